@@ -1,0 +1,101 @@
+//! What a player can see: cells, tiles, the board and the facts that come with it.
+
+mod cell;
+mod grid;
+mod position;
+mod size;
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+pub use cell::Cell;
+pub(crate) use grid::{Directions, Grid, Site};
+pub use position::{Flags, Position, Sides};
+pub use size::{Level, Size};
+
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// Not opened.
+    Hidden,
+    /// Not opened, and the player suspects a mine.
+    Flag,
+    /// Opened: the number of mines around it, from 0 to 8.
+    Clue(u8),
+}
+
+impl Tile {
+    /// Whether the cell has been opened.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Clue(_))
+    }
+
+    /// The tile's character in the plain form.
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Hidden => '.',
+            Self::Flag => 'F',
+            Self::Clue(number) => char::from(b'0' + number.min(9)),
+        }
+    }
+}
+
+/// The visible board. Index it with a [`Cell`]; it parses from and displays as rows of `.`, `F` and `0`-`8`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+impl Board {
+    /// A board with every cell hidden.
+    pub fn hidden(size: Size) -> Self {
+        Self { size, tiles: vec![Tile::Hidden; size.area()] }
+    }
+
+    /// A board from its tiles in row order.
+    pub(crate) fn from_tiles(size: Size, tiles: Vec<Tile>) -> Self {
+        assert_eq!(tiles.len(), size.area(), "a {size} board needs a tile for each cell");
+        Self { size, tiles }
+    }
+
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles in row order.
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The rows in the plain form.
+    pub(crate) fn plain_rows(&self) -> Vec<String> {
+        self.tiles.chunks(self.size.width()).map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+    }
+
+    /// How many cells carry a flag.
+    pub(crate) fn flags(&self) -> usize {
+        self.tiles.iter().filter(|&&tile| tile == Tile::Flag).count()
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = Tile;
+
+    fn index(&self, cell: Cell) -> &Tile {
+        &self.tiles[self.size.index(cell)]
+    }
+}
+
+impl IndexMut<Cell> for Board {
+    fn index_mut(&mut self, cell: Cell) -> &mut Tile {
+        &mut self.tiles[self.size.index(cell)]
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.plain_rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}

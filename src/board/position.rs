@@ -1,0 +1,150 @@
+//! A board together with what else the player knows: the total, the flags' worth, and where it was cut.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Board;
+use crate::error::Error;
+
+/// What a flag means to the solver.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Flags {
+    /// A flag is a hidden cell like any other, and may turn out wrong.
+    #[default]
+    Judge,
+    /// A flag is a mine.
+    Trust,
+}
+
+/// The sides past which a cropped board goes on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sides {
+    /// There are more rows above.
+    pub top: bool,
+    /// There are more rows below.
+    pub bottom: bool,
+    /// There are more columns to the left.
+    pub left: bool,
+    /// There are more columns to the right.
+    pub right: bool,
+}
+
+impl Sides {
+    /// A whole board.
+    pub const NONE: Self = Self { top: false, bottom: false, left: false, right: false };
+    /// A piece from the middle of a board.
+    pub const ALL: Self = Self { top: true, bottom: true, left: true, right: true };
+
+    pub(crate) fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    pub(crate) fn names(self) -> Vec<&'static str> {
+        let sides = [(self.top, "top"), (self.bottom, "bottom"), (self.left, "left"), (self.right, "right")];
+        sides.into_iter().filter_map(|(open, name)| open.then_some(name)).collect()
+    }
+}
+
+impl fmt::Display for Sides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.names().join(","))
+    }
+}
+
+impl FromStr for Sides {
+    type Err = Error;
+
+    /// Reads a list such as `top,left`, or `all` or `none`.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut sides = Self::NONE;
+        for name in text.split([',', ' ']).filter(|name| !name.is_empty()) {
+            match name.to_lowercase().as_str() {
+                "top" => sides.top = true,
+                "bottom" => sides.bottom = true,
+                "left" => sides.left = true,
+                "right" => sides.right = true,
+                "all" => sides = Self::ALL,
+                "none" => {}
+                _ => {
+                    let error = Error::usage(format!("{name:?} is not a side"));
+                    return Err(error.help("name any of top, bottom, left and right, with commas between"));
+                }
+            }
+        }
+        Ok(sides)
+    }
+}
+
+/// Everything that a hint may rest on. It displays in the plain form.
+///
+/// A position need not be possible: the solver says so if no layout of mines fits it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    /// Never set together with `cropped`: a total says nothing about a part of the board.
+    mines: Option<usize>,
+    cropped: Sides,
+    flags: Flags,
+}
+
+impl Position {
+    /// A whole board with an unknown total, whose flags are judged.
+    pub fn new(board: Board) -> Self {
+        Self { board, mines: None, cropped: Sides::NONE, flags: Flags::Judge }
+    }
+
+    /// Makes this a whole board that holds `total` mines, flagged ones included.
+    #[must_use]
+    pub fn with_mines(self, total: usize) -> Self {
+        Self { mines: Some(total), cropped: Sides::NONE, ..self }
+    }
+
+    /// Makes this a part of a board that goes on past `sides`. If there are any, the total is dropped.
+    #[must_use]
+    pub fn with_crop(self, sides: Sides) -> Self {
+        Self { mines: self.mines.filter(|_| !sides.any()), cropped: sides, ..self }
+    }
+
+    /// Says whether to trust the flags.
+    #[must_use]
+    pub fn with_flags(self, flags: Flags) -> Self {
+        Self { flags, ..self }
+    }
+
+    /// The visible board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The total number of mines, if it is known.
+    pub fn mines(&self) -> Option<usize> {
+        self.mines
+    }
+
+    /// The sides past which the board goes on.
+    pub fn cropped(&self) -> Sides {
+        self.cropped
+    }
+
+    /// Whether flags are judged or trusted.
+    pub fn flags(&self) -> Flags {
+        self.flags
+    }
+
+    /// The line above the board that keeps its total or its crop.
+    pub(crate) fn header(&self) -> Option<String> {
+        match self.mines {
+            Some(total) => Some(format!("mines: {total}")),
+            None => self.cropped.any().then(|| format!("cropped: {}", self.cropped)),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(header) = self.header() {
+            writeln!(f, "{header}")?;
+        }
+        self.board.fmt(f)
+    }
+}

@@ -1,0 +1,139 @@
+//! The width and height of a board, and the standard levels.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Cell;
+use crate::error::{Error, ErrorKind};
+
+/// The width and height of a board: from 1 to [`Size::MAX_SIDE`] cells each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: usize,
+    height: usize,
+}
+
+impl Size {
+    /// The most cells that a side may have.
+    pub const MAX_SIDE: usize = 1000;
+
+    /// Checks a size against the limits.
+    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
+        if width == 0 || height == 0 {
+            return Err(Error::usage(format!("a {width}x{height} board has no cells")).help("give at least 1x1"));
+        }
+        if width.max(height) > Self::MAX_SIDE {
+            let message = format!("the board is {width}x{height}, and the limit is {} cells a side", Self::MAX_SIDE);
+            return Err(Error::new(ErrorKind::TooLarge, message).help("use a smaller board, or a part with --cropped"));
+        }
+        Ok(Self { width, height })
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.height
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    /// Whether the cell is on the board.
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.height && cell.col < self.width
+    }
+
+    /// Every cell, in row order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The up to eight cells that touch this one, in row order.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.within(cell, 1).filter(move |&other| other != cell)
+    }
+
+    /// The square of cells at most `reach` steps away, in row order.
+    pub(crate) fn within(self, cell: Cell, reach: usize) -> impl Iterator<Item = Cell> {
+        let span = move |at: usize, side: usize| at.saturating_sub(reach)..side.min(at.saturating_add(reach + 1));
+        span(cell.row, self.height).flat_map(move |row| span(cell.col, self.width).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The cell's place in row order.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        assert!(self.contains(cell), "{cell} is outside the {self} board");
+        cell.row * self.width + cell.col
+    }
+
+    /// The inverse of [`Size::index`].
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
+    /// Refuses a cell that a user named but that is not on the board.
+    pub(crate) fn check(self, cell: Cell) -> Result<Cell, Error> {
+        if self.contains(cell) {
+            return Ok(cell);
+        }
+        let help = format!("rows go from 1 to {} and columns from 1 to {}", self.height, self.width);
+        Err(Error::usage(format!("{cell} is outside the {self} board")).help(help))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    /// Reads `WIDTHxHEIGHT`.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let sides = text.split_once(['x', 'X', '×', '*']);
+        match sides.map(|(width, height)| (width.trim().parse(), height.trim().parse())) {
+            Some((Ok(width), Ok(height))) => Self::new(width, height),
+            _ => Err(Error::usage(format!("{text:?} is not a size")).help("write WIDTHxHEIGHT, such as 30x16")),
+        }
+    }
+}
+
+/// A standard size and number of mines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Level {
+    /// 9x9 with 10 mines
+    Beginner,
+    /// 16x16 with 40 mines
+    Intermediate,
+    /// 30x16 with 99 mines
+    Expert,
+}
+
+impl Level {
+    /// The level's width and height.
+    pub fn size(self) -> Size {
+        match self {
+            Self::Beginner => Size { width: 9, height: 9 },
+            Self::Intermediate => Size { width: 16, height: 16 },
+            Self::Expert => Size { width: 30, height: 16 },
+        }
+    }
+
+    /// The level's number of mines.
+    pub fn mines(self) -> usize {
+        match self {
+            Self::Beginner => 10,
+            Self::Intermediate => 40,
+            Self::Expert => 99,
+        }
+    }
+}

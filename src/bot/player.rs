@@ -1,0 +1,85 @@
+//! A player. It is told the size, the total and the numbers that come up, and can reach nothing else.
+
+use rand_chacha::ChaCha8Rng;
+
+use crate::board::{Board, Position, Site, Size};
+use crate::game::below;
+use crate::guess::{Choice, Guesser, Reason, Strategy};
+use crate::solve::{Analyst, Precision};
+use crate::work::Effort;
+
+/// How autoplay plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Style {
+    /// One clue at a time, and random guesses
+    Rules,
+    /// Every forced cell, and random guesses
+    Sat,
+    /// Every forced cell, then the cell least likely to be a mine
+    Safest,
+}
+
+/// What a player does next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Move<'a> {
+    /// Opens cells that it knows to be safe.
+    Safe(&'a [Site]),
+    /// Opens a cell at a risk, which is NaN for a player that does not count.
+    Guess(Choice),
+}
+
+#[derive(Debug)]
+pub(crate) struct Player {
+    style: Style,
+    effort: Effort,
+    analyst: Analyst,
+    guesser: Guesser,
+    safe: Vec<Site>,
+}
+
+impl Player {
+    pub fn new(style: Style, effort: Effort) -> Self {
+        Self { style, effort, analyst: Analyst::default(), guesser: Guesser::default(), safe: Vec::new() }
+    }
+
+    pub fn start(&mut self, size: Size, mines: usize) {
+        self.analyst.load(&Position::new(Board::hidden(size)).with_mines(mines));
+    }
+
+    pub fn see(&mut self, opened: impl Iterator<Item = (Site, u8)>) {
+        opened.for_each(|(site, number)| self.analyst.field.open(site, number));
+    }
+
+    /// Whether the player has worked out that this is a mine.
+    pub fn knows_mine(&self, site: Site) -> bool {
+        self.analyst.field.spot(site).is_mine()
+    }
+
+    /// The next move of a game that is not over. `rng` is for the styles that guess at random.
+    pub fn decide(&mut self, rng: &mut ChaCha8Rng) -> Move<'_> {
+        const TRUTHFUL: &str = "a real game's clues have a layout";
+        let findings = match self.style {
+            Style::Rules => self.analyst.field.apply_single_clues().map(|()| None).expect(TRUTHFUL),
+            _ => self.analyst.find_safe(&self.effort).expect(TRUTHFUL),
+        };
+        if !self.analyst.field.safe.is_empty() {
+            self.safe.clear();
+            std::mem::swap(&mut self.safe, &mut self.analyst.field.safe);
+            return Move::Safe(&self.safe);
+        }
+        let odds = findings.map_or(Precision::Doubtful, |findings| findings.odds);
+        let choice = match self.style {
+            Style::Rules | Style::Sat => self.guess_at_random(rng),
+            Style::Safest => self.guesser.choose(&self.analyst, odds, Strategy::Safest, &self.effort),
+        };
+        Move::Guess(choice.expect("a game that is not over has an unknown cell"))
+    }
+
+    fn guess_at_random(&self, rng: &mut ChaCha8Rng) -> Option<Choice> {
+        let field = &self.analyst.field;
+        let site =
+            field.grid().sites().filter(|&site| field.spot(site).is_unknown()).nth(below(rng, field.unknown()))?;
+        Some(Choice { site, risk: f64::NAN, win: None, reason: Reason::Random })
+    }
+}

@@ -1,0 +1,202 @@
+//! The command line. Help, completions and the manual page all come from here.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
+
+use crate::board::{Cell, Level, Sides, Size};
+use crate::bot::Style;
+use crate::error::Error;
+use crate::game::Start;
+use crate::guess::Strategy;
+
+const AFTER_HELP: &str = "\
+A board has a line for each row: . for a hidden cell, 0 to 8 for an opened one, F for a flag.
+An optional first line gives the total, as \"mines: 10\". Cells are named from 1, as r3c5.
+
+Examples:
+  printf '.....\\n.121.\\n' | mine-hint
+  mine-hint --level expert --odds board.txt
+  mine-hint autoplay --games 10000
+
+Exit status:
+  0 answered, 1 no layout fits the board, 2 bad usage or input, 3 over budget";
+
+/// Marks every certain mine and every certainly safe cell of a Minesweeper board, and picks the best guess.
+#[derive(Debug, Parser)]
+#[command(name = "mine-hint", version, after_help = AFTER_HELP, args_conflicts_with_subcommands = true, max_term_width = 110)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub hint: HintArgs,
+    /// Draw with ASCII only: * for a mine, o for a safe cell
+    #[arg(long, global = true, help_heading = "Display")]
+    pub ascii: bool,
+    /// When to use colour. NO_COLOR is honoured
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        ignore_case = true,
+        help_heading = "Display"
+    )]
+    pub color: ColorChoice,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Play whole games and report the win rate
+    Autoplay(AutoplayArgs),
+    /// Deal boards, as puzzles or as layouts
+    Generate(GenerateArgs),
+    /// Print completions for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+    /// Print the JSON Schema of requests, answers, errors, layouts and logs
+    Schema,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct HintArgs {
+    /// The board. Standard input if absent or -
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+
+    /// The total number of mines, flagged ones included
+    #[arg(long, value_name = "N", group = "count", allow_negative_numbers = true, help_heading = "The board")]
+    pub mines: Option<usize>,
+    /// The game's counter: the total less the flags
+    #[arg(long, value_name = "N", group = "count", allow_negative_numbers = true, help_heading = "The board")]
+    pub mines_left: Option<i64>,
+    /// Use a level's total. The board must have its size
+    #[arg(long, value_name = "NAME", group = "count", ignore_case = true, help_heading = "The board")]
+    pub level: Option<Level>,
+    /// Take flags as mines, rather than judging them
+    #[arg(long, help_heading = "The board")]
+    pub trust_flags: bool,
+    /// The board goes on past these sides: any of top,bottom,left,right, or all four
+    #[arg(long, value_name = "SIDES", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    #[arg(value_parser = advised::<Sides>, help_heading = "The board")]
+    pub cropped: Option<Sides>,
+
+    /// Show each hidden cell's chance of being a mine
+    #[arg(long, help_heading = "The answer")]
+    pub odds: bool,
+    /// How the guess is chosen
+    #[arg(long, value_name = "NAME", value_enum, default_value_t, ignore_case = true, help_heading = "The answer")]
+    pub strategy: Strategy,
+    /// Multiply the work budgets
+    #[arg(long, value_name = "N", default_value = "1", value_parser = effort, help_heading = "The answer")]
+    pub effort: f64,
+
+    /// Write one JSON object
+    #[arg(long, help_heading = "For other tools")]
+    pub json: bool,
+    /// Answer a stream: one JSON request a line, one answer a line
+    #[arg(long, conflicts_with_all = ["svg", "dimacs"], help_heading = "For other tools")]
+    pub jsonl: bool,
+    /// Also write the marked board as a picture
+    #[arg(long, value_name = "FILE", help_heading = "For other tools")]
+    pub svg: Option<PathBuf>,
+    /// Also write the board's constraints as CNF
+    #[arg(long, value_name = "FILE", help_heading = "For other tools")]
+    pub dimacs: Option<PathBuf>,
+}
+
+/// Which boards are dealt. Game number i depends only on these and i.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "The boards")]
+pub(super) struct DealArgs {
+    /// A standard size and number of mines [default: expert; beginner for play]
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with_all = ["size", "mines"])]
+    pub level: Option<Level>,
+    /// Another size, such as 20x12
+    #[arg(long, value_name = "WxH", requires = "mines", value_parser = advised::<Size>)]
+    pub size: Option<Size>,
+    /// The number of mines for --size
+    #[arg(long, value_name = "N", requires = "size", allow_negative_numbers = true)]
+    pub mines: Option<usize>,
+    /// The same seed deals the same boards [default: random, and printed]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Start at this game, counting from 0
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..1 << 63))]
+    pub skip: u64,
+    /// What the first click is promised [default: safe]
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    pub start: Option<Start>,
+    /// The first click [default: r1c1; r4c4 for an opening]
+    #[arg(long, value_name = "CELL", value_parser = advised::<Cell>)]
+    pub first: Option<Cell>,
+}
+
+/// The options that a file of layouts leaves no room for.
+const DEALING: [&str; 5] = ["level", "size", "mines", "start", "first"];
+
+#[derive(Debug, Args)]
+pub(super) struct AutoplayArgs {
+    /// How many games to play. A single game is shown move by move [default: 1; all of --layouts]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 63))]
+    pub games: Option<u64>,
+    /// How to play
+    #[arg(long, value_name = "NAME", default_value = "safest", ignore_case = true)]
+    pub strategy: Style,
+    /// Multiply the work budgets
+    #[arg(long, value_name = "N", default_value = "1", value_parser = effort)]
+    pub effort: f64,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Play the layouts in this file, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = DEALING)]
+    pub layouts: Option<PathBuf>,
+    /// Animate game after game, until Ctrl-C or --games
+    #[arg(long, conflicts_with = "json")]
+    pub watch: bool,
+    /// The pause after each move of --watch, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 120, requires = "watch")]
+    pub delay: u16,
+    /// Write a line of JSON for each game
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+    /// Write the totals as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub deal: DealArgs,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct GenerateArgs {
+    /// How many boards to deal
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..1 << 63))]
+    pub count: u64,
+    /// Write layouts, a line each, rather than puzzles
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub deal: DealArgs,
+}
+
+/// Parses a value, and keeps the advice of its error.
+fn advised<T: FromStr<Err = Error>>(text: &str) -> Result<T, Advised> {
+    text.parse().map_err(Advised)
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}; {advice}", advice = .0.advice().unwrap_or("see --help"))]
+pub(super) struct Advised(pub Error);
+
+fn effort(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&factor: &f64| factor > 0.0 && factor <= 1e6)
+        .ok_or("give a number above 0, up to 1000000")
+}

@@ -1,0 +1,169 @@
+//! `mine-hint autoplay`.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use clap::ValueEnum;
+
+use super::args::AutoplayArgs;
+use super::console::{Console, Exit, Halt};
+use super::files::Output;
+use super::games::{Games, Ticket};
+use super::meter::Meter;
+use super::spectate::Spectator;
+use crate::board::Level;
+use crate::bot::{self, Player, Record, Tally, Turn, pool};
+use crate::error::Error;
+use crate::show::game::totals;
+use crate::show::json::{LogLine, Summary, push_line};
+use crate::work::Effort;
+
+/// A thread takes games with about this many cells together: 64 expert games.
+const BATCH_CELLS: usize = 64 * 480;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+type Entry = Result<(u64, Ticket), Error>;
+/// A finished game and its line of the log, or why the run ends here.
+type Played = Result<(Record, Vec<u8>), Halt>;
+
+pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> {
+    let games = Games::new(&args.deal, args.layouts.as_deref(), Level::Expert)?;
+    args.log.as_deref().map_or(Ok(()), |log| games.protect("--log", log))?;
+    let (seed, description) = (games.seed, games.description.clone());
+    let endless = args.layouts.is_some() || (args.watch && console.terminal().is_some());
+    let length = args.games.or((!endless).then_some(1));
+    let mut games = games.take(length.map_or(usize::MAX, |length| length as usize));
+    // An old log is replaced only once there is something to play.
+    let first: Vec<Entry> = games.next().transpose()?.map(Ok).into_iter().chain(games.next()).collect();
+    let single = first.len() == 1;
+    let games = first.into_iter().chain(games);
+    let log = args.log.as_deref().map(Output::create).transpose()?;
+
+    // The first Ctrl-C lets the run wind up. A second is for when it is stuck waiting for input.
+    _ = ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(Exit::Interrupted as i32);
+        }
+    });
+    let started = Instant::now();
+    let mut run = Run { args, seed, length, log, tally: Tally::default(), meter: Meter::for_games(length.is_some()) };
+    let ending = if args.watch || (single && !args.json) { run.in_view(games, console) } else { run.in_bulk(games) };
+    run.meter.clear();
+    let interrupted = match ending {
+        Ok(()) => false,
+        Err(Halt::Interrupted) => true,
+        Err(halt) => return Err(halt),
+    };
+
+    let (seconds, tally) = (started.elapsed().as_secs_f64(), run.tally);
+    let mut out = Vec::new();
+    if args.json {
+        push_line(&mut out, &Summary::new(&tally, seconds, seed, args.strategy, interrupted));
+    } else {
+        let strategy = args.strategy.to_possible_value().expect("no strategy is hidden");
+        writeln!(out, "{}{}", if interrupted { "\nInterrupted. " } else { "" }, totals(&tally))?;
+        writeln!(out, "Played {description}; strategy {}, seed {seed}.", strategy.get_name())?;
+        writeln!(out, "{:.2} guesses a game; {seconds:.2} s.", tally.guesses as f64 / tally.games.max(1) as f64)?;
+    }
+    console.print(out)?;
+    Ok(if interrupted { Exit::Interrupted } else { Exit::Answered })
+}
+
+struct Run<'a> {
+    args: &'a AutoplayArgs,
+    seed: u64,
+    length: Option<u64>,
+    log: Option<Output>,
+    tally: Tally,
+    meter: Meter,
+}
+
+/// One thread's means of playing.
+struct Table {
+    player: Player,
+    seed: u64,
+    logging: bool,
+}
+
+impl Table {
+    fn new(args: &AutoplayArgs, seed: u64) -> Self {
+        let effort = Effort {
+            factor: args.effort,
+            hook: Some(Arc::new(|_| if interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })),
+        };
+        Self { player: Player::new(args.strategy, effort), seed, logging: args.log.is_some() }
+    }
+
+    fn play(&mut self, entry: Entry, mut watch: impl FnMut(u64, Turn<'_>) -> Result<(), Halt>) -> Played {
+        let (index, ticket) = entry?;
+        let layout = ticket.redeem(self.seed, index)?;
+        // Ctrl-C cuts a search short, so the move that follows it must not count.
+        let record = bot::play(&mut self.player, &layout, (self.seed, index), |turn| {
+            if interrupted() { Err(Halt::Interrupted) } else { watch(index, turn) }
+        })?;
+        let mut line = Vec::new();
+        if self.logging {
+            push_line(&mut line, &LogLine::new(&layout, index, &record));
+        }
+        Ok((record, line))
+    }
+}
+
+impl Run<'_> {
+    fn in_view(&mut self, games: impl Iterator<Item = Entry>, console: &Console) -> Result<(), Halt> {
+        let mut table = Table::new(self.args, self.seed);
+        let mut spectator = Spectator::new(console, self.args.watch.then_some(self.args.delay));
+        for entry in games {
+            let played = table.play(entry, |index, turn| spectator.see(index, &turn, &self.tally));
+            self.record(vec![played])?;
+        }
+        Ok(())
+    }
+
+    fn in_bulk(&mut self, mut games: impl Iterator<Item = Entry>) -> Result<(), Halt> {
+        let (args, seed) = (self.args, self.seed);
+        let threads =
+            args.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+        // A short run is cut finer, so that every thread gets some.
+        let most = self.length.map_or(u64::MAX, |length| length.div_ceil(8 * threads as u64)) as usize;
+        let batches = std::iter::from_fn(|| {
+            let first = games.next()?;
+            let more = first
+                .as_ref()
+                .map_or(0, |(_, ticket)| (BATCH_CELLS / ticket.cells().max(100)).min(most).saturating_sub(1));
+            Some([first].into_iter().chain(games.by_ref().take(more)).collect::<Vec<Entry>>())
+        });
+        let new_worker = || {
+            let mut table = Table::new(args, seed);
+            move |batch: Vec<Entry>| batch.into_iter().map(|entry| table.play(entry, |_, _| Ok(()))).collect()
+        };
+        pool::run_in_order(threads, batches, new_worker, |batch| {
+            self.record(batch)?;
+            self.meter.show(self.tally.games, self.length.unwrap_or(0), || {
+                format!("won {:.2}%", 100.0 * self.tally.win_rate())
+            });
+            Ok(())
+        })
+    }
+
+    /// Counts and logs games up to the first that did not finish. The log gets whole lines only.
+    fn record(&mut self, batch: Vec<Played>) -> Result<(), Halt> {
+        let mut lines = Vec::new();
+        let ending = batch.into_iter().try_for_each(|played| {
+            let (record, line) = played?;
+            self.tally.add(&record);
+            lines.extend(line);
+            Ok(())
+        });
+        self.log.as_mut().map_or(Ok(()), |log| log.write(|out| out.write_all(&lines)))?;
+        ending
+    }
+}

@@ -1,0 +1,125 @@
+//! Standard output, standard error and the exit status.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anstream::AutoStream;
+use anstream::stream::RawStream;
+use clap::ColorChoice;
+use serde_json::value::RawValue;
+
+use crate::error::{Error, ErrorKind};
+use crate::show::json::{Failure, push_line};
+use crate::show::{Theme, failure, printable};
+
+/// The exit statuses. Where several apply, the highest wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Answered = 0,
+    Impossible = 1,
+    BadInput = 2,
+    OverBudget = 3,
+    Interrupted = 130,
+}
+
+impl Exit {
+    pub fn of(error: &Error) -> Self {
+        match error.kind() {
+            ErrorKind::Contradiction => Self::Impossible,
+            ErrorKind::Budget => Self::OverBudget,
+            _ => Self::BadInput,
+        }
+    }
+}
+
+/// Why a command ends early.
+#[derive(Debug)]
+pub(super) enum Halt {
+    /// With the request's id, if there was one.
+    Failed(Error, Option<Box<RawValue>>),
+    /// Nobody reads the output any more.
+    PipeClosed,
+    Interrupted,
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error, None)
+    }
+}
+
+impl From<io::Error> for Halt {
+    fn from(fault: io::Error) -> Self {
+        match fault.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Error::usage(format!("cannot write the output: {fault}")).into(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Console {
+    /// For standard output.
+    pub theme: Theme,
+    error_theme: Theme,
+    json: bool,
+}
+
+impl Console {
+    pub fn new(choice: ColorChoice, ascii: bool, json: bool) -> Self {
+        fn wants_color(choice: ColorChoice, stream: &impl RawStream) -> bool {
+            match choice {
+                ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
+                _ => choice == ColorChoice::Always,
+            }
+        }
+        let theme = Theme { ascii, color: wants_color(choice, &io::stdout()) };
+        Self { theme, error_theme: Theme { ascii, color: wants_color(choice, &io::stderr()) }, json }
+    }
+
+    /// The columns and rows of the terminal, if standard output is one.
+    pub fn terminal(&self) -> Option<(usize, usize)> {
+        let size =
+            || terminal_size::terminal_size().map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()));
+        io::stdout().is_terminal().then(size)
+    }
+
+    /// Writes a result, and flushes it.
+    pub fn print(&self, text: impl AsRef<[u8]>) -> Result<(), Halt> {
+        let mut out = AutoStream::always(io::stdout().lock());
+        out.write_all(text.as_ref())?;
+        Ok(out.flush()?)
+    }
+
+    /// Writes a labelled remark to standard error.
+    pub fn remark(&self, label: &str, text: &str) {
+        self.tell(&format!(
+            "{} {}\n",
+            self.error_theme.paint(Theme::NOTICE, format_args!("{label}:")),
+            printable(text)
+        ));
+    }
+
+    /// Writes to standard error. If that fails, there is nowhere to say so.
+    pub fn tell(&self, text: &str) {
+        _ = AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
+    }
+
+    /// Reports how a command ended.
+    pub fn finish(&self, outcome: Result<Exit, Halt>) -> ExitCode {
+        let exit = match outcome {
+            Ok(exit) => exit,
+            Err(Halt::PipeClosed) => Exit::Answered,
+            Err(Halt::Interrupted) => Exit::Interrupted,
+            Err(Halt::Failed(error, id)) => {
+                let mut line = Vec::new();
+                push_line(&mut line, &Failure::new(&error, id.as_deref()));
+                if !self.json || matches!(self.print(line), Err(Halt::Failed(..))) {
+                    self.tell(&failure::text(&error, self.error_theme));
+                }
+                Exit::of(&error)
+            }
+        };
+        ExitCode::from(exit as u8)
+    }
+}

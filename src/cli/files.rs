@@ -1,0 +1,116 @@
+//! Input and output files. An output replaces its file, but never an input.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use crate::error::Error;
+use crate::read::MAX_TEXT;
+
+/// A file, or standard input.
+pub(super) struct Input {
+    path: Option<PathBuf>,
+    reader: BufReader<Box<dyn Read>>,
+    /// How many lines have been read.
+    pub line: usize,
+}
+
+impl Input {
+    /// Standard input if `path` is absent or `-`.
+    pub fn open(path: Option<&Path>) -> Result<Self, Error> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        let source: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path).map_err(|fault| cannot_read(Some(path), &fault))?),
+            None => Box::new(io::stdin()),
+        };
+        Ok(Self { path: path.map(Path::to_owned), reader: BufReader::with_capacity(1 << 16, source), line: 0 })
+    }
+
+    /// Whether a person is typing it.
+    pub fn is_typed(&self) -> bool {
+        self.path.is_none() && io::stdin().is_terminal()
+    }
+
+    /// Appends to `bytes` until the input ends or they are one more than `limit`.
+    pub fn read_up_to(&mut self, limit: usize, bytes: &mut Vec<u8>) -> Result<(), Error> {
+        let wanted = (limit + 1).saturating_sub(bytes.len()) as u64;
+        self.reader
+            .by_ref()
+            .take(wanted)
+            .read_to_end(bytes)
+            .map(drop)
+            .map_err(|fault| cannot_read(self.path.as_deref(), &fault))
+    }
+
+    /// Reads the next line that is not blank, and says whether there was one. A line past the limit is cut
+    /// short, which its reader will refuse. `idle` is called before any read that could block.
+    pub fn read_line<E: From<Error>>(
+        &mut self,
+        line: &mut Vec<u8>,
+        mut idle: impl FnMut() -> Result<(), E>,
+    ) -> Result<bool, E> {
+        loop {
+            if !self.reader.buffer().contains(&b'\n') {
+                idle()?;
+            }
+            line.clear();
+            let mut read = self.reader.by_ref().take(MAX_TEXT as u64 + 1).read_until(b'\n', line);
+            if line.len() > MAX_TEXT && !line.ends_with(b"\n") {
+                read = self.reader.skip_until(b'\n').map(|rest| rest + 1);
+            }
+            if read.map_err(|fault| cannot_read(self.path.as_deref(), &fault))? == 0 {
+                return Ok(false);
+            }
+            self.line += 1;
+            if !line.trim_ascii().is_empty() {
+                return Ok(true);
+            }
+        }
+    }
+
+    /// Refuses an output that is this very file, under whatever name.
+    pub fn protect(&self, option: &str, output: &Path) -> Result<(), Error> {
+        // Opening anything but a plain file could block, and only a plain file can be lost.
+        let is_file = |path: &Path| path.metadata().is_ok_and(|metadata| metadata.is_file());
+        if !is_file(output) || self.path.as_deref().is_some_and(|path| !is_file(path)) {
+            return Ok(());
+        }
+        match (self.path.as_ref().map_or_else(Handle::stdin, Handle::from_path), Handle::from_path(output)) {
+            (Ok(ours), Ok(theirs)) if ours == theirs => {
+                Err(Error::usage(format!("{option} would replace the input, {}", output.display()))
+                    .help("name another file"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn cannot_read(path: Option<&Path>, fault: &io::Error) -> Error {
+    let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
+    Error::unreadable(format!("cannot read {name}: {fault}"))
+        .help("check the name; mine-hint --help lists the commands")
+}
+
+pub(super) struct Output {
+    path: PathBuf,
+    writer: BufWriter<File>,
+}
+
+impl Output {
+    pub fn create(path: &Path) -> Result<Self, Error> {
+        let file = File::create(path).map_err(|fault| cannot_write(path, &fault))?;
+        Ok(Self { path: path.to_owned(), writer: BufWriter::new(file) })
+    }
+
+    /// Writes, and flushes.
+    pub fn write(&mut self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<(), Error> {
+        write(&mut self.writer).and_then(|()| self.writer.flush()).map_err(|fault| cannot_write(&self.path, &fault))
+    }
+}
+
+fn cannot_write(path: &Path, fault: &io::Error) -> Error {
+    Error::usage(format!("cannot write {}: {fault}", path.display()))
+        .help("name a file in a folder that you can write to")
+}

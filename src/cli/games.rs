@@ -1,0 +1,123 @@
+//! Where the boards of a run come from: a seed, or a file of layouts.
+
+use std::path::Path;
+
+use rand::RngExt;
+
+use super::args::DealArgs;
+use super::files::Input;
+use crate::board::Level;
+use crate::error::Error;
+use crate::game::{Deal, Layout, Start};
+use crate::read::{self, layouts};
+
+impl DealArgs {
+    /// The seed that was given, or a random one that a JSON number holds exactly.
+    pub fn seed_or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(|| rand::rng().random_range(..1 << 53))
+    }
+
+    pub fn rules(&self, usual_level: Level) -> Result<Deal, Error> {
+        let level = self.level.unwrap_or(usual_level);
+        let (size, mines) = self.size.zip(self.mines).unwrap_or((level.size(), level.mines()));
+        Deal::new(size, mines, self.start.unwrap_or_default(), self.first)
+    }
+}
+
+/// A board that is yet to be dealt, so that the thread that plays it can do that too.
+#[derive(Clone, Debug)]
+pub(super) enum Ticket {
+    Dealt(Deal),
+    Given(Layout),
+}
+
+impl Ticket {
+    pub fn cells(&self) -> usize {
+        match self {
+            Self::Dealt(deal) => deal.size().area(),
+            Self::Given(layout) => layout.size().area(),
+        }
+    }
+
+    pub fn redeem(self, seed: u64, game: u64) -> Result<Layout, Error> {
+        match self {
+            Self::Dealt(deal) => Ok(deal.layout(seed, game)),
+            Self::Given(layout) => Ok(layout),
+        }
+    }
+}
+
+enum Source {
+    Seed(Deal),
+    File(Input),
+    Spent,
+}
+
+/// The games of a run, each with its number. It ends after the first error.
+pub(super) struct Games {
+    source: Source,
+    next: u64,
+    skip: u64,
+    pub seed: u64,
+    /// What is being played, for a person.
+    pub description: String,
+}
+
+impl Games {
+    pub fn new(args: &DealArgs, layouts: Option<&Path>, usual_level: Level) -> Result<Self, Error> {
+        let (seed, skip) = (args.seed_or_random(), args.skip);
+        if let Some(path) = layouts {
+            let description = "the given layouts".to_owned();
+            return Ok(Self { source: Source::File(Input::open(Some(path))?), next: 0, skip, seed, description });
+        }
+        let deal = args.rules(usual_level)?;
+        let promise = if deal.start() == Start::Safe { "a safe first click" } else { "an opening" };
+        let description = format!(
+            "{} with {}, {promise} at {}",
+            deal.size(),
+            crate::wording::counted(deal.mines(), "mine"),
+            deal.first()
+        );
+        Ok(Self { source: Source::Seed(deal), next: skip, skip, seed, description })
+    }
+
+    /// Refuses an output that would replace the file of layouts.
+    pub fn protect(&self, option: &str, output: &Path) -> Result<(), Error> {
+        if let Source::File(input) = &self.source { input.protect(option, output) } else { Ok(()) }
+    }
+
+    fn next_ticket(&mut self) -> Result<Option<Ticket>, Error> {
+        let input = match &mut self.source {
+            Source::Seed(deal) => return Ok(Some(Ticket::Dealt(*deal))),
+            Source::File(input) => input,
+            Source::Spent => return Ok(None),
+        };
+        let mut line = Vec::new();
+        while input.read_line(&mut line, || Ok::<(), Error>(()))? {
+            if self.next >= self.skip {
+                return Ok(Some(Ticket::Given(layouts::from_json(read::decode(&line)?.trim_end(), input.line)?)));
+            }
+            self.next += 1;
+        }
+        match self.next {
+            0 => Err(Error::unreadable("there is no layout to play").help("mine-hint generate --json writes some")),
+            count if count <= self.skip => {
+                Err(Error::usage(format!("--skip passes over all {count} layouts")).help("skip fewer"))
+            }
+            _ => Ok(None),
+        }
+    }
+}
+
+impl Iterator for Games {
+    type Item = Result<(u64, Ticket), Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let ticket = self.next_ticket();
+        if !matches!(ticket, Ok(Some(_))) {
+            self.source = Source::Spent;
+        }
+        self.next += 1;
+        Some(ticket.transpose()?.map(|ticket| (self.next - 1, ticket)))
+    }
+}

@@ -1,0 +1,30 @@
+//! `mine-hint generate`.
+
+use super::args::GenerateArgs;
+use super::console::{Console, Exit, Halt};
+use super::games::Games;
+use crate::board::Level;
+use crate::game::Game;
+use crate::show::json::push_line;
+
+pub(super) fn run(args: &GenerateArgs, console: &Console) -> Result<Exit, Halt> {
+    let games = Games::new(&args.deal, None, Level::Expert)?;
+    let seed = games.seed;
+    if args.deal.seed.is_none() {
+        console.remark("seed", &seed.to_string());
+    }
+    for (place, entry) in (0..args.count).zip(games) {
+        let (index, ticket) = entry?;
+        let layout = ticket.redeem(seed, index)?;
+        let mut out = Vec::new();
+        if args.json {
+            push_line(&mut out, &layout.to_line());
+        } else {
+            let mut game = Game::new(&layout);
+            game.open(layout.first());
+            out = format!("{}{}", if place > 0 { "\n" } else { "" }, game.visible()).into_bytes();
+        }
+        console.print(out)?;
+    }
+    Ok(Exit::Answered)
+}

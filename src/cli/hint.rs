@@ -1,0 +1,139 @@
+//! `mine-hint [FILE]`: one board, or a stream of them.
+
+use std::ops::ControlFlow;
+
+use super::args::HintArgs;
+use super::console::{Console, Exit, Halt};
+use super::files::{Input, Output};
+use super::meter::Meter;
+use crate::board::Flags;
+use crate::error::Error;
+use crate::hint::{Options, Solver, Status};
+use crate::read::{self, Count, MAX_TEXT, Reading};
+use crate::show::json::{Answer, Failure, push_line};
+use crate::show::{Report, dimacs, svg, text};
+
+const HOW_TO_PASTE: &str = "\
+Paste or type the board, a line for each row: . for a hidden cell, 0 to 8 for an opened one, F for a flag.
+A first line such as \"mines: 10\" gives the total. End with Ctrl-D on a new line (on Windows: Ctrl-Z, Enter).
+";
+
+/// A stream's answers are written out when they fill this many bytes, or sooner if the input runs dry.
+const STREAM_BUFFER: usize = 1 << 16;
+
+pub(super) fn run(args: &HintArgs, console: &Console) -> Result<Exit, Halt> {
+    let input = Input::open(args.file.as_deref())?;
+    let meter = Meter::for_budget();
+    let hook = meter.clone();
+    let options = Options::default().strategy(args.strategy).effort(args.effort).on_progress(move |progress| {
+        hook.show((progress.spent * 1000.0) as u64, 1000, || progress.stage.to_owned());
+        ControlFlow::Continue(())
+    });
+    let mut desk = Desk { args, solver: Solver::new(options), meter };
+    if args.jsonl { desk.stream(input, console) } else { desk.single(input, console) }
+}
+
+struct Desk<'a> {
+    args: &'a HintArgs,
+    solver: Solver,
+    meter: Meter,
+}
+
+impl Desk<'_> {
+    fn single(&mut self, mut input: Input, console: &Console) -> Result<Exit, Halt> {
+        let args = self.args;
+        check_outputs(args, &input)?;
+        if input.is_typed() && args.file.is_none() {
+            console.tell(HOW_TO_PASTE);
+        }
+        let mut bytes = Vec::new();
+        input.read_up_to(MAX_TEXT, &mut bytes)?;
+        let (id, reading) = read::read(&bytes);
+        let report = match reading.and_then(|reading| self.answer(reading)) {
+            Ok(report) => report,
+            Err(error) => return Err(Halt::Failed(error, id)),
+        };
+        if let Some(path) = &args.svg {
+            Output::create(path)?.write(|out| svg::marked(&report, args.odds, out))?;
+        }
+        if args.json {
+            let mut line = Vec::new();
+            push_line(&mut line, &Answer::new(&report, id.as_deref()));
+            console.print(line)?;
+        } else {
+            report.warnings.iter().for_each(|warning| console.remark("warning", warning));
+            console.print(text::marked(&report, console.theme, args.odds))?;
+            if args.odds {
+                console.print(text::odds(&report, console.theme, console.terminal().map(|(columns, _)| columns)))?;
+            }
+        }
+        Ok(exit_for(&report))
+    }
+
+    fn stream(&mut self, mut input: Input, console: &Console) -> Result<Exit, Halt> {
+        let (mut line, mut out, mut exit) = (Vec::new(), Vec::new(), Exit::Answered);
+        let flush = |out: &mut Vec<u8>| console.print(&out).map(|()| out.clear());
+        while input.read_line(&mut line, || flush(&mut out))? {
+            let (id, reading) = match read::decode(&line) {
+                Ok(text) => read::read_request(text.trim_end(), input.line),
+                Err(error) => (None, Err(error.at(input.line, 1, ""))),
+            };
+            let outcome = reading.and_then(|reading| self.answer(reading));
+            match &outcome {
+                Ok(report) => push_line(&mut out, &Answer::new(report, id.as_deref())),
+                Err(error) => push_line(&mut out, &Failure::new(error, id.as_deref())),
+            }
+            exit = exit.max(outcome.as_ref().map_or_else(Exit::of, exit_for));
+            if out.len() > STREAM_BUFFER {
+                flush(&mut out)?;
+            }
+        }
+        flush(&mut out).map(|()| exit)
+    }
+
+    fn answer(&mut self, reading: Reading) -> Result<Report, Error> {
+        let read_as = reading.form;
+        let (position, warnings) = with_options(reading, self.args)?.into_position()?;
+        // The constraints of an impossible board are worth having too.
+        if let Some(path) = &self.args.dimacs {
+            Output::create(path)?.write(|out| dimacs::write(&position, out))?;
+        }
+        self.meter.clear();
+        let hint = self.solver.hint(&position);
+        self.meter.clear();
+        Ok(Report { hint: hint?, position, read_as, warnings })
+    }
+}
+
+/// Lets the options override what the input says.
+fn with_options(mut reading: Reading, args: &HintArgs) -> Result<Reading, Error> {
+    reading.cropped = args.cropped.unwrap_or(reading.cropped);
+    if let Some(level) = args.level.filter(|level| level.size() != reading.board.size() && !reading.cropped.any()) {
+        let message = format!("the board is {}, but that level is {}", reading.board.size(), level.size());
+        return Err(
+            Error::usage(message).help("check that no row or column is missing, or give the total with --mines")
+        );
+    }
+    let total = args.mines.or(args.level.map(|level| level.mines()));
+    reading.count = total.map(Count::Total).or(args.mines_left.map(Count::Left)).or(reading.count);
+    if args.trust_flags {
+        reading.flags = Flags::Trust;
+    }
+    Ok(reading)
+}
+
+fn check_outputs(args: &HintArgs, input: &Input) -> Result<(), Error> {
+    for (option, path) in [("--svg", &args.svg), ("--dimacs", &args.dimacs)] {
+        path.as_deref().map_or(Ok(()), |path| input.protect(option, path))?;
+    }
+    match (args.svg.as_ref().map(std::path::absolute), args.dimacs.as_ref().map(std::path::absolute)) {
+        (Some(Ok(svg)), Some(Ok(dimacs))) if svg == dimacs => {
+            Err(Error::usage("--svg and --dimacs name the same file").help("give each its own"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn exit_for(report: &Report) -> Exit {
+    if report.hint.status() == Status::Incomplete { Exit::OverBudget } else { Exit::Answered }
+}

@@ -1,0 +1,66 @@
+//! Progress on standard error: only on a terminal, and only for work that has taken a second.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Debug)]
+struct Shared {
+    since: Instant,
+    bar: Option<ProgressBar>,
+}
+
+/// Clones share one bar.
+#[derive(Clone, Debug)]
+pub(super) struct Meter {
+    template: &'static str,
+    shared: Arc<Mutex<Shared>>,
+}
+
+impl Meter {
+    /// For the stages of one hint.
+    pub fn for_budget() -> Self {
+        Self::new("{msg}: {percent}% of the budget, {elapsed}")
+    }
+
+    /// For a run of games, whose length may be unknown.
+    pub fn for_games(known_length: bool) -> Self {
+        Self::new(if known_length {
+            "[{bar:30}] {pos}/{len} {msg}, {eta} left"
+        } else {
+            "{pos} games {msg}, {elapsed}"
+        })
+    }
+
+    fn new(template: &'static str) -> Self {
+        Self { template, shared: Arc::new(Mutex::new(Shared { since: Instant::now(), bar: None })) }
+    }
+
+    pub fn show(&self, done: u64, length: u64, message: impl FnOnce() -> String) {
+        let Ok(mut shared) = self.shared.lock() else { return };
+        if shared.since.elapsed() >= PATIENCE {
+            let bar = shared.bar.get_or_insert_with(|| {
+                let style = ProgressStyle::with_template(self.template).expect("the templates are valid");
+                let bar = ProgressBar::new(length)
+                    .with_style(style.progress_chars("=> "))
+                    .with_elapsed(PATIENCE)
+                    .with_position(done);
+                bar.enable_steady_tick(Duration::from_millis(200));
+                bar
+            });
+            bar.set_message(message());
+            bar.set_position(done);
+        }
+    }
+
+    /// Takes the bar off the screen, and starts the wait afresh.
+    pub fn clear(&self) {
+        if let Ok(mut shared) = self.shared.lock() {
+            shared.since = Instant::now();
+            shared.bar.take().inspect(|bar| bar.finish_and_clear());
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The program: the only code that does I/O.
+
+mod args;
+mod autoplay;
+mod console;
+mod files;
+mod games;
+mod generate;
+mod hint;
+mod meter;
+mod spectate;
+
+use std::error::Error as _;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Advised, Arguments, Command};
+use self::console::{Console, Exit, Halt};
+use crate::error::Error;
+use crate::show::{printable, schema};
+
+/// Runs the program. This is not a supported part of the library.
+pub fn run() -> ExitCode {
+    let wants_json = std::env::args_os().any(|word| word == "--json" || word == "--jsonl");
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(fault) if wants_json && fault.use_stderr() => {
+            return Console::new(clap::ColorChoice::Never, false, true).finish(Err(usage_error(&fault).into()));
+        }
+        Err(fault) => fault.exit(),
+    };
+    let console = Console::new(arguments.color, arguments.ascii, wants_json);
+    let outcome = match &arguments.command {
+        None => hint::run(&arguments.hint, &console),
+        Some(Command::Autoplay(args)) => autoplay::run(args, &console),
+        Some(Command::Generate(args)) => generate::run(args, &console),
+        Some(Command::Completions { shell }) => print(&console, |out| {
+            clap_complete::generate(*shell, &mut Arguments::command(), "mine-hint", out);
+            Ok(())
+        }),
+        Some(Command::Man) => print(&console, manual),
+        Some(Command::Schema) => console.print(schema::text()).map(|()| Exit::Answered),
+    };
+    console.finish(outcome)
+}
+
+fn print(console: &Console, write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Result<Exit, Halt> {
+    let mut out = Vec::new();
+    write(&mut out)?;
+    console.print(out).map(|()| Exit::Answered)
+}
+
+/// One page, with a section for the options of each subcommand that has some.
+fn manual(out: &mut Vec<u8>) -> std::io::Result<()> {
+    let mut command = Arguments::command();
+    command.build();
+    clap_mangen::Man::new(command.clone()).render(out)?;
+    for subcommand in command.get_subcommands().filter(|sub| sub.get_arguments().any(|arg| arg.get_id() == "seed")) {
+        let mut options = Vec::new();
+        clap_mangen::Man::new(subcommand.clone().mut_args(|arg| arg.help_heading(None)))
+            .render_options_section(&mut options)?;
+        let title = format!(".SH \"OPTIONS OF {}\"", subcommand.get_name().to_uppercase());
+        out.extend(String::from_utf8_lossy(&options).replacen(".SH OPTIONS", &title, 1).bytes());
+    }
+    Ok(())
+}
+
+fn usage_error(fault: &clap::Error) -> Error {
+    if let Some(Advised(error)) = fault.source().and_then(|source| source.downcast_ref()) {
+        return error.clone();
+    }
+    let text = fault.render().to_string();
+    let message = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+    Error::usage(printable(&message.split_whitespace().collect::<Vec<&str>>().join(" "))).help("see mine-hint --help")
+}

@@ -1,0 +1,5 @@
+//! Reasons in a player's words.
+
+mod mistake;
+
+pub(crate) use mistake::impossible;

@@ -1,0 +1,192 @@
+//! The one call that most users need: a position in, a [`Hint`] out.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::board::{Cell, Position, Size};
+use crate::error::{Error, ErrorKind};
+use crate::explain;
+use crate::guess::{Guess, Guesser, Strategy};
+use crate::odds::Odds;
+use crate::solve::{Analyst, Contradiction, Findings, Precision};
+use crate::work::{Effort, Progress};
+
+/// How to work a hint out.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub(crate) strategy: Strategy,
+    pub(crate) effort: Effort,
+}
+
+impl Options {
+    /// Sets how the guess is chosen. The default is the strongest way.
+    #[must_use]
+    pub fn strategy(mut self, strategy: Strategy) -> Self {
+        self.strategy = strategy;
+        self
+    }
+
+    /// Multiplies the work budgets, and so the time and memory that a hard board may take. The default is 1.
+    #[must_use]
+    pub fn effort(mut self, factor: f64) -> Self {
+        self.effort.factor = factor;
+        self
+    }
+
+    /// Calls `hook` now and then during long work. If it breaks, the current stage ends as if over budget.
+    #[must_use]
+    pub fn on_progress(mut self, hook: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
+        self.effort.hook = Some(Arc::new(hook));
+        self
+    }
+}
+
+/// What is certain about a hidden or flagged cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// No layout has a mine there.
+    Safe,
+    /// Every layout has.
+    Mine,
+}
+
+/// Where the player stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// Some cell is safe.
+    Move,
+    /// No cell is safe.
+    Guess,
+    /// Every hidden cell is a mine.
+    Solved,
+    /// The budget ran out: the marks are true, but more may exist.
+    Incomplete,
+}
+
+/// The answer for one position.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    size: Size,
+    marks: Vec<Option<Mark>>,
+    status: Status,
+    odds: Option<Odds>,
+    guess: Option<Guess>,
+}
+
+impl Hint {
+    /// Where the player stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// What is certain about a cell. `None` for an opened or undecided one.
+    ///
+    /// # Panics
+    /// If the cell is not on the board.
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.marks[self.size.index(cell)]
+    }
+
+    /// The hidden or flagged cells that are certainly safe, in row order.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        self.marked(Mark::Safe)
+    }
+
+    /// The hidden or flagged cells that are certainly mines, in row order.
+    pub fn mine_cells(&self) -> impl Iterator<Item = Cell> {
+        self.marked(Mark::Mine)
+    }
+
+    /// The odds. `None` only for an incomplete hint that found no layout in time.
+    pub fn odds(&self) -> Option<&Odds> {
+        self.odds.as_ref()
+    }
+
+    /// The cell to risk, when none is known to be safe.
+    pub fn guess(&self) -> Option<&Guess> {
+        self.guess.as_ref()
+    }
+
+    fn marked(&self, wanted: Mark) -> impl Iterator<Item = Cell> {
+        self.marks
+            .iter()
+            .enumerate()
+            .filter(move |&(_, &mark)| mark == Some(wanted))
+            .map(|(index, _)| self.size.cell(index))
+    }
+}
+
+/// Answers one position after another. It keeps its buffers and caches, but an answer never depends on them.
+#[derive(Debug, Default)]
+pub struct Solver {
+    options: Options,
+    analyst: Analyst,
+    guesser: Guesser,
+}
+
+impl Solver {
+    /// A solver that works by these options.
+    pub fn new(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// Marks every certain cell, works out the odds, and picks a guess if no cell is safe.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Contradiction`] if no layout of mines fits the position.
+    pub fn hint(&mut self, position: &Position) -> Result<Hint, Error> {
+        self.analyst.load(position);
+        let Findings { complete, odds } = self.prove(position)?;
+        let (field, size) = (&self.analyst.field, position.board().size());
+        let mark = field.by_state(None, Some(Mark::Mine), Some(Mark::Safe), None);
+        let mut marks = Vec::with_capacity(size.area());
+        field.grid().rows().for_each(|row| marks.extend(field.spots()[row].iter().map(|&spot| mark(spot))));
+
+        let any_safe = marks.contains(&Some(Mark::Safe));
+        let must_guess = !any_safe && odds != Precision::Doubtful;
+        let choice =
+            must_guess.then(|| self.guesser.choose(&self.analyst, odds, self.options.strategy, &self.options.effort));
+        let guess = choice.flatten().map(|choice| choice.describe(field.grid()));
+        let status = match (complete, any_safe, &guess) {
+            (false, ..) => Status::Incomplete,
+            (true, true, _) => Status::Move,
+            (true, false, Some(_)) => Status::Guess,
+            (true, false, None) => Status::Solved,
+        };
+        Ok(Hint { size, marks, status, odds: Odds::new(&self.analyst, odds), guess })
+    }
+
+    /// Works out the odds alone, which is several times quicker than a hint.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Contradiction`] if no layout fits, and [`ErrorKind::Budget`] if none was found in time.
+    pub fn odds(&mut self, position: &Position) -> Result<Odds, Error> {
+        self.analyst.load(position);
+        let exact = self.analyst.count(&self.options.effort).map_err(|found| self.explain(position, found))?;
+        let precision = if exact { Precision::Exact } else { self.prove(position)?.odds };
+        let no_layout =
+            || Error::new(ErrorKind::Budget, "no layout was found within the budget").help("raise the effort");
+        Odds::new(&self.analyst, precision).ok_or_else(no_layout)
+    }
+
+    fn prove(&mut self, position: &Position) -> Result<Findings, Error> {
+        self.analyst.prove(&self.options.effort).map_err(|found| self.explain(position, found))
+    }
+
+    fn explain(&self, position: &Position, contradiction: Contradiction) -> Error {
+        explain::impossible(position, contradiction, &self.options.effort)
+    }
+}
+
+/// Answers one position. See [`Solver::hint`].
+///
+/// # Errors
+/// [`ErrorKind::Contradiction`] if no layout of mines fits the position.
+pub fn hint(position: &Position, options: &Options) -> Result<Hint, Error> {
+    Solver::new(options.clone()).hint(position)
+}

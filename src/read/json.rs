@@ -1,0 +1,95 @@
+//! JSON read a piece at a time, so that every error can point at its place.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::plain::Fault;
+use crate::error::Error;
+
+/// Some JSON, and the number of its first line in the input.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub text: &'a str,
+    pub first_line: usize,
+}
+
+/// An object's members in order, repeats included.
+pub(super) struct Members<'a>(pub Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+impl<'a> Source<'a> {
+    /// Parses the whole text. `help` says what was expected.
+    pub fn parse<T: Deserialize<'a>>(self, help: &str) -> Result<T, Error> {
+        serde_json::from_str(self.text).map_err(|fault| {
+            let message = fault.to_string();
+            let message = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
+            let line =
+                self.text.split_inclusive('\n').take(fault.line().saturating_sub(1)).map(str::len).sum::<usize>();
+            self.locate(
+                Error::unreadable(format!("bad JSON: {message}")).help(help),
+                line + fault.column().saturating_sub(1),
+            )
+        })
+    }
+
+    /// Parses a value from this text, which should be `expected`.
+    pub fn value<T: Deserialize<'a>>(self, key: &str, value: &'a RawValue, expected: &str) -> Result<T, Error> {
+        serde_json::from_str(value.get())
+            .map_err(|_| self.at(Error::unreadable(format!("\"{key}\" must be {expected}")), value))
+    }
+
+    /// Reads a list of strings with `read`.
+    pub fn rows<T>(
+        self,
+        key: &str,
+        value: &'a RawValue,
+        read: impl Fn(&[String]) -> Result<T, Fault>,
+    ) -> Result<T, Error> {
+        let rows: Vec<String> = self.value(key, value, "a list with a string for each row")?;
+        read(&rows).map_err(|Fault { error, row, column }| {
+            let raw: Vec<&RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
+            match raw.get(row) {
+                Some(raw) => self.locate(error, self.offset(raw) + 1 + column),
+                None => self.at(error, value),
+            }
+        })
+    }
+
+    /// Points an error at a value from this text.
+    pub fn at(self, error: Error, value: &RawValue) -> Error {
+        self.locate(error, self.offset(value))
+    }
+
+    fn offset(self, value: &RawValue) -> usize {
+        value.get().as_ptr().addr().saturating_sub(self.text.as_ptr().addr())
+    }
+
+    pub fn locate(self, error: Error, offset: usize) -> Error {
+        let offset = (0..=offset.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
+        let start = self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+        let line = self.first_line + self.text[..start].matches('\n').count();
+        error.at(line, self.text[start..offset].chars().count() + 1, self.text[start..].lines().next().unwrap_or(""))
+    }
+}

@@ -1,0 +1,81 @@
+//! Rows with one character a cell and no leniency, as JSON holds them.
+
+use super::Reading;
+use super::header::{self, Header};
+use crate::board::{Board, Size, Tile};
+use crate::error::Error;
+use crate::wording::counted;
+
+/// An error at a row and a character, both from 0. The caller knows where those are in the input.
+pub(super) struct Fault {
+    pub error: Error,
+    pub row: usize,
+    pub column: usize,
+}
+
+/// The most common of some widths; of equally common ones, the first.
+pub(super) fn usual_width(widths: impl Iterator<Item = usize> + Clone) -> usize {
+    let mut counts = rustc_hash::FxHashMap::<usize, usize>::default();
+    widths.clone().for_each(|width| *counts.entry(width).or_default() += 1);
+    widths.min_by_key(|width| std::cmp::Reverse(counts[width])).unwrap_or(0)
+}
+
+pub(super) fn ragged(row: usize, cells: usize, usual: usize) -> Error {
+    Error::unreadable(format!("row {} has {}, but the other rows have {usual}", row + 1, counted(cells, "cell")))
+}
+
+/// Reads a rectangle of characters that `meaning` knows. `help` says which those are.
+pub(super) fn rectangle<T>(
+    rows: &[impl AsRef<str>],
+    meaning: impl Fn(char) -> Option<T>,
+    help: &str,
+) -> Result<(Size, Vec<T>), Fault> {
+    let widths = rows.iter().map(|row| row.as_ref().chars().count());
+    let first = widths.clone().next().unwrap_or(0);
+    let width = if widths.clone().all(|width| width == first) { first } else { usual_width(widths) };
+    let fault = |error: Error, row: usize, column: usize| Fault { error, row, column };
+    if width == 0 {
+        return Err(fault(Error::unreadable("there is no board").help(help), 0, 0));
+    }
+    let size = Size::new(width, rows.len()).map_err(|error| fault(error, 0, 0))?;
+    let mut cells = Vec::with_capacity(size.area());
+    for (row, text) in rows.iter().enumerate() {
+        for (column, symbol) in text.as_ref().chars().enumerate() {
+            let unknown = || Error::unreadable(format!("{symbol:?} in row {} is not a cell", row + 1)).help(help);
+            cells.push(meaning(symbol).ok_or_else(|| fault(unknown(), row, column))?);
+        }
+        let count = cells.len() - row * width;
+        if count != width {
+            return Err(fault(ragged(row, count, width).help(help), row, count.min(width)));
+        }
+    }
+    Ok((size, cells))
+}
+
+pub(super) const HELP: &str =
+    "write a line for each row: . for a hidden cell, 0 to 8 for an opened one and F for a flag";
+
+pub(super) fn board(rows: &[impl AsRef<str>]) -> Result<Board, Fault> {
+    let tile = |symbol: char| match symbol {
+        '.' | '?' => Some(Tile::Hidden),
+        'F' | 'f' => Some(Tile::Flag),
+        '0'..='8' => Some(Tile::Clue(symbol as u8 - b'0')),
+        _ => None,
+    };
+    rectangle(rows, tile, HELP).map(|(size, tiles)| Board::from_tiles(size, tiles))
+}
+
+pub(super) fn read(text: &str) -> Result<Reading, Error> {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let header = lines.first().and_then(|line| header::parse(line));
+    let (skipped, rows) = (usize::from(header.is_some()), &lines[usize::from(header.is_some())..]);
+    let place =
+        |fault: Fault| fault.error.at(skipped + fault.row + 1, fault.column + 1, rows.get(fault.row).unwrap_or(&""));
+    let mut reading = Reading::new(board(rows).map_err(place)?, "plain");
+    match header {
+        Some(Header::Count(count)) => reading.count = Some(count),
+        Some(Header::Cropped(sides)) => reading.cropped = sides,
+        None => {}
+    }
+    Ok(reading)
+}

@@ -1,0 +1,56 @@
+//! What is drawn on a cell, whatever it is drawn with.
+
+use crate::board::{Cell, Tile};
+use crate::hint::{Hint, Mark};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Hidden,
+    Clue(u8),
+    Flag,
+    Safe,
+    Mine,
+    /// A flag on a safe cell.
+    WrongFlag,
+    /// The cell to risk.
+    Guess,
+    /// The mine that lost the game.
+    Exploded,
+}
+
+impl Face {
+    /// A cell of the marked board.
+    pub fn marked(tile: Tile, hint: &Hint, cell: Cell) -> Self {
+        match (hint.mark(cell), tile) {
+            (Some(Mark::Safe), Tile::Flag) => Self::WrongFlag,
+            (Some(Mark::Safe), _) => Self::Safe,
+            (Some(Mark::Mine), _) => Self::Mine,
+            (None, Tile::Hidden) if hint.guess().is_some_and(|guess| guess.cell == cell) => Self::Guess,
+            (None, _) => tile.into(),
+        }
+    }
+}
+
+impl From<Tile> for Face {
+    fn from(tile: Tile) -> Self {
+        match tile {
+            Tile::Hidden => Self::Hidden,
+            Tile::Flag => Self::Flag,
+            Tile::Clue(number) => Self::Clue(number),
+        }
+    }
+}
+
+/// An undecided cell's chance in whole percent. It never reads as certain.
+pub(crate) fn whole_percent(chance: f64) -> String {
+    match (chance * 100.0).round() as u32 {
+        0 => "<1%".to_owned(),
+        100 => ">99".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
+/// Which of five shades, from cool to hot, shows a chance of a mine.
+pub(crate) fn heat(chance: f64) -> usize {
+    [0.1, 0.25, 0.45, 0.7].iter().filter(|&&step| chance >= step).count()
+}

@@ -1,0 +1,47 @@
+//! The JSON Schema of everything that is read or written, generated from the types.
+
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+
+use super::json::{Answer, Failure, LogLine, Summary};
+use crate::game::LayoutLine;
+use crate::read::Cropped;
+
+/// Any JSON value that mine-hint reads or writes. Keys and enum values may be added in later releases.
+#[derive(JsonSchema)]
+#[schemars(untagged, title = "mine-hint")]
+#[expect(dead_code, reason = "only its shape is used")]
+enum Document<'a> {
+    Answer(Box<Answer<'a>>),
+    Failure(Failure<'a>),
+    Summary(Summary),
+    LogLine(LogLine<'a>),
+    Layout(LayoutLine),
+    Request(Request),
+}
+
+/// A board to answer.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "requests are read a key at a time, for the sake of the errors")]
+struct Request {
+    /// Returned in the answer.
+    #[schemars(skip_serializing_if = "Option::is_none")]
+    id: Option<serde_json::Value>,
+    /// The plain form, a string a row.
+    board: Vec<String>,
+    /// The total.
+    #[schemars(skip_serializing_if = "Option::is_none")]
+    mines: Option<usize>,
+    /// The game's counter: the total less the flags. Not with `mines`.
+    #[schemars(skip_serializing_if = "Option::is_none")]
+    mines_left: Option<i64>,
+    #[schemars(skip_serializing_if = "Option::is_none")]
+    trust_flags: Option<bool>,
+    #[schemars(skip_serializing_if = "Option::is_none")]
+    cropped: Option<Cropped>,
+}
+
+pub(crate) fn text() -> String {
+    let schema = SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<Document<'_>>();
+    format!("{:#}\n", schema.as_value())
+}

@@ -1,0 +1,140 @@
+//! The marked board as a picture. Marks are drawn as shapes, so they need no font and no colour.
+
+use std::io::{self, Write};
+
+use super::face::{heat, whole_percent};
+use super::{Face, Report, Theme, text};
+use crate::board::{Cell, Size};
+
+const CELL: usize = 32;
+/// Room for the rulers.
+const MARGIN: usize = 36;
+const LINE: usize = 20;
+/// A generous mean width of a caption's character.
+const LETTER: usize = 7;
+
+const HEAD: &str = r##"<style>
+text{font-family:Helvetica,Arial,sans-serif;text-anchor:middle;fill:#1f2933}
+.ruler{font-size:11px;fill:#6b7785}.clue{font-size:19px;font-weight:bold}.odds{font-size:11px}
+.caption{font-size:13px;text-anchor:start}.mark{fill:none;stroke-width:3;stroke-linecap:round}
+</style>
+<defs>
+<circle id="safe" class="mark" cx="16" cy="16" r="8" stroke="#15803d"/>
+<path id="mine" class="mark" d="M9.5 9.5l13 13m0-13l-13 13" stroke="#c81e1e"/>
+<path id="flag" d="M12 7v18M12 8l11 4.5-11 4.5z" fill="#475569" stroke="#475569" stroke-width="2" stroke-linejoin="round"/>
+<g id="wrong"><use href="#flag" transform="translate(6 6) scale(.62)"/><circle class="mark" cx="16" cy="16" r="12" stroke="#15803d"/></g>
+<rect id="focus" class="mark" x="2.5" y="2.5" width="27" height="27" rx="4" stroke="#7e22ce"/>
+</defs>
+<rect width="100%" height="100%" fill="#fff"/>
+"##;
+
+const CLUE_INK: [&str; 9] =
+    ["", "#1d4ed8", "#15803d", "#b91c1c", "#312e81", "#7c2d12", "#0f766e", "#111827", "#6b7280"];
+const HEAT: [&str; 5] = ["#9fdca8", "#d9f0b4", "#fdf0b0", "#fdc08f", "#f78d7e"];
+
+/// What the picture shows on one cell.
+pub(crate) struct Look {
+    pub face: Face,
+    pub odds: Option<f64>,
+    /// Whether it is framed.
+    pub focus: bool,
+}
+
+pub(crate) fn marked(report: &Report, with_odds: bool, out: impl Write) -> io::Result<()> {
+    let mut caption = text::summary(report, Theme::default(), with_odds);
+    caption.extend(report.position.header());
+    let look = |cell: Cell| Look {
+        face: report.face(cell),
+        odds: report.open_odds(cell).filter(|_| with_odds),
+        focus: report.hint.guess().is_some_and(|guess| guess.cell == cell),
+    };
+    draw(report.position.board().size(), look, &caption, out)
+}
+
+pub(crate) fn draw(size: Size, look: impl Fn(Cell) -> Look, caption: &[String], mut out: impl Write) -> io::Result<()> {
+    let width = (MARGIN + size.width() * CELL + 12).max(360);
+    let caption: Vec<String> = caption.iter().flat_map(|line| wrapped(line, (width - MARGIN - 12) / LETTER)).collect();
+    let bottom = MARGIN + size.height() * CELL;
+    let height = bottom + LINE * caption.len() + 18;
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
+    )?;
+    write!(out, "<title>A {size} Minesweeper board</title>\n{HEAD}")?;
+    for col in 0..size.width() {
+        writeln!(
+            out,
+            r#"<text class="ruler" x="{}" y="{}">{}</text>"#,
+            MARGIN + col * CELL + CELL / 2,
+            MARGIN - 8,
+            col + 1
+        )?;
+    }
+    for row in 0..size.height() {
+        writeln!(
+            out,
+            r#"<text class="ruler" x="{}" y="{}">{}</text>"#,
+            MARGIN / 2 + 2,
+            MARGIN + row * CELL + 20,
+            row + 1
+        )?;
+    }
+    for cell in size.cells() {
+        draw_cell(&look(cell), MARGIN + cell.col * CELL, MARGIN + cell.row * CELL, &mut out)?;
+    }
+    for (number, line) in (1..).zip(&caption) {
+        let escaped = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        writeln!(out, r#"<text class="caption" x="{MARGIN}" y="{}">{escaped}</text>"#, bottom + 4 + number * LINE)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn draw_cell(look: &Look, x: usize, y: usize, out: &mut impl Write) -> io::Result<()> {
+    let (fill, shape) = match look.face {
+        Face::Clue(_) => ("#f4f5f7", None),
+        Face::Hidden | Face::Guess => ("#c5ced9", None),
+        Face::Flag => ("#c5ced9", Some("flag")),
+        Face::Safe => ("#d3f3dc", Some("safe")),
+        Face::WrongFlag => ("#d3f3dc", Some("wrong")),
+        Face::Mine | Face::Exploded => ("#fbd9d9", Some("mine")),
+    };
+    let fill = look.odds.map_or(fill, |chance| HEAT[heat(chance)]);
+    write!(out, r#"<rect x="{}" y="{}" width="30" height="30" rx="3" fill="{fill}"/>"#, x + 1, y + 1)?;
+    let middle = x + CELL / 2;
+    match (look.odds, look.face) {
+        (Some(chance), _) => write!(
+            out,
+            r#"<text class="odds" x="{middle}" y="{}">{}</text>"#,
+            y + 20,
+            whole_percent(chance).replace('<', "&lt;").replace('>', "&gt;")
+        )?,
+        (_, Face::Guess) => write!(out, r#"<text class="clue" x="{middle}" y="{}">?</text>"#, y + 23)?,
+        (_, Face::Clue(number @ 1..)) => {
+            write!(
+                out,
+                r#"<text class="clue" x="{middle}" y="{}" style="fill:{}">{number}</text>"#,
+                y + 23,
+                CLUE_INK[usize::from(number)]
+            )?;
+        }
+        _ => {}
+    }
+    // A flag makes way for its odds by shrinking into the corner.
+    let scale = if look.odds.is_some() { " scale(.4)" } else { "" };
+    for (shape, scale) in shape.map(|shape| (shape, scale)).into_iter().chain(look.focus.then_some(("focus", ""))) {
+        write!(out, r##"<use href="#{shape}" transform="translate({x} {y}){scale}"/>"##)?;
+    }
+    writeln!(out)
+}
+
+/// Breaks a line between words.
+pub(crate) fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < columns) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,82 @@
+//! Symbols and colours for a terminal. Every face has a symbol of its own: colour is never the only signal.
+
+use std::fmt::{Display, Write};
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
+use super::face::{Face, heat};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Theme {
+    pub ascii: bool,
+    pub color: bool,
+}
+
+impl Theme {
+    pub const FAINT: Style = Style::new().dimmed();
+    pub const STRONG: Style = Style::new().bold();
+    pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+    pub const BAD: Style = AnsiColor::Red.on_default().bold();
+    pub const NOTICE: Style = AnsiColor::Magenta.on_default().bold();
+
+    pub fn symbol(self, face: Face) -> char {
+        match (face, self.ascii) {
+            (Face::Hidden, _) => '.',
+            (Face::Clue(number), _) => char::from(b'0' + number),
+            (Face::Flag, _) => 'F',
+            (Face::Safe, false) => '○',
+            (Face::Safe, true) => 'o',
+            (Face::Mine, false) => '×',
+            (Face::Mine, true) => '*',
+            (Face::WrongFlag, _) => '!',
+            (Face::Guess, _) => '?',
+            (Face::Exploded, _) => '@',
+        }
+    }
+
+    /// Only the terminal's own palette is used, so that it suits a light or a dark background.
+    pub fn style(face: Face) -> Style {
+        match face {
+            Face::Hidden | Face::Clue(1..) => Style::new(),
+            Face::Clue(0) => Self::FAINT,
+            Face::Flag => Self::STRONG,
+            Face::Safe => Self::GOOD,
+            Face::Mine => Self::BAD,
+            Face::WrongFlag => Self::GOOD.invert(),
+            Face::Guess => Self::NOTICE.invert(),
+            Face::Exploded => Self::BAD.invert(),
+        }
+    }
+
+    /// Black on a shade for this chance of a mine.
+    pub fn heat(chance: f64) -> Style {
+        Ansi256Color(16).on(Ansi256Color([114, 193, 229, 216, 203][heat(chance)]))
+    }
+
+    pub fn write(self, out: &mut String, style: Style, text: impl Display) {
+        let written = if self.color { write!(out, "{style}{text}{style:#}") } else { write!(out, "{text}") };
+        written.expect("a string takes any text");
+    }
+
+    pub fn paint(self, style: Style, text: impl Display) -> String {
+        let mut out = String::new();
+        self.write(&mut out, style, text);
+        out
+    }
+
+    /// A face's symbol in its colour, for a legend.
+    pub fn key(self, face: Face) -> String {
+        self.paint(Self::style(face), self.symbol(face))
+    }
+}
+
+/// Replaces what a terminal would obey rather than show, in text that came from a user.
+pub(crate) fn printable(text: &str) -> String {
+    let safe = |symbol: char| match symbol {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => symbol,
+    };
+    text.chars().map(safe).collect()
+}

@@ -1,0 +1,158 @@
+//! Runs the rules, SAT and the counter on one field, in the order that suits the question.
+
+use super::count::Counter;
+use super::field::Field;
+use super::sat::{self, Proof};
+use super::{Contradiction, Stop};
+use crate::board::{Position, Site};
+use crate::work::Effort;
+
+/// What the counter's shares are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Precision {
+    Exact,
+    Estimated,
+    /// Estimated, but it is not even known that any layout fits.
+    Doubtful,
+}
+
+/// How far an analysis got. The cells that it found are settled in the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Findings {
+    /// Whether every forced cell was found.
+    pub complete: bool,
+    pub odds: Precision,
+}
+
+impl Findings {
+    const EXACT: Self = Self { complete: true, odds: Precision::Exact };
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Analyst {
+    pub field: Field,
+    pub counter: Counter,
+    forced: Vec<(Site, bool)>,
+}
+
+impl Analyst {
+    /// Starts over with another position, keeping the buffers and nothing else.
+    pub fn load(&mut self, position: &Position) {
+        self.field.load(position);
+        self.counter.clear();
+    }
+
+    /// Works out the odds and nothing more: forced cells show in their shares, and may stay unsettled.
+    /// Says whether that could be done exactly.
+    pub fn count(&mut self, effort: &Effort) -> Result<bool, Contradiction> {
+        self.field.apply_rules()?;
+        Ok(self.counter.sweep(&self.field, effort)? && self.counter.weigh(&self.field, effort)?)
+    }
+
+    /// Settles every forced cell, and works out the odds of the others.
+    ///
+    /// SAT proves what the clues force. What the total adds comes from the counter, which is far quicker at
+    /// it, or from a totalizer when counting is over budget.
+    pub fn prove(&mut self, effort: &Effort) -> Result<Findings, Contradiction> {
+        self.prove_within(effort, effort)
+    }
+
+    pub(super) fn prove_within(&mut self, proving: &Effort, counting: &Effort) -> Result<Findings, Contradiction> {
+        self.field.apply_rules()?;
+        let mut proof = sat::prove(&self.field, proving)?;
+        self.settle_proof(&mut proof)?;
+        if self.count_and_settle(counting)? {
+            return Ok(Findings::EXACT);
+        }
+        if self.field.mines_left()?.is_some() && !(proof.complete && proof.witnesses.leave_total_idle()) {
+            // If the clues alone were too hard, they are no easier with a totalizer.
+            proof = if proof.complete { sat::prove_with_total(&self.field, proving)? } else { Proof::default() };
+            if self.settle_proof(&mut proof)? && self.count_and_settle(counting)? {
+                return Ok(Findings::EXACT);
+            }
+        }
+        self.counter.estimate(&self.field, counting);
+        Ok(Findings {
+            complete: proof.complete,
+            odds: if proof.has_layout { Precision::Estimated } else { Precision::Doubtful },
+        })
+    }
+
+    /// Does the least work that finds a safe cell, which then waits in `field.safe`. If there is none, the
+    /// field and the odds are just what [`Analyst::prove`] would leave, and the findings are returned.
+    pub fn find_safe(&mut self, effort: &Effort) -> Result<Option<Findings>, Contradiction> {
+        let findings = loop {
+            self.field.apply_rules_until_safe()?;
+            if !self.field.safe.is_empty() {
+                return Ok(None);
+            }
+            let all_swept = self.counter.sweep(&self.field, effort)?;
+            if self.settle_forced_by_clues() {
+                continue;
+            }
+            if !(all_swept && self.counter.weigh(&self.field, effort)?) {
+                break self.prove(effort)?;
+            }
+            if !self.settle_forced_by_shares() {
+                break Findings::EXACT;
+            }
+        };
+        Ok(self.field.safe.is_empty().then_some(findings))
+    }
+
+    /// The unknown cells that are mines in one layout that fits.
+    pub fn any_layout(&mut self, effort: &Effort) -> Result<Vec<Site>, Stop> {
+        if self.count(effort)? {
+            Ok(self.counter.any_layout(&self.field)?)
+        } else {
+            sat::any_layout(&self.field, effort)
+        }
+    }
+
+    /// Counts until no share is forced. Says whether that could be done exactly.
+    fn count_and_settle(&mut self, effort: &Effort) -> Result<bool, Contradiction> {
+        while self.count(effort)? {
+            if !self.settle_forced_by_shares() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn settle_proof(&mut self, proof: &mut Proof) -> Result<bool, Contradiction> {
+        self.forced.append(&mut proof.forced);
+        let any = self.settle_forced();
+        self.field.apply_rules()?;
+        Ok(any)
+    }
+
+    fn settle_forced_by_clues(&mut self) -> bool {
+        for (cells, mine) in self.counter.forced_by_clues() {
+            self.forced.extend(cells.iter().map(|&cell| (cell, mine)));
+        }
+        self.settle_forced()
+    }
+
+    fn settle_forced_by_shares(&mut self) -> bool {
+        for (cells, share) in self.counter.groups() {
+            if let Some(mine) = share.forced() {
+                self.forced.extend(cells.iter().map(|&cell| (cell, mine)));
+            }
+        }
+        if let Some(mine) = self.counter.interior().and_then(|share| share.forced()) {
+            self.forced.extend(self.field.interior().map(|cell| (cell, mine)));
+        }
+        self.settle_forced()
+    }
+
+    /// Says whether there was anything to settle.
+    fn settle_forced(&mut self) -> bool {
+        let any = !self.forced.is_empty();
+        for (cell, mine) in self.forced.drain(..) {
+            if self.field.spot(cell).is_unknown() {
+                self.field.settle(cell, mine);
+            }
+        }
+        any
+    }
+}

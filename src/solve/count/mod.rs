@@ -1,0 +1,216 @@
+//! Exact odds, by counting the layouts that fit.
+//!
+//! [`Counter::sweep`] turns each component into a diagram of its layouts, and [`Counter::weigh`] joins them. A
+//! component that has not changed since the last call is not swept again. Results never depend on that: each
+//! component is planned from its own clues alone, they are joined in row order, and a kept one is charged to the
+//! budget as if it were new.
+
+mod belief;
+mod component;
+mod diagram;
+mod estimate;
+mod join;
+mod layouts;
+mod number;
+mod paths;
+mod plan;
+mod tree;
+
+pub(crate) use component::Component;
+
+use self::component::Workshop;
+use self::join::Join;
+use self::number::Number;
+use super::Contradiction;
+use super::field::Field;
+use super::frontier::Frontier;
+use crate::board::{Level, Site};
+use crate::work::Effort;
+
+/// The edges of all diagrams together: about 400 MB and a second or two.
+const EDGES: u64 = 12_000_000;
+/// Edges that a component may use whatever the others did, for each of its clues.
+const FREE_EDGES: u64 = 16;
+/// The entries of all tables of counts together: 320 MB with the table of weights.
+const ENTRIES: u64 = 20_000_000;
+/// The multiplications in one pass over those tables.
+const PRODUCTS: u64 = 200_000_000;
+
+/// A cell's chances of being a mine and of being clear. Each is zero exactly when no layout has it so.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Share {
+    pub mine: f64,
+    pub clear: f64,
+}
+
+impl Share {
+    fn of<N: Number>(mine: N, clear: N) -> Self {
+        let all = mine + clear;
+        Self { mine: mine.divided_by(all).narrow(), clear: clear.divided_by(all).narrow() }
+    }
+
+    /// An undecided cell's share, however close `mine` comes to 0 or 1.
+    fn undecided(mine: f64) -> Self {
+        let mine = mine.clamp(1e-9, 1.0 - 1e-9);
+        Self { mine, clear: 1.0 - mine }
+    }
+
+    /// Whether the cell is a mine, if all layouts agree.
+    pub fn forced(self) -> Option<bool> {
+        (self.mine == 0.0 || self.clear == 0.0).then_some(self.clear == 0.0)
+    }
+
+    /// The chance of a mine: 0 or 1 only if the cell is forced.
+    pub fn chance(self) -> f64 {
+        if self.clear == 0.0 { 1.0 } else { self.mine.min(1.0 - f64::EPSILON / 2.0) }
+    }
+}
+
+/// The share of mines assumed when there is no total: a level's if the size is a level's, else a fifth.
+pub(crate) fn assumed_density(field: &Field) -> f64 {
+    let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
+    let level = levels.into_iter().find(|level| level.size() == field.grid().size());
+    level.map_or(0.2, |level| level.mines() as f64 / level.size().area() as f64)
+}
+
+#[derive(Debug, Default)]
+#[expect(clippy::vec_box, reason = "components are large, and move between these lists on every call")]
+pub(crate) struct Counter {
+    /// In row order of their first clues.
+    components: Vec<Box<Component>>,
+    previous: Vec<Box<Component>>,
+    /// Out of date, and kept for their buffers.
+    spare: Vec<Box<Component>>,
+    frontier: Frontier,
+    shop: Workshop,
+    join: Join,
+    interior_cells: usize,
+    interior: Share,
+    /// The logarithm of the weight of all layouts, when there is no total.
+    ln_weight: Option<f64>,
+}
+
+impl Counter {
+    /// Forgets all components. Needed before a field of another shape.
+    pub fn clear(&mut self) {
+        self.spare.append(&mut self.components);
+    }
+
+    /// Brings the components up to date with a field on which the rules have run.
+    /// Says whether all of them were swept within the budget.
+    pub fn sweep(&mut self, field: &Field, effort: &Effort) -> Result<bool, Contradiction> {
+        std::mem::swap(&mut self.components, &mut self.previous);
+        self.previous.reverse();
+        self.frontier.start(field);
+        self.shop.plan.fit(field);
+        self.interior_cells = field.unknown();
+        let mut budget = effort.budget("counting layouts", EDGES);
+        let (mut all_swept, mut impossible) = (true, None);
+        while let Some(first) = self.frontier.peek() {
+            let limit = |clues: &[Site]| budget.left().max(effort.scale(FREE_EDGES * clues.len() as u64).min(EDGES));
+            while let Some(passed) = self.previous.pop_if(|old| old.clues[0] < first) {
+                self.spare.push(passed);
+            }
+            let still_good = |old: &mut Box<Component>| {
+                old.clues[0] == first && old.swept && old.work <= limit(&old.clues) && old.is_current(field)
+            };
+            let component = if let Some(kept) = self.previous.pop_if(still_good) {
+                self.frontier.skip(&kept.clues);
+                kept
+            } else {
+                let mut fresh = self.spare.pop().unwrap_or_default();
+                self.frontier.take(field, &mut fresh.clues);
+                fresh.sweep(field, limit(&fresh.clues), &mut self.shop);
+                fresh
+            };
+            // Running out only limits the components that follow.
+            let _ = budget.spend(component.work);
+            all_swept &= component.swept;
+            self.interior_cells -= component.cells.len();
+            if component.swept && !component.diagram.is_possible() {
+                impossible.get_or_insert(Contradiction::Near(first));
+            }
+            self.components.push(component);
+        }
+        self.spare.append(&mut self.previous);
+        impossible.map_or(Ok(all_swept), Err)
+    }
+
+    pub fn components(&self) -> impl Iterator<Item = &Component> {
+        self.components.iter().map(Box::as_ref)
+    }
+
+    /// The edges that the components would take to sweep from scratch.
+    pub fn work(&self) -> u64 {
+        self.components().map(|component| component.work).sum()
+    }
+
+    /// The groups that the clues of the swept components force, total aside, and whether they are mines.
+    pub fn forced_by_clues(&self) -> impl Iterator<Item = (&[Site], bool)> {
+        self.components().filter(|component| component.swept).flat_map(Component::forced)
+    }
+
+    /// The fewest and the most mines that the unknown cells can hold. All components must have been swept.
+    pub fn mines_range(&self) -> (usize, usize) {
+        let range = |component: &Component| (component.least(), component.least() + component.span() - 1);
+        self.components().map(range).fold((0, self.interior_cells), |sum, range| (sum.0 + range.0, sum.1 + range.1))
+    }
+
+    /// Works out every share, after a sweep of all components. Says whether that could be done exactly.
+    pub fn weigh(&mut self, field: &Field, effort: &Effort) -> Result<bool, Contradiction> {
+        let Some(mines) = field.mines_left()? else {
+            self.weigh_at(assumed_density(field), field);
+            return Ok(true);
+        };
+        let (mut entries, mut products) = (0, 0);
+        for component in &self.components {
+            let (bytes, time) = if component.is_narrow() { (1, 1) } else { (2, 4) };
+            entries += bytes * component.diagram.entries;
+            products += time * component.diagram.products;
+        }
+        if entries > effort.scale(ENTRIES).min(u32::MAX.into()) || products > effort.scale(PRODUCTS) {
+            return Ok(false);
+        }
+        self.components.iter_mut().for_each(|component| component.count());
+        if !self.join.run(&self.components, self.interior_cells, mines)? {
+            return Ok(false);
+        }
+        let mut chances = self.join.chances.as_slice();
+        for component in &mut self.components {
+            let span = component.span();
+            let own = if span == 1 { Some(&[1.0][..]) } else { chances.split_off(..span) };
+            component.share_out(own.expect("the join has a chance for each number of mines"), &mut self.shop);
+        }
+        (self.interior, self.ln_weight) = (self.join.interior, None);
+        Ok(true)
+    }
+
+    /// Weighs the layouts as if each cell had been made a mine with this chance, on its own.
+    fn weigh_at(&mut self, density: f64, field: &Field) {
+        let odds = density / (1.0 - density);
+        let frontier: f64 = self.components.iter_mut().map(|c| c.share_out_at(odds, &mut self.shop)).sum();
+        self.ln_weight =
+            Some(frontier + field.known_mines() as f64 * odds.ln() + self.interior_cells as f64 * odds.ln_1p());
+        self.interior = Share::undecided(density);
+    }
+
+    /// The logarithm of the number of layouts, or of their weight when there is no total.
+    pub fn ln_layouts(&self) -> f64 {
+        self.ln_weight.unwrap_or_else(|| self.join.ln_layouts())
+    }
+
+    /// Each group of frontier cells with its odds.
+    pub fn groups(&self) -> impl Iterator<Item = (&[Site], Share)> {
+        self.components().flat_map(Component::groups)
+    }
+
+    /// How many unknown cells touch no clue.
+    pub fn interior_cells(&self) -> usize {
+        self.interior_cells
+    }
+
+    /// The odds of each of those, if there are any.
+    pub fn interior(&self) -> Option<Share> {
+        (self.interior_cells > 0).then_some(self.interior)
+    }
+}

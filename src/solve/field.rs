@@ -1,0 +1,326 @@
+//! What is known about every cell, kept up to date as cells are settled and opened.
+//!
+//! Invariant: each [`Spot`] describes its eight neighbours as they are now. `settle` and `open` change one site
+//! and adjust the eight around it; the clues that this touches wait in `touched` until the rules have seen them.
+
+use super::Contradiction;
+use super::sites::SiteSet;
+use crate::board::{Directions, Flags, Grid, Position, Sides, Site, Size, Tile};
+
+/// One site and a summary of its neighbours, packed so that an update is a single addition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Spot(u32);
+
+impl Spot {
+    // Bits 0-7 are the unknown neighbours.
+    const CLUES: u32 = 8;
+    /// Five bits, holding the need plus `NEED_BIAS` so that it never borrows from the next field.
+    const NEED: u32 = 16;
+    const NEED_BIAS: u32 = 8;
+    const COUNT: u32 = 21;
+    const UNKNOWN: u32 = 1 << 25;
+    const MINE: u32 = 1 << 26;
+    const CLUE: u32 = 1 << 27;
+    /// Known to be clear, and not opened. The wall has none of these four bits.
+    const SAFE: u32 = 1 << 28;
+
+    pub fn is_unknown(self) -> bool {
+        self.0 & Self::UNKNOWN != 0
+    }
+
+    pub fn is_mine(self) -> bool {
+        self.0 & Self::MINE != 0
+    }
+
+    pub fn is_safe(self) -> bool {
+        self.0 & Self::SAFE != 0
+    }
+
+    pub fn is_clue(self) -> bool {
+        self.0 & Self::CLUE != 0
+    }
+
+    /// Unknown, and touching no clue.
+    pub fn is_interior(self) -> bool {
+        self.0 & (Self::UNKNOWN | 0xff << Self::CLUES) == Self::UNKNOWN
+    }
+
+    /// Where the unknown neighbours are.
+    pub fn unknowns(self) -> Directions {
+        Directions(self.0 as u8)
+    }
+
+    pub fn unknown_count(self) -> i32 {
+        (self.0 >> Self::COUNT & 15) as i32
+    }
+
+    /// Where the neighbouring clues are.
+    pub fn clues(self) -> Directions {
+        Directions((self.0 >> Self::CLUES) as u8)
+    }
+
+    /// How many of a clue's unknown neighbours are mines. For other sites: minus the known mines around them.
+    pub fn need(self) -> i32 {
+        (self.0 >> Self::NEED & 31) as i32 - Self::NEED_BIAS as i32
+    }
+
+    /// What an unknown neighbour in this direction adds to a spot.
+    const fn unknown_at(direction: usize) -> u32 {
+        1 << direction | 1 << Self::COUNT
+    }
+
+    const fn clue_at(direction: usize) -> u32 {
+        1 << (direction as u32 + Self::CLUES)
+    }
+}
+
+/// The solver's picture of a position.
+#[derive(Debug)]
+pub(crate) struct Field {
+    grid: Grid,
+    total: Option<usize>,
+    spots: Vec<Spot>,
+    unknown: usize,
+    mines: usize,
+    /// The clues that still have unknown neighbours, once the rules have run.
+    pub(super) active: SiteSet,
+    /// Clues that changed since the one-clue rule saw them. May hold repeats.
+    pub(super) touched: Vec<Site>,
+    /// Clues that changed since the two-clue rule saw them.
+    pub(super) unpaired: SiteSet,
+    /// Cells found safe, in the order of finding. Whoever opens them takes them from here.
+    pub safe: Vec<Site>,
+    scratch: Vec<u32>,
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        Self {
+            grid: Grid::new(Size::new(1, 1).expect("1x1 is a size"), Sides::NONE),
+            total: None,
+            spots: Vec::new(),
+            unknown: 0,
+            mines: 0,
+            active: SiteSet::default(),
+            touched: Vec::new(),
+            unpaired: SiteSet::default(),
+            safe: Vec::new(),
+            scratch: Vec::new(),
+        }
+    }
+}
+
+impl Field {
+    pub fn new(position: &Position) -> Self {
+        let mut field = Self::default();
+        field.load(position);
+        field
+    }
+
+    /// Starts over with another position, keeping the buffers.
+    pub fn load(&mut self, position: &Position) {
+        let board = position.board();
+        self.grid = Grid::new(board.size(), position.cropped());
+        self.total = position.mines();
+        let (stride, len) = (self.grid.stride(), self.grid.len());
+
+        self.spots.clear();
+        self.spots.resize(len, Spot(0));
+        if position.cropped().any() {
+            for row in self.spots[stride..len - stride].chunks_mut(stride) {
+                row[1..stride - 1].fill(Spot(Spot::UNKNOWN));
+            }
+        }
+        let flag = if position.flags() == Flags::Trust { Spot::MINE } else { Spot::UNKNOWN };
+        for (range, tiles) in self.grid.rows().zip(board.tiles().chunks(board.size().width())) {
+            for (spot, &tile) in self.spots[range].iter_mut().zip(tiles) {
+                spot.0 = match tile {
+                    Tile::Hidden => Spot::UNKNOWN,
+                    Tile::Flag => flag,
+                    Tile::Clue(number) => Spot::CLUE | u32::from(number.min(9)) << Spot::NEED,
+                };
+            }
+        }
+        self.summarise_neighbours();
+    }
+
+    /// Establishes the invariant for spots that know only their own state. Written for the vectoriser.
+    fn summarise_neighbours(&mut self) {
+        let (stride, len) = (self.grid.stride(), self.grid.len());
+        // What each site adds to its neighbours, if it lay in direction 0.
+        let shares = &mut self.scratch;
+        shares.clear();
+        shares.extend(self.spots.iter().map(|spot| {
+            let (unknown, clue, mine) = (spot.is_unknown(), spot.is_clue(), spot.is_mine());
+            let counts = (u32::from(unknown) << Spot::COUNT).wrapping_sub(u32::from(mine) << Spot::NEED);
+            counts | u32::from(unknown) | u32::from(clue) << Spot::CLUES
+        }));
+        self.spots.iter_mut().for_each(|spot| spot.0 += Spot::NEED_BIAS << Spot::NEED);
+        let (top, rest) = self.spots.split_at_mut(stride + 1);
+        let (inner, bottom) = rest.split_at_mut(len - 2 * (stride + 1));
+        // Nothing reads these summaries, but updates must have something to subtract from.
+        top.iter_mut().chain(bottom).for_each(|spot| spot.0 += 0xff | 8 << Spot::COUNT);
+        let starts = [0, 1, 2, stride, stride + 2, 2 * stride, 2 * stride + 1, 2 * stride + 2];
+        let sources: [&[u32]; 8] = std::array::from_fn(|direction| &shares[starts[direction]..][..inner.len()]);
+        for (at, spot) in inner.iter_mut().enumerate() {
+            let (mut counts, mut masks) = (0u32, 0u32);
+            for (direction, source) in sources.iter().enumerate() {
+                counts = counts.wrapping_add(source[at]);
+                masks |= source[at] << direction;
+            }
+            spot.0 = spot.0.wrapping_add(counts & !0xffff | masks & 0xffff);
+        }
+        self.unknown = self.spots.iter().map(|spot| u32::from(spot.is_unknown())).sum::<u32>() as usize;
+        self.mines = self.spots.iter().map(|spot| u32::from(spot.is_mine())).sum::<u32>() as usize;
+
+        // A clue with no unknown neighbour and no need has nothing to say.
+        let mut found = 0;
+        for (index, spot) in self.spots.iter().enumerate() {
+            self.scratch[found] = index as u32;
+            found += usize::from(spot.is_clue() & ((spot.unknown_count() != 0) | (spot.need() != 0)));
+        }
+        self.touched.clear();
+        self.touched.extend(self.scratch[..found].iter().map(|&index| Site(index)));
+        self.active.reset(len);
+        self.unpaired.reset(len);
+        self.safe.clear();
+    }
+
+    /// Becomes a copy of another field, keeping the buffers.
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.grid, self.total, self.unknown, self.mines) = (other.grid, other.total, other.unknown, other.mines);
+        self.spots.clone_from(&other.spots);
+        self.active.copy_from(&other.active);
+        self.touched.clone_from(&other.touched);
+        self.unpaired.copy_from(&other.unpaired);
+        self.safe.clone_from(&other.safe);
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn spot(&self, site: Site) -> Spot {
+        self.spots[site]
+    }
+
+    /// Every spot, wall included.
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    /// A lookup, free of branches, from a spot to one of four values.
+    pub fn by_state<T: Copy>(&self, unknown: T, mine: T, safe: T, opened: T) -> impl Fn(Spot) -> T + use<T> {
+        let mut table = [opened; 16];
+        let index = |bits: u32| (bits / Spot::UNKNOWN) as usize % 16;
+        (table[index(Spot::UNKNOWN)], table[index(Spot::MINE)], table[index(Spot::SAFE)]) = (unknown, mine, safe);
+        move |spot| table[index(spot.0)]
+    }
+
+    /// The clues that still have unknown neighbours, in row order. The rules must have run.
+    pub fn active_clues(&self) -> impl Iterator<Item = Site> {
+        self.active.iter()
+    }
+
+    /// The unknown cells that touch no clue, in row order.
+    pub fn interior(&self) -> impl Iterator<Item = Site> {
+        self.spots.iter().enumerate().filter(|(_, spot)| spot.is_interior()).map(|(index, _)| Site(index as u32))
+    }
+
+    /// The unknown cells around a site.
+    pub fn unknowns_around(&self, site: Site) -> impl Iterator<Item = Site> + use<> {
+        self.grid.towards(site, self.spots[site].unknowns())
+    }
+
+    /// The clues around a site.
+    pub fn clues_around(&self, site: Site) -> impl Iterator<Item = Site> + use<> {
+        self.grid.towards(site, self.spots[site].clues())
+    }
+
+    /// How many cells are neither opened nor settled.
+    pub fn unknown(&self) -> usize {
+        self.unknown
+    }
+
+    /// How many cells are known to be mines.
+    pub fn known_mines(&self) -> usize {
+        self.mines
+    }
+
+    /// How many of the unknown cells are mines, if the total is known.
+    pub fn mines_left(&self) -> Result<Option<usize>, Contradiction> {
+        let left = |total: usize| total.checked_sub(self.mines).filter(|&left| left <= self.unknown);
+        self.total.map(|total| left(total).ok_or(Contradiction::Total)).transpose()
+    }
+
+    /// Records that an unknown cell is a mine, or is safe.
+    pub fn settle(&mut self, site: Site, mine: bool) {
+        let spot = self.spots[site];
+        debug_assert!(spot.is_unknown());
+        self.spots[site].0 ^= Spot::UNKNOWN | if mine { Spot::MINE } else { Spot::SAFE };
+        self.unknown -= 1;
+        self.mines += usize::from(mine);
+        if !mine {
+            self.safe.push(site);
+        }
+        let need = u32::from(mine) << Spot::NEED;
+        self.update_around(site, |direction| (Spot::unknown_at(direction) + need).wrapping_neg());
+        self.touch(site, spot.clues());
+    }
+
+    /// Records the number on a cell that was unknown or safe.
+    pub fn open(&mut self, site: Site, number: u8) {
+        let spot = self.spots[site];
+        debug_assert!(spot.is_unknown() || spot.is_safe());
+        self.spots[site].0 = (spot.0 & !(Spot::UNKNOWN | Spot::SAFE) | Spot::CLUE) + (u32::from(number) << Spot::NEED);
+        if spot.is_unknown() {
+            self.unknown -= 1;
+            self.update_around(site, |direction| Spot::clue_at(direction).wrapping_sub(Spot::unknown_at(direction)));
+            self.touch(site, spot.clues());
+        } else {
+            self.update_around(site, Spot::clue_at);
+        }
+        self.touched.push(site);
+    }
+
+    /// Drops the numbers of the clues that `keep` rejects, and the total unless `keep_total`. The cells stay open.
+    /// The rules start over.
+    pub fn relax(&mut self, keep: impl Fn(Site) -> bool, keep_total: bool) {
+        self.total = self.total.filter(|_| keep_total);
+        self.touched.clear();
+        self.active.reset(self.spots.len());
+        self.unpaired.reset(self.spots.len());
+        for site in self.grid.sites() {
+            if !self.spots[site].is_clue() {
+                continue;
+            }
+            if keep(site) {
+                self.touched.push(site);
+            } else {
+                self.spots[site].0 &= !Spot::CLUE;
+                self.update_around(site, |direction| Spot::clue_at(direction).wrapping_neg());
+            }
+        }
+    }
+
+    /// Adds `change(d)` to each neighbour, where `d` is the direction from it back to `site`.
+    #[inline(always)]
+    fn update_around(&mut self, site: Site, change: impl Fn(usize) -> u32) {
+        let stride = self.grid.stride();
+        let corner = site.index() - stride - 1;
+        for (row, directions) in [[7, 6, 5], [4, 8, 3], [2, 1, 0]].into_iter().enumerate() {
+            let start = corner + row * stride;
+            for (spot, direction) in self.spots[start..start + 3].iter_mut().zip(directions) {
+                if direction < 8 {
+                    spot.0 = spot.0.wrapping_add(change(direction));
+                }
+            }
+        }
+    }
+
+    fn touch(&mut self, site: Site, clues: Directions) {
+        for direction in clues {
+            self.touched.push(self.grid.step(site, direction));
+        }
+    }
+}

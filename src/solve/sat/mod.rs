@@ -1,0 +1,104 @@
+//! Certainty by SAT: a cell is forced when assuming the opposite leaves the clues without a model.
+
+mod backbone;
+pub(crate) mod cnf;
+mod limited;
+mod total;
+
+pub(crate) use limited::Limited;
+pub(crate) use total::{Witnesses, any_layout, prove_with_total};
+
+use self::backbone::Backbone;
+use super::field::Field;
+use super::frontier::Frontier;
+use super::{Contradiction, Stop};
+use crate::board::Site;
+use crate::work::{Budget, Effort};
+
+/// The budget for proofs, in the units of [`Limited`]: about five seconds.
+const WORK: u64 = 120_000_000;
+/// The work in making a solver.
+const SETUP: u64 = 200;
+/// The clauses that one solver may hold: about 300 MB.
+const CLAUSES: u64 = 2_500_000;
+/// The side of the squares that a component is cut into when it is too large to prove whole.
+const WINDOW: usize = 12;
+
+/// What SAT found.
+#[derive(Debug, Default)]
+pub(crate) struct Proof {
+    /// Cells and whether they are mines. May hold repeats.
+    pub forced: Vec<(Site, bool)>,
+    /// Whether `forced` has every forced cell.
+    pub complete: bool,
+    /// Whether each component is known to have a layout.
+    pub has_layout: bool,
+    pub witnesses: Witnesses,
+}
+
+fn budget(effort: &Effort) -> Budget<'_> {
+    effort.budget("proving cells", WORK)
+}
+
+fn clauses(field: &Field, clues: &[Site]) -> u64 {
+    clues.iter().map(|&clue| field.spot(clue)).map(|spot| cnf::clauses_for(spot.unknown_count(), spot.need())).sum()
+}
+
+/// The clues of each component, smallest first, so that a hard one cannot starve the others.
+fn components(field: &Field) -> Vec<Vec<Site>> {
+    let (mut frontier, mut all, mut clues) = (Frontier::default(), Vec::new(), Vec::new());
+    frontier.start(field);
+    while frontier.take(field, &mut clues) {
+        all.push(clues.clone());
+    }
+    all.sort_by_key(Vec::len);
+    all
+}
+
+/// Finds the cells that the clues force, total aside, a component at a time. The rules must have run.
+pub(crate) fn prove(field: &Field, effort: &Effort) -> Result<Proof, Contradiction> {
+    let mut proof = Proof { complete: true, has_layout: true, witnesses: Witnesses::new(field)?, ..Proof::default() };
+    let mut budget = budget(effort);
+    for clues in components(field) {
+        let outcome = if let [clue] = clues[..] {
+            // The rules have settled any lone clue that forces something.
+            let (spot, need) = (field.spot(clue), field.spot(clue).need() as usize);
+            proof.witnesses.add(spot.unknown_count() as usize, (need, need));
+            Ok(())
+        } else if clauses(field, &clues) <= effort.scale(CLAUSES) {
+            prove_component(field, &clues, &mut proof, &mut budget)
+        } else {
+            (proof.complete, proof.has_layout) = (false, false);
+            windows(field, clues).iter().try_for_each(|window| prove_component(field, window, &mut proof, &mut budget))
+        };
+        match outcome {
+            Ok(()) => {}
+            Err(Stop::OverBudget) => proof.complete = false,
+            Err(Stop::Contradiction(contradiction)) => return Err(contradiction),
+        }
+    }
+    Ok(proof)
+}
+
+fn prove_component(field: &Field, clues: &[Site], proof: &mut Proof, budget: &mut Budget<'_>) -> Result<(), Stop> {
+    let had_layout = std::mem::replace(&mut proof.has_layout, false);
+    budget.spend(SETUP)?;
+    let mut backbone = Backbone::new(field, clues);
+    if !backbone.start(budget)? {
+        return Err(Contradiction::Near(clues[0]).into());
+    }
+    proof.has_layout = had_layout;
+    backbone.finish(&mut proof.forced, budget)?;
+    proof.witnesses.add(backbone.cells.len(), backbone.mines_seen);
+    Ok(())
+}
+
+/// Cuts clues into squares. What some of the clues force, all of them force.
+fn windows(field: &Field, mut clues: Vec<Site>) -> Vec<Vec<Site>> {
+    let window = |&clue: &Site| {
+        let (row, col) = field.grid().coordinates(clue);
+        (row / WINDOW, col / WINDOW)
+    };
+    clues.sort_by_cached_key(window);
+    clues.chunk_by(|a, b| window(a) == window(b)).map(<[Site]>::to_vec).collect()
+}

@@ -1,0 +1,202 @@
+//! SAT and the counter against brute force and against each other.
+
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::brute::{self, seeded};
+use super::count::assumed_density;
+use super::{Analyst, Findings, Precision};
+use crate::work::Effort;
+use crate::{Board, Cell, Position, Size, Tile};
+
+fn loaded(position: &Position) -> Analyst {
+    let mut analyst = Analyst::default();
+    analyst.load(position);
+    analyst
+}
+
+/// What the field says of each unopened cell: a mine, safe or unknown.
+fn marks(analyst: &Analyst, position: &Position) -> Vec<Option<bool>> {
+    let spot = |cell| analyst.field.spot(analyst.field.grid().site(cell));
+    hidden(position).map(|cell| (!spot(cell).is_unknown()).then(|| spot(cell).is_mine())).collect()
+}
+
+fn chances(analyst: &Analyst, position: &Position) -> Vec<f64> {
+    let odds = crate::Chances::new(analyst);
+    hidden(position).map(|cell| odds.of(cell).unwrap()).collect()
+}
+
+fn hidden(position: &Position) -> impl Iterator<Item = Cell> {
+    position.board().size().cells().filter(|&cell| !position.board()[cell].is_open())
+}
+
+/// By brute force: each unopened cell's chance of a mine, unless the position is impossible.
+fn truth(position: &Position) -> Option<Vec<f64>> {
+    let (places, layouts) = (brute::unopened(position), brute::layouts(position));
+    let density = assumed_density(&loaded(position).field);
+    let weight = |layout: &u32| (density / (1.0 - density)).powi(layout.count_ones() as i32);
+    let chance = |cell| {
+        let bit = places.iter().position(|&at| at == brute::place(cell)).unwrap();
+        layouts.iter().filter(|&layout| layout >> bit & 1 == 1).map(weight).sum::<f64>()
+            / layouts.iter().map(weight).sum::<f64>()
+    };
+    (!layouts.is_empty()).then(|| hidden(position).map(chance).collect())
+}
+
+fn forced(chances: &[f64]) -> Vec<Option<bool>> {
+    chances.iter().map(|&chance| (chance == 0.0 || chance == 1.0).then_some(chance == 1.0)).collect()
+}
+
+fn worst_difference(ours: &[f64], theirs: &[f64]) -> f64 {
+    ours.iter().zip(theirs).map(|(a, b)| (a - b).abs()).fold(0.0, |worst, gap| if gap < worst { worst } else { gap })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn proving_matches_brute_force(position in brute::positions()) {
+        let mut analyst = loaded(&position);
+        let (findings, truth) = (analyst.prove(&Effort::default()), truth(&position));
+        prop_assert_eq!(findings.is_ok(), truth.is_some());
+        if let Some(truth) = truth {
+            prop_assert_eq!(findings, Ok(Findings { complete: true, odds: Precision::Exact }));
+            prop_assert_eq!(marks(&analyst, &position), forced(&truth));
+            prop_assert!(worst_difference(&chances(&analyst, &position), &truth) < 1e-12);
+        }
+    }
+
+    #[test]
+    fn the_counter_alone_matches_brute_force(position in brute::positions()) {
+        let mut analyst = loaded(&position);
+        let (counted, truth) = (analyst.count(&Effort::default()), truth(&position));
+        prop_assert_eq!(counted.is_ok(), truth.is_some());
+        if let Some(truth) = truth {
+            prop_assert_eq!(forced(&chances(&analyst, &position)), forced(&truth));
+            prop_assert!(worst_difference(&chances(&analyst, &position), &truth) < 1e-12);
+        }
+    }
+
+    #[test]
+    fn sat_alone_matches_brute_force(position in brute::positions()) {
+        let mut analyst = loaded(&position);
+        let (findings, truth) = (analyst.prove_within(&Effort::default(), &Effort::new(0.0)), truth(&position));
+        prop_assert_eq!(findings.is_ok(), truth.is_some());
+        if let Some(truth) = truth {
+            prop_assert!(findings.unwrap().complete);
+            prop_assert_eq!(marks(&analyst, &position), forced(&truth));
+        }
+    }
+
+    #[test]
+    fn tiny_budgets_never_give_a_wrong_mark(position in brute::positions(), factor in 0.0..1e-5) {
+        let mut analyst = loaded(&position);
+        let findings = analyst.prove(&Effort::new(factor));
+        if let Some(truth) = truth(&position) {
+            let complete = findings.unwrap().complete;
+            for (ours, truth) in marks(&analyst, &position).into_iter().zip(forced(&truth)) {
+                prop_assert!(ours == truth || (ours.is_none() && !complete));
+            }
+        } else {
+            prop_assert!(findings.is_err() || findings.is_ok_and(|found| !found.complete && found.odds == Precision::Doubtful));
+        }
+    }
+
+    #[test]
+    fn any_layout_fits(position in brute::positions(), by_sat in any::<bool>()) {
+        let mut analyst = loaded(&position);
+        let found = match (analyst.field.apply_rules(), by_sat) {
+            (Err(_), _) => None,
+            (Ok(()), true) => super::sat::any_layout(&analyst.field, &Effort::default()).ok(),
+            (Ok(()), false) => analyst.any_layout(&Effort::default()).ok(),
+        };
+        let all = brute::layouts(&position);
+        prop_assert_eq!(found.is_some(), !all.is_empty());
+        if let Some(mines) = found {
+            let (grid, origin) = (analyst.field.grid(), analyst.field.grid().site(Cell::new(0, 0)));
+            let sites = brute::unopened(&position).into_iter().map(|(row, col)| origin.offset(row * grid.stride() as i32 + col));
+            let is_mine = |site| mines.contains(&site) || analyst.field.spot(site).is_mine();
+            prop_assert!(all.contains(&sites.enumerate().map(|(bit, site)| u32::from(is_mine(site)) << bit).sum()));
+        }
+    }
+}
+
+/// A puzzle whose clues are scattered at random, with its total.
+fn scattered(width: usize, height: usize, shown: f64, seed: u64) -> Position {
+    let (size, mut rng) = (Size::new(width, height).unwrap(), ChaCha8Rng::seed_from_u64(seed));
+    let mines: Vec<bool> = size.cells().map(|_| rng.random_bool(0.3)).collect();
+    let mut board = Board::hidden(size);
+    for cell in size.cells().filter(|&cell| !mines[size.index(cell)] && rng.random_bool(shown)) {
+        board[cell] = Tile::Clue(size.neighbours(cell).filter(|&other| mines[size.index(other)]).count() as u8);
+    }
+    Position::new(board).with_mines(mines.iter().filter(|&&mine| mine).count())
+}
+
+#[test]
+fn sat_and_the_counter_agree_on_larger_boards() {
+    for seed in 0..30 {
+        let position = Position::new(scattered(20, 14, 0.45, seed).board().clone());
+        let (mut by_sat, mut by_counting) = (loaded(&position), loaded(&position));
+        assert!(by_sat.prove_within(&Effort::default(), &Effort::new(0.0)).unwrap().complete);
+        assert!(by_counting.count(&Effort::default()).unwrap());
+        assert_eq!(marks(&by_sat, &position), forced(&chances(&by_counting, &position)), "seed {seed}");
+    }
+}
+
+#[test]
+fn large_boards_are_exact_at_every_possible_total() {
+    let base = scattered(60, 40, 0.12, 1);
+    let mut analyst = loaded(&base);
+    analyst.count(&Effort::default()).unwrap();
+    let (least, most) = analyst.counter.mines_range();
+    let (least, most) = (least + analyst.field.known_mines(), most + analyst.field.known_mines());
+    for total in [least, least + 1, least + 30, (least + most) / 2, most - 30, most - 1, most] {
+        let position = base.clone().with_mines(total);
+        let mut analyst = loaded(&position);
+        assert_eq!(analyst.prove(&Effort::default()).unwrap().odds, Precision::Exact, "total {total}");
+        let sum: f64 = chances(&analyst, &position).iter().sum();
+        assert!((sum - total as f64).abs() < 1e-7, "the odds sum to {sum}, not {total}");
+        assert_eq!(analyst.counter.interior().is_none(), total == least || total == most);
+    }
+    for total in [least - 1, most + 1] {
+        assert!(loaded(&base.clone().with_mines(total)).prove(&Effort::default()).is_err());
+    }
+}
+
+#[test]
+fn a_component_with_more_layouts_than_f64_holds_is_exact() {
+    let rows = [".".repeat(999), ".3".repeat(499) + ".", ".".repeat(999)].join("\n");
+    let position = Position::new(rows.parse().unwrap()).with_mines(900);
+    let mut analyst = loaded(&position);
+    assert!(analyst.count(&Effort::default()).unwrap());
+    assert!(analyst.counter.ln_layouts() > f64::MAX.ln());
+    assert!((chances(&analyst, &position).iter().sum::<f64>() - 900.0).abs() < 1e-7);
+}
+
+/// Run with `--nocapture` for the figures in docs/performance.md.
+#[test]
+fn estimates_are_close_to_the_exact_odds() {
+    let mut errors = Vec::new();
+    for seed in 0..40 {
+        let position = scattered(20, 20, 0.35, seed);
+        let mut analyst = loaded(&position);
+        assert_eq!(analyst.prove(&Effort::default()).unwrap().odds, Precision::Exact);
+        let exact = chances(&analyst, &position);
+        analyst.counter.clear();
+        analyst.counter.sweep(&analyst.field, &Effort::new(0.0)).unwrap();
+        analyst.counter.estimate(&analyst.field, &Effort::default());
+        let pairs = exact.into_iter().zip(chances(&analyst, &position));
+        errors.extend(
+            pairs.filter(|&(exact, _)| exact > 0.0 && exact < 1.0).map(|(exact, estimate)| (exact - estimate).abs()),
+        );
+    }
+    errors.sort_by(f64::total_cmp);
+    let (mean, high) = (errors.iter().sum::<f64>() / errors.len() as f64, errors[errors.len() * 95 / 100]);
+    println!(
+        "{} cells: mean error {mean:.4}, 95th percentile {high:.4}, worst {:.4}",
+        errors.len(),
+        errors[errors.len() - 1]
+    );
+    assert!(mean < 0.04 && high < 0.2);
+}
