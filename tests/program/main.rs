@@ -1,0 +1,91 @@
+//! Tests of the real binary, from outside. One executable, so that they link once.
+
+mod autoplay;
+mod errors;
+mod hints;
+mod known;
+mod manual;
+mod tools;
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|fault| panic!("{fault}: {}{}", self.out, self.err))
+    }
+
+    fn json_lines(&self) -> Vec<Value> {
+        json_lines(&self.out)
+    }
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn command(args: &str) -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mine-hint"));
+    command.args(args.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+fn finish(command: std::process::Command, input: impl AsRef<[u8]>) -> Run {
+    let output = assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs the program from the project's root. `args` are split at spaces.
+fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(command(args), input)
+}
+
+/// An empty folder to run the program in.
+struct Scratch(PathBuf);
+
+impl Scratch {
+    fn new(name: &str) -> Self {
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        _ = std::fs::remove_dir_all(&path);
+        std::fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    fn command(&self, args: &str) -> std::process::Command {
+        let mut command = command(args);
+        command.current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
+        finish(self.command(args), input)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.0.join(name), contents).unwrap();
+    }
+}
+
+fn project_file(path: &str) -> String {
+    std::fs::read_to_string(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// Cells as (row, column), from `{"row", "col"}` objects or from pairs.
+fn cells(list: &Value) -> Vec<(usize, usize)> {
+    let number =
+        |cell: &Value, key: &str, index: usize| cell.get(key).or(cell.get(index)).unwrap().as_u64().unwrap() as usize;
+    list.as_array().unwrap().iter().map(|cell| (number(cell, "row", 0), number(cell, "col", 1))).collect()
+}

@@ -1,0 +1,37 @@
+//! The documentation stays true.
+
+use crate::{project_file, run};
+
+/// Runs each `$ mine-hint ...` or `$ printf '...' | mine-hint ...` in a `console` block, and compares the output.
+#[test]
+fn the_examples_are_real_runs() {
+    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let pages =
+        pages.map(|page| format!("docs/{}", page.unwrap().file_name().display())).filter(|page| page.ends_with(".md"));
+    let mut checked = 0;
+    for page in pages.chain(["README.md".to_owned()]) {
+        for block in project_file(&page).split("```console").skip(1) {
+            for example in block.split("```").next().unwrap().split("\n$ ").skip(1) {
+                let (line, expected) = example.split_once('\n').unwrap();
+                let (before, args) = line.split_once("mine-hint").unwrap();
+                let input = before.split('\'').nth(1).unwrap_or("").replace("\\n", "\n");
+                let result = run(&args.replace('<', ""), input);
+                assert_eq!((result.err + &result.out).trim_end(), expected.trim_end(), "{page}: {line}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 2);
+}
+
+#[test]
+fn every_option_is_in_the_reference_the_manual_page_and_the_completions() {
+    let (reference, manual, completions) =
+        (project_file("docs/reference.md"), run("man", "").out.replace("\\-", "-"), run("completions bash", "").out);
+    let help = ["", "autoplay", "generate"].map(|command| run(&format!("{command} --help"), "").out).concat();
+    let options =
+        help.split(|symbol: char| !symbol.is_ascii_alphabetic() && symbol != '-').filter(|word| word.starts_with("--"));
+    for option in options {
+        assert!(reference.contains(option) && manual.contains(option) && completions.contains(option), "{option}");
+    }
+}

@@ -1,0 +1,77 @@
+//! What other programs read.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::{Scratch, command, json_lines, project_file, run};
+
+#[test]
+fn an_answer_has_the_documented_shape() {
+    assert_snapshot!(
+        run(
+            "--json --strategy safest",
+            r#"{"id": 12345678901234567890123, "board": ["F.", "11"], "mines_left": 0, "hue": 1}"#
+        )
+        .out
+    );
+}
+
+#[test]
+fn a_bot_can_converse_line_by_line() {
+    let mut child = command("--jsonl").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut ask = |request: &str| -> Value {
+        writeln!(input, "{request}").unwrap();
+        serde_json::from_str(&output.next().unwrap().unwrap()).unwrap()
+    };
+    assert_eq!(ask(r#"{"board": ["...", "121"]}"#)["status"], "move");
+    assert_eq!(ask("{oops")["error"]["line"], 2);
+    let bad = ask(r#"{"id": [1], "board": ["..", "1z"]}"#);
+    assert_eq!((&bad["id"], &bad["error"]["column"]), (&json!([1]), &json!(31)));
+    assert_eq!(ask(r#"{"board": [".."], "mines": 1, "mines": 2}"#)["error"]["kind"], "unreadable");
+    assert_eq!(ask(r#"{"board": ["3."]}"#)["error"]["kind"], "contradiction");
+    assert_eq!(ask(r#"{"board": ["..", "11"], "mines": null}"#)["status"], "guess");
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
+
+/// Fails unless each value fits the schema's definition of that name, and has no key that the schema lacks.
+pub fn assert_fits_schema(name: &str, values: &[Value]) {
+    let mut schema = run("schema", "").json();
+    schema["anyOf"] = json!([{"$ref": format!("#/$defs/{name}")}]);
+    for definition in
+        schema["$defs"].as_object_mut().unwrap().values_mut().filter(|definition| definition["type"] == "object")
+    {
+        definition["unevaluatedProperties"] = json!(false);
+    }
+    let validator = jsonschema::validator_for(&schema).unwrap();
+    assert!(!values.is_empty() && !validator.is_valid(&json!({"version": "one"})));
+    values.iter().for_each(|value| assert!(validator.is_valid(value), "not a valid {name}: {value}"));
+}
+
+#[test]
+fn real_output_fits_the_schema() {
+    assert_eq!(run("schema", "").out, project_file("docs/schema.json"), "regenerate it with `mine-hint schema`");
+    let requests = r#"{"id": "a", "board": ["F.", "11"], "mines": 1}
+        {"board": ["...", "121"], "cropped": ["top"], "trust_flags": true}
+        {"board": ["1."]}"#;
+    assert_fits_schema("Request", &json_lines(requests));
+    assert_fits_schema("Answer", &run("--jsonl", requests).json_lines());
+    assert_fits_schema("Failure", &run("--jsonl", "[\n{\"board\": [\"1.\"], \"mines\": 0}").json_lines());
+    assert_fits_schema("LayoutLine", &run("generate --json", "").json_lines());
+    let scratch = Scratch::new("schema");
+    assert_fits_schema("Summary", &scratch.run("autoplay --json --games 3 --log log", "").json_lines());
+    assert_fits_schema("LogLine", &json_lines(&scratch.read("log")));
+}
+
+#[test]
+fn pictures_and_formulas_are_written_beside_the_answer() {
+    let scratch = Scratch::new("exports");
+    let result = scratch.run("--odds --strategy safest --svg a.svg --dimacs a.cnf", "mines: 2\nFF..\n11..\n");
+    assert_eq!(result.code, 0);
+    assert_snapshot!("svg", scratch.read("a.svg"));
+    assert!(scratch.read("a.cnf").contains("c var 2 r1c2\n"));
+}
