@@ -32,11 +32,16 @@ impl Tile {
 
     /// The tile's character in the plain form.
     pub(crate) fn symbol(self) -> char {
-        match self {
-            Self::Hidden => '.',
-            Self::Flag => 'F',
-            Self::Clue(number) => char::from(b'0' + number.min(9)),
-        }
+        char::from(b"0123456789.F"[self.code()])
+    }
+
+    pub(crate) const CODES: usize = 12;
+
+    /// An index for tables, which are quicker than branches on a real board. A clue's is its number, up to 9.
+    pub(crate) fn code(self) -> usize {
+        let number = if let Self::Clue(number) = self { number } else { 0 };
+        let unopened = 10 + u8::from(matches!(self, Self::Flag));
+        std::hint::select_unpredictable(self.is_open(), number.min(9), unopened).into()
     }
 }
 
@@ -71,12 +76,13 @@ impl Board {
 
     /// The rows in the plain form.
     pub(crate) fn plain_rows(&self) -> Vec<String> {
-        self.tiles.chunks(self.size.width()).map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+        let text = |row: &[Tile]| String::from_utf8(row.iter().map(|tile| tile.symbol() as u8).collect());
+        self.tiles.chunks(self.size.width()).map(|row| text(row).expect("the symbols are ASCII")).collect()
     }
 
     /// How many cells carry a flag.
     pub(crate) fn flags(&self) -> usize {
-        self.tiles.iter().filter(|&&tile| tile == Tile::Flag).count()
+        self.tiles.iter().filter(|tile| matches!(tile, Tile::Flag)).count()
     }
 }
 

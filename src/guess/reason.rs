@@ -15,7 +15,7 @@ impl fmt::Display for Reason {
         match self {
             Self::Random => f.write_str("picked at random"),
             Self::Safest => f.write_str("the cell least likely to be a mine"),
-            Self::AmongSafest => f.write_str("no cell is safer, and none as safe has fewer unknown neighbours"),
+            Self::AmongSafest => f.write_str("no cell is safer, and none as safe has fewer hidden neighbours"),
         }
     }
 }

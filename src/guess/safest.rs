@@ -4,7 +4,7 @@ use super::{Choice, Reason, TIE};
 use crate::board::Site;
 use crate::solve::Analyst;
 
-/// Ties go to the cell with the fewest unknown neighbours, whose number tells the most, and then to row order.
+/// Ties go to the cell with the fewest hidden neighbours, whose number tells the most, and then to row order.
 pub(super) fn choose(analyst: &Analyst) -> Option<Choice> {
     let Analyst { field, counter, .. } = analyst;
     let visible = |site: &Site| field.grid().is_visible(*site);
@@ -14,7 +14,7 @@ pub(super) fn choose(analyst: &Analyst) -> Option<Choice> {
 
     let (mut best, mut tied) = ((i32::MAX, Site(0), least), 0);
     let mut consider = |site: Site, risk: f64| {
-        let key = (field.spot(site).unknown_count(), site);
+        let key = (field.spot(site).unknown_count() - field.spot(site).need(), site);
         if key < (best.0, best.1) {
             best = (key.0, site, risk);
         }

@@ -56,12 +56,13 @@ pub(super) const HELP: &str =
     "write a line for each row: . for a hidden cell, 0 to 8 for an opened one and F for a flag";
 
 pub(super) fn board(rows: &[impl AsRef<str>]) -> Result<Board, Fault> {
-    let tile = |symbol: char| match symbol {
-        '.' | '?' => Some(Tile::Hidden),
-        'F' | 'f' => Some(Tile::Flag),
-        '0'..='8' => Some(Tile::Clue(symbol as u8 - b'0')),
-        _ => None,
-    };
+    // A table, since this is most of the time that a request takes to read.
+    let mut tiles = [None; 128];
+    (0..=8).for_each(|number| tiles[usize::from(b'0' + number)] = Some(Tile::Clue(number)));
+    for (symbol, tile) in [('.', Tile::Hidden), ('?', Tile::Hidden), ('F', Tile::Flag), ('f', Tile::Flag)] {
+        tiles[symbol as usize] = Some(tile);
+    }
+    let tile = |symbol: char| *tiles.get(symbol as usize)?;
     rectangle(rows, tile, HELP).map(|(size, tiles)| Board::from_tiles(size, tiles))
 }
 

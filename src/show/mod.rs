@@ -33,7 +33,7 @@ impl Report {
     pub fn flags_marked(&self, mark: Option<Mark>) -> Vec<Cell> {
         let (size, tiles) = (self.position.board().size(), self.position.board().tiles());
         let flags =
-            tiles.iter().enumerate().filter(|&(_, &tile)| tile == Tile::Flag).map(|(index, _)| size.cell(index));
+            tiles.iter().enumerate().filter(|(_, tile)| matches!(tile, Tile::Flag)).map(|(index, _)| size.cell(index));
         flags.filter(|&cell| self.hint.mark(cell) == mark).collect()
     }
 

@@ -59,15 +59,15 @@ impl Analyst {
 
     pub(super) fn prove_within(&mut self, proving: &Effort, counting: &Effort) -> Result<Findings, Contradiction> {
         self.field.apply_rules()?;
-        let mut proof = sat::prove(&self.field, proving)?;
-        self.settle_proof(&mut proof)?;
+        let mut proof = sat::prove(&mut self.field, proving)?;
         if self.count_and_settle(counting)? {
             return Ok(Findings::EXACT);
         }
         if self.field.mines_left()?.is_some() && !(proof.complete && proof.witnesses.leave_total_idle()) {
             // If the clues alone were too hard, they are no easier with a totalizer.
-            proof = if proof.complete { sat::prove_with_total(&self.field, proving)? } else { Proof::default() };
-            if self.settle_proof(&mut proof)? && self.count_and_settle(counting)? {
+            let unknown = self.field.unknown();
+            proof = if proof.complete { sat::prove_with_total(&mut self.field, proving)? } else { Proof::default() };
+            if self.field.unknown() < unknown && self.count_and_settle(counting)? {
                 return Ok(Findings::EXACT);
             }
         }
@@ -119,13 +119,6 @@ impl Analyst {
         Ok(false)
     }
 
-    fn settle_proof(&mut self, proof: &mut Proof) -> Result<bool, Contradiction> {
-        self.forced.append(&mut proof.forced);
-        let any = self.settle_forced();
-        self.field.apply_rules()?;
-        Ok(any)
-    }
-
     fn settle_forced_by_clues(&mut self) -> bool {
         for (cells, mine) in self.counter.forced_by_clues() {
             self.forced.extend(cells.iter().map(|&cell| (cell, mine)));
@@ -148,11 +141,7 @@ impl Analyst {
     /// Says whether there was anything to settle.
     fn settle_forced(&mut self) -> bool {
         let any = !self.forced.is_empty();
-        for (cell, mine) in self.forced.drain(..) {
-            if self.field.spot(cell).is_unknown() {
-                self.field.settle(cell, mine);
-            }
-        }
+        self.field.settle_all(self.forced.drain(..));
         any
     }
 }

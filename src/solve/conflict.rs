@@ -125,7 +125,7 @@ pub(crate) fn find(position: &Position, contradiction: Contradiction, effort: &E
             (contradiction, Some((known + least, known + most)))
         }
         (Contradiction::Total, Ok(false)) => {
-            (sat::prove(&trials.analyst.field, effort).err().unwrap_or(contradiction), None)
+            (sat::prove(&mut trials.analyst.field, effort).err().unwrap_or(contradiction), None)
         }
         (Contradiction::Near(_), Ok(_)) => (contradiction, None),
     };

@@ -1,7 +1,7 @@
 //! What is known about every cell, kept up to date as cells are settled and opened.
 //!
 //! Invariant: each [`Spot`] describes its eight neighbours as they are now. `settle` and `open` change one site
-//! and adjust the eight around it; the clues that this touches wait in `touched` until the rules have seen them.
+//! and adjust the eight around it; the clues that this changes are queued for the rules.
 
 use super::Contradiction;
 use super::sites::SiteSet;
@@ -84,8 +84,8 @@ pub(crate) struct Field {
     mines: usize,
     /// The clues that still have unknown neighbours, once the rules have run.
     pub(super) active: SiteSet,
-    /// Clues that changed since the one-clue rule saw them. May hold repeats.
-    pub(super) touched: Vec<Site>,
+    /// Clues that the one-clue rule will settle or find broken. May hold repeats.
+    pub(super) ripe: Vec<Site>,
     /// Clues that changed since the two-clue rule saw them.
     pub(super) unpaired: SiteSet,
     /// Cells found safe, in the order of finding. Whoever opens them takes them from here.
@@ -102,7 +102,7 @@ impl Default for Field {
             unknown: 0,
             mines: 0,
             active: SiteSet::default(),
-            touched: Vec::new(),
+            ripe: Vec::new(),
             unpaired: SiteSet::default(),
             safe: Vec::new(),
             scratch: Vec::new(),
@@ -132,13 +132,11 @@ impl Field {
             }
         }
         let flag = if position.flags() == Flags::Trust { Spot::MINE } else { Spot::UNKNOWN };
+        let mut by_tile: [u32; Tile::CODES] = std::array::from_fn(|number| Spot::CLUE | (number as u32) << Spot::NEED);
+        (by_tile[Tile::Hidden.code()], by_tile[Tile::Flag.code()]) = (Spot::UNKNOWN, flag);
         for (range, tiles) in self.grid.rows().zip(board.tiles().chunks(board.size().width())) {
             for (spot, &tile) in self.spots[range].iter_mut().zip(tiles) {
-                spot.0 = match tile {
-                    Tile::Hidden => Spot::UNKNOWN,
-                    Tile::Flag => flag,
-                    Tile::Clue(number) => Spot::CLUE | u32::from(number.min(9)) << Spot::NEED,
-                };
+                spot.0 = by_tile[tile.code()];
             }
         }
         self.summarise_neighbours();
@@ -163,11 +161,9 @@ impl Field {
         let starts = [0, 1, 2, stride, stride + 2, 2 * stride, 2 * stride + 1, 2 * stride + 2];
         let sources: [&[u32]; 8] = std::array::from_fn(|direction| &shares[starts[direction]..][..inner.len()]);
         for (at, spot) in inner.iter_mut().enumerate() {
-            let (mut counts, mut masks) = (0u32, 0u32);
-            for (direction, source) in sources.iter().enumerate() {
-                counts = counts.wrapping_add(source[at]);
-                masks |= source[at] << direction;
-            }
+            let (counts, masks) = (0..8).fold((0u32, 0u32), |(counts, masks), direction| {
+                (counts.wrapping_add(sources[direction][at]), masks | sources[direction][at] << direction)
+            });
             spot.0 = spot.0.wrapping_add(counts & !0xffff | masks & 0xffff);
         }
         self.unknown = self.spots.iter().map(|spot| u32::from(spot.is_unknown())).sum::<u32>() as usize;
@@ -179,11 +175,15 @@ impl Field {
             self.scratch[found] = index as u32;
             found += usize::from(spot.is_clue() & ((spot.unknown_count() != 0) | (spot.need() != 0)));
         }
-        self.touched.clear();
-        self.touched.extend(self.scratch[..found].iter().map(|&index| Site(index)));
-        self.active.reset(len);
-        self.unpaired.reset(len);
         self.safe.clear();
+        self.clear_queues();
+        (0..found).for_each(|index| self.review(Site(self.scratch[index])));
+    }
+
+    fn clear_queues(&mut self) {
+        self.ripe.clear();
+        self.active.reset(self.spots.len());
+        self.unpaired.reset(self.spots.len());
     }
 
     /// Becomes a copy of another field, keeping the buffers.
@@ -191,7 +191,7 @@ impl Field {
         (self.grid, self.total, self.unknown, self.mines) = (other.grid, other.total, other.unknown, other.mines);
         self.spots.clone_from(&other.spots);
         self.active.copy_from(&other.active);
-        self.touched.clone_from(&other.touched);
+        self.ripe.clone_from(&other.ripe);
         self.unpaired.copy_from(&other.unpaired);
         self.safe.clone_from(&other.safe);
     }
@@ -268,6 +268,15 @@ impl Field {
         self.touch(site, spot.clues());
     }
 
+    /// Settles those of the cells that are still unknown.
+    pub fn settle_all(&mut self, forced: impl Iterator<Item = (Site, bool)>) {
+        for (site, mine) in forced {
+            if self.spots[site].is_unknown() {
+                self.settle(site, mine);
+            }
+        }
+    }
+
     /// Records the number on a cell that was unknown or safe.
     pub fn open(&mut self, site: Site, number: u8) {
         let spot = self.spots[site];
@@ -280,22 +289,20 @@ impl Field {
         } else {
             self.update_around(site, Spot::clue_at);
         }
-        self.touched.push(site);
+        self.review(site);
     }
 
     /// Drops the numbers of the clues that `keep` rejects, and the total unless `keep_total`. The cells stay open.
     /// The rules start over.
     pub fn relax(&mut self, keep: impl Fn(Site) -> bool, keep_total: bool) {
         self.total = self.total.filter(|_| keep_total);
-        self.touched.clear();
-        self.active.reset(self.spots.len());
-        self.unpaired.reset(self.spots.len());
+        self.clear_queues();
         for site in self.grid.sites() {
             if !self.spots[site].is_clue() {
                 continue;
             }
             if keep(site) {
-                self.touched.push(site);
+                self.review(site);
             } else {
                 self.spots[site].0 &= !Spot::CLUE;
                 self.update_around(site, |direction| Spot::clue_at(direction).wrapping_neg());
@@ -320,7 +327,19 @@ impl Field {
 
     fn touch(&mut self, site: Site, clues: Directions) {
         for direction in clues {
-            self.touched.push(self.grid.step(site, direction));
+            self.review(self.grid.step(site, direction));
         }
+    }
+
+    /// Queues a clue that has changed. Which way this goes is unpredictable, so it is written without branches.
+    #[inline(always)]
+    fn review(&mut self, clue: Site) {
+        let (need, count) = (self.spots[clue].need(), self.spots[clue].unknown_count());
+        let undecided = (0 < need) & (need < count);
+        self.active.set(clue, undecided);
+        self.unpaired.set(clue, undecided);
+        let kept = self.ripe.len() + usize::from(!undecided & (need | count != 0));
+        self.ripe.push(clue);
+        self.ripe.truncate(kept);
     }
 }

@@ -10,7 +10,7 @@ pub(crate) mod sat;
 pub(crate) mod sites;
 
 pub(crate) use analyst::{Analyst, Findings, Precision};
-pub(crate) use field::{Field, Spot};
+pub(crate) use field::Field;
 
 use crate::board::Site;
 use crate::work::OverBudget;

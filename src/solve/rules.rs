@@ -40,18 +40,12 @@ const POPULATION: [u8; 256] = {
 impl Field {
     /// Settles every cell that follows from one clue at a time.
     pub fn apply_single_clues(&mut self) -> Result<(), Contradiction> {
-        while let Some(clue) = self.touched.pop() {
+        while let Some(clue) = self.ripe.pop() {
             let spot = self.spot(clue);
-            let (need, count) = (spot.need(), spot.unknown_count());
-            if need < 0 || need > count {
+            if spot.need() < 0 || spot.need() > spot.unknown_count() {
                 return Err(Contradiction::Near(clue));
             }
-            let undecided = (need != 0) & (need != count);
-            self.active.set(clue, undecided);
-            self.unpaired.set(clue, undecided);
-            if !undecided {
-                self.settle_towards(clue, spot.unknowns(), need != 0);
-            }
+            self.settle_towards(clue, spot.unknowns(), spot.need() != 0);
         }
         Ok(())
     }

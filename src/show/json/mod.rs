@@ -233,6 +233,7 @@ impl<'a> LogLine<'a> {
 
 /// Appends a value and a newline.
 pub(crate) fn push_line(out: &mut Vec<u8>, value: &impl Serialize) {
-    serde_json::to_writer(&mut *out, value).expect("these types have only string keys");
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, matrix::Floats::default());
+    value.serialize(&mut serializer).expect("these types have only string keys");
     out.push(b'\n');
 }

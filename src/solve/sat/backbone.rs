@@ -20,7 +20,12 @@ pub(super) struct Backbone {
     pub model: Vec<bool>,
     /// The fewest and the most mines in the models seen.
     pub mines_seen: (usize, usize),
-    /// The values that no model has contradicted and no refutation has proved.
+    /// For each cell, the first that touches just the same clues. Such twins can swap values in any model, so
+    /// they are forced together or not at all.
+    twin: Vec<usize>,
+    /// Whether the twins of this cell have been seen with both values.
+    undecided: Vec<bool>,
+    /// The values of first twins that no model has contradicted and no refutation has proved.
     candidates: Vec<Lit>,
 }
 
@@ -28,12 +33,21 @@ impl Backbone {
     pub fn new(field: &Field, clues: &[Site]) -> Self {
         let cells = field.cells_of(clues);
         let (solver, model) = (Limited::new(cells.len()), vec![false; cells.len()]);
-        let mut backbone = Self { solver, cells, model, mines_seen: (usize::MAX, 0), candidates: Vec::new() };
-        let mut literals = Vec::with_capacity(8);
+        let (twin, undecided) = ((0..cells.len()).collect(), model.clone());
+        let mut backbone =
+            Self { solver, cells, model, mines_seen: (usize::MAX, 0), twin, undecided, candidates: Vec::new() };
+        let (mut literals, mut pictures) = (Vec::with_capacity(8), Vec::with_capacity(8));
         for &clue in clues {
             literals.clear();
             literals.extend(field.unknowns_around(clue).map(|cell| backbone.is_mine(cell)));
             exactly(&mut backbone.solver, &literals, field.spot(clue).need(), None);
+            pictures.clear();
+            for (direction, literal) in field.spot(clue).unknowns().zip(&literals) {
+                let picture = field.spot(field.grid().step(clue, direction)).clues().picture_from(direction);
+                pictures.push(picture);
+                let first = pictures.iter().position(|&other| other == picture).unwrap_or(0);
+                backbone.twin[literal.index()] = literals[first].index();
+            }
         }
         backbone
     }
@@ -46,7 +60,8 @@ impl Backbone {
     /// Looks for a first model, and says whether there is one.
     pub fn start(&mut self, budget: &mut Budget<'_>) -> Result<bool, OverBudget> {
         let found = self.solve(&[], budget)?;
-        self.candidates = self.model.iter().enumerate().map(|(index, &mine)| Lit::from_index(index, mine)).collect();
+        let open = (0..self.cells.len()).filter(|&index| self.twin[index] == index && !self.undecided[index]);
+        self.candidates = open.map(|index| Lit::from_index(index, self.model[index])).collect();
         Ok(found)
     }
 
@@ -55,7 +70,11 @@ impl Backbone {
         let found = self.solver.solve(assumptions, budget)?;
         if found {
             self.solver.read_model(&mut self.model);
-            self.candidates.retain(|value| self.model[value.index()] == value.is_positive());
+            for (&first, &mine) in self.twin.iter().zip(&self.model) {
+                self.undecided[first] |= mine != self.model[first];
+            }
+            self.candidates
+                .retain(|value| self.model[value.index()] == value.is_positive() && !self.undecided[value.index()]);
             let mines = self.model.iter().filter(|&&mine| mine).count();
             self.mines_seen = (self.mines_seen.0.min(mines), self.mines_seen.1.max(mines));
         }
@@ -89,7 +108,8 @@ impl Backbone {
 
     fn decide(&mut self, flip: Lit, forced: &mut Vec<(Site, bool)>, budget: &mut Budget<'_>) -> Result<(), OverBudget> {
         if !self.solve(&[flip], budget)? {
-            forced.push((self.cells[flip.index()], flip.is_negative()));
+            let twins = (flip.index()..self.cells.len()).filter(|&index| self.twin[index] == flip.index());
+            forced.extend(twins.map(|index| (self.cells[index], flip.is_negative())));
             if let Ok(place) = self.candidates.binary_search_by_key(&flip.index(), |value| value.index()) {
                 self.candidates.remove(place);
             }

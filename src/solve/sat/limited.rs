@@ -13,10 +13,13 @@ use crate::work::{Budget, OverBudget};
 
 /// A formula over this few cells is decided at once, so it is not worth metering.
 const TRIVIAL_CELLS: usize = 48;
-/// The work in a byte of proof, where assigning a variable is 1.
+/// Work is in units of about 30 ns. A byte of proof takes this many,
 const BYTE: u64 = 2;
-/// The work in loading a clause.
-const CLAUSE: u64 = 8;
+/// loading a clause this many,
+const CLAUSE: u64 = 10;
+/// and assigning a variable this many.
+const VARIABLE: u64 = 4;
+const CLAUSES_PER_UNIT: u64 = 2;
 
 struct Meter(Rc<Cell<u64>>);
 
@@ -37,8 +40,9 @@ pub(crate) struct Limited {
     /// The bytes of proof that may still be written.
     allowance: Rc<Cell<u64>>,
     variables: usize,
-    /// Clauses that have not been charged to a budget yet.
-    new_clauses: u64,
+    clauses: u64,
+    /// The clauses whose loading has been charged to a budget.
+    charged: u64,
     stopped: bool,
 }
 
@@ -50,7 +54,7 @@ impl Limited {
             solver.write_proof(Meter(Rc::clone(&allowance)), ProofFormat::Varisat);
         }
         (0..cells).for_each(|_| _ = solver.new_var());
-        Self { solver, allowance, variables: cells, new_clauses: 0, stopped: false }
+        Self { solver, allowance, variables: cells, clauses: 0, charged: 0, stopped: false }
     }
 
     /// Whether the formula has a model in which all `assumptions` hold.
@@ -58,15 +62,18 @@ impl Limited {
         if self.stopped {
             return Err(OverBudget);
         }
-        budget.spend(CLAUSE * std::mem::take(&mut self.new_clauses) + assumptions.len() as u64)?;
+        budget.spend(
+            CLAUSE * (self.clauses - std::mem::replace(&mut self.charged, self.clauses)) + assumptions.len() as u64,
+        )?;
         let allowed = budget.left() / BYTE;
         self.allowance.set(allowed);
         self.solver.assume(assumptions);
         let answer = self.solver.solve();
         self.stopped = answer.is_err();
-        let assigned = if matches!(answer, Ok(true)) { self.variables as u64 } else { 1 };
+        // Finding a model visits every clause, and so does tidying up after a refutation.
+        let visited = self.variables as u64 * VARIABLE + self.clauses / CLAUSES_PER_UNIT;
         // The next call reports it if this was the last of the budget.
-        let _ = budget.spend(BYTE * (allowed - self.allowance.get()) + assigned);
+        let _ = budget.spend(BYTE * (allowed - self.allowance.get()) + visited);
         answer.map_err(|_| OverBudget)
     }
 
@@ -87,7 +94,7 @@ impl Limited {
 
 impl ExtendFormula for Limited {
     fn add_clause(&mut self, literals: &[Lit]) {
-        self.new_clauses += 1;
+        self.clauses += 1;
         self.solver.add_clause(literals);
     }
 

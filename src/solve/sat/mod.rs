@@ -5,7 +5,6 @@ pub(crate) mod cnf;
 mod limited;
 mod total;
 
-pub(crate) use limited::Limited;
 pub(crate) use total::{Witnesses, any_layout, prove_with_total};
 
 use self::backbone::Backbone;
@@ -15,21 +14,24 @@ use super::{Contradiction, Stop};
 use crate::board::Site;
 use crate::work::{Budget, Effort};
 
-/// The budget for proofs, in the units of [`Limited`]: about five seconds.
+/// The budget for proofs, in the units of [`Limited`]: about four seconds, and half as much again for large components.
 const WORK: u64 = 120_000_000;
 /// The work in making a solver.
 const SETUP: u64 = 200;
-/// The clauses that one solver may hold: about 300 MB.
-const CLAUSES: u64 = 2_500_000;
-/// The side of the squares that a component is cut into when it is too large to prove whole.
-const WINDOW: usize = 12;
+/// The clauses that one solver may hold. varisat goes over all of them for each unit that it learns, so its time
+/// grows with their square.
+const CLAUSES: u64 = 600_000;
+/// The side of the squares that a large component is cut into.
+const WINDOW: usize = 16;
+/// A component with more clues than this is large.
+const MANY_CLUES: usize = 400;
 
 /// What SAT found.
 #[derive(Debug, Default)]
 pub(crate) struct Proof {
-    /// Cells and whether they are mines. May hold repeats.
-    pub forced: Vec<(Site, bool)>,
-    /// Whether `forced` has every forced cell.
+    /// Cells that are yet to be settled, and whether they are mines. May hold repeats.
+    forced: Vec<(Site, bool)>,
+    /// Whether every forced cell was found.
     pub complete: bool,
     /// Whether each component is known to have a layout.
     pub has_layout: bool,
@@ -55,11 +57,30 @@ fn components(field: &Field) -> Vec<Vec<Site>> {
     all
 }
 
-/// Finds the cells that the clues force, total aside, a component at a time. The rules must have run.
-pub(crate) fn prove(field: &Field, effort: &Effort) -> Result<Proof, Contradiction> {
-    let mut proof = Proof { complete: true, has_layout: true, witnesses: Witnesses::new(field)?, ..Proof::default() };
+/// Settles what the clues force, total aside. The rules must have run.
+pub(crate) fn prove(field: &mut Field, effort: &Effort) -> Result<Proof, Contradiction> {
     let mut budget = budget(effort);
-    for clues in components(field) {
+    let mut parts = components(field);
+    // Most proofs are local, and the cells that they settle break a large component into small ones.
+    for shift in [0, WINDOW / 2] {
+        let large = &parts[parts.partition_point(|clues| clues.len() <= MANY_CLUES)..];
+        if large.is_empty() {
+            break;
+        }
+        let (mut found, mut share) = (Proof::default(), effort.budget("proving cells nearby", WORK / 4));
+        let outcome = windows(field, large.concat(), shift)
+            .iter()
+            .try_for_each(|window| prove_component(field, window, &mut found, &mut share));
+        if let Err(Stop::Contradiction(contradiction)) = outcome {
+            return Err(contradiction);
+        }
+        field.settle_all(found.forced.drain(..));
+        field.apply_rules()?;
+        parts = components(field);
+    }
+
+    let mut proof = Proof { complete: true, has_layout: true, witnesses: Witnesses::new(field)?, ..Proof::default() };
+    for clues in parts {
         let outcome = if let [clue] = clues[..] {
             // The rules have settled any lone clue that forces something.
             let (spot, need) = (field.spot(clue), field.spot(clue).need() as usize);
@@ -68,8 +89,8 @@ pub(crate) fn prove(field: &Field, effort: &Effort) -> Result<Proof, Contradicti
         } else if clauses(field, &clues) <= effort.scale(CLAUSES) {
             prove_component(field, &clues, &mut proof, &mut budget)
         } else {
-            (proof.complete, proof.has_layout) = (false, false);
-            windows(field, clues).iter().try_for_each(|window| prove_component(field, window, &mut proof, &mut budget))
+            proof.has_layout = false;
+            Err(Stop::OverBudget)
         };
         match outcome {
             Ok(()) => {}
@@ -77,6 +98,8 @@ pub(crate) fn prove(field: &Field, effort: &Effort) -> Result<Proof, Contradicti
             Err(Stop::Contradiction(contradiction)) => return Err(contradiction),
         }
     }
+    field.settle_all(proof.forced.drain(..));
+    field.apply_rules()?;
     Ok(proof)
 }
 
@@ -94,10 +117,10 @@ fn prove_component(field: &Field, clues: &[Site], proof: &mut Proof, budget: &mu
 }
 
 /// Cuts clues into squares. What some of the clues force, all of them force.
-fn windows(field: &Field, mut clues: Vec<Site>) -> Vec<Vec<Site>> {
+fn windows(field: &Field, mut clues: Vec<Site>, shift: usize) -> Vec<Vec<Site>> {
     let window = |&clue: &Site| {
         let (row, col) = field.grid().coordinates(clue);
-        (row / WINDOW, col / WINDOW)
+        ((row + shift) / WINDOW, (col + shift) / WINDOW)
     };
     clues.sort_by_cached_key(window);
     clues.chunk_by(|a, b| window(a) == window(b)).map(<[Site]>::to_vec).collect()

@@ -101,14 +101,16 @@ impl Whole {
     }
 }
 
-/// Finds the cells that the clues and the total force together. The rules must have run.
-pub(crate) fn prove_with_total(field: &Field, effort: &Effort) -> Result<Proof, Contradiction> {
+/// Settles what the clues and the total force together. The rules must have run.
+pub(crate) fn prove_with_total(field: &mut Field, effort: &Effort) -> Result<Proof, Contradiction> {
     let (mut proof, mut budget) = (Proof::default(), budget(effort));
     let mines = field.mines_left()?.expect("only asked when there is a total");
     let outcome = Whole::start(field, effort, &mut budget).and_then(|mut whole| {
         proof.has_layout = true;
         whole.prove(mines, &mut proof.forced, &mut budget)
     });
+    field.settle_all(proof.forced.drain(..));
+    field.apply_rules()?;
     match outcome {
         Err(Stop::Contradiction(contradiction)) => Err(contradiction),
         _ => Ok(Proof { complete: outcome.is_ok(), ..proof }),

@@ -1,0 +1,59 @@
+//! The positions that are timed.
+
+use mine_hint::{Board, Cell, Deal, Position, Size, Start, Tile};
+use serde_json::{Value, json};
+
+/// The positions of a fixture whose id starts with `prefix`.
+pub fn fixture(name: &str, prefix: &str) -> Vec<Position> {
+    let path = format!("{}/../../fixtures/positions/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).expect("the fixtures are in the checkout");
+    let wanted = |line: &&str| {
+        serde_json::from_str::<Value>(line)
+            .is_ok_and(|line| line["id"].as_str().is_some_and(|id| id.starts_with(prefix)))
+    };
+    text.lines().filter(wanted).map(|line| line.parse().expect("a fixture is a request")).collect()
+}
+
+/// The positions as input for `--jsonl`.
+pub fn requests(positions: &[Position]) -> String {
+    let request = |position: &Position| json!({"board": position.board().to_string().lines().collect::<Vec<&str>>(), "mines": position.mines()});
+    positions.iter().map(|position| format!("{}\n", request(position))).collect()
+}
+
+/// Copies of a position, `times` each way, with two hidden lines between them.
+pub fn tiled(tile: &Position, times: usize) -> Position {
+    let size = tile.board().size();
+    let (width, height) = (size.width() + 2, size.height() + 2);
+    let mut board = Board::hidden(Size::new(times * width - 2, times * height - 2).expect("within the limits"));
+    for cell in board.size().cells() {
+        let inner = Cell::new(cell.row % height, cell.col % width);
+        if size.contains(inner) {
+            board[cell] = tile.board()[inner];
+        }
+    }
+    Position::new(board).with_mines(times * times * tile.mines().expect("the tile has a total"))
+}
+
+/// A square board with this share of mines, on which `shown` picks the clear cells that are open.
+pub fn puzzle(side: usize, density: f64, with_total: bool, shown: impl Fn(Cell) -> bool) -> Position {
+    let size = Size::new(side, side).expect("within the limits");
+    let layout = Deal::new(size, (density * size.area() as f64) as usize, Start::Safe, None)
+        .expect("the mines fit")
+        .layout(1, 0);
+    let is_mine = |cell: &Cell| layout.is_mine(*cell) && !shown(*cell);
+    let mut board = Board::hidden(size);
+    for cell in size.cells().filter(|&cell| shown(cell)) {
+        board[cell] = Tile::Clue(size.neighbours(cell).filter(is_mine).count() as u8);
+    }
+    if with_total {
+        Position::new(board).with_mines(size.cells().filter(is_mine).count())
+    } else {
+        Position::new(board)
+    }
+}
+
+/// A fixed, patternless choice of `percent` in a hundred cells.
+pub fn scattered(cell: Cell, percent: u64) -> bool {
+    let mix = |value: u64| (value ^ value >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mix(mix(mix(cell.row as u64 * 1000 + cell.col as u64))) >> 32) % 100 < percent
+}

@@ -1,0 +1,120 @@
+//! The tables.
+
+use std::hint::black_box;
+
+use mine_hint::{Cell, Position, Solver};
+use serde_json::Value;
+
+use crate::boards::{fixture, puzzle, requests, scattered, tiled};
+use crate::program::Program;
+use crate::{cpu_seconds, peer, time};
+
+const STREAM: &str = "--jsonl --strategy safest";
+
+fn heading(columns: &[&str]) {
+    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+pub fn speed(program: &Program, yardstick: f64, slow: bool) {
+    heading(&["Work", "mine-hint", "Peer", "Times as fast"]);
+    let row = |work: &str, ours: f64, theirs: f64| {
+        println!("| {work} | {} | {} | {:.1} |", time(ours), time(theirs), theirs / ours)
+    };
+    let (expert, mut solver) = (fixture("standard", "expert"), Solver::default());
+    let library = cpu_seconds(|| expert.iter().for_each(|position| drop(black_box(solver.odds(position)))));
+    row("`Solver::odds`, an expert position", library / expert.len() as f64, yardstick);
+    row("`--jsonl`, an expert position", program.cost(STREAM, &requests(&expert)).cpu / expert.len() as f64, yardstick);
+    let large = [fixture("large", "50x50"), fixture("large", "100x100")].concat();
+    row(
+        "`--jsonl`, the 50x50 and 100x100 positions",
+        program.cost(STREAM, &requests(&large)).cpu,
+        peer::seconds(&large),
+    );
+    if slow {
+        let largest = fixture("large", "200x200");
+        row("`--jsonl`, the 200x200 position", program.cost(STREAM, &requests(&largest)).cpu, peer::seconds(&largest));
+    }
+
+    let positions = fixture("standard", "");
+    let seconds = |position: &Position| {
+        let mut solver = Solver::new(mine_hint::Options::default().strategy(mine_hint::Strategy::Safest));
+        let start = std::time::Instant::now();
+        drop(black_box(solver.hint(position)));
+        start.elapsed()
+    };
+    let slowest =
+        positions.iter().max_by_key(|position| (0..5).map(|_| seconds(position)).min()).expect("there are positions");
+    let (hint, version) =
+        (program.cost("--strategy safest", &slowest.to_string()).cpu, program.cost("--version", "").cpu);
+    println!(
+        "\nThe slowest standard position takes {} from start to exit: {:.1} times `--version`.",
+        time(hint),
+        hint / version
+    );
+}
+
+pub fn play(program: &Program, yardstick: f64) {
+    heading(&["Strategy", "An expert game", "Yardsticks", "Speed-up on 2 threads"]);
+    for (strategy, games) in [("safest", 50_000)] {
+        let cost = |threads: u32| {
+            program.cost(&format!("autoplay --seed 1 --strategy {strategy} --games {games} --threads {threads}"), "")
+        };
+        let (one, two) = (cost(1), cost(2));
+        let game = one.cpu / f64::from(games);
+        println!("| `{strategy}` | {} | {:.3} | {:.2} |", time(game), game / yardstick, one.wall / two.wall);
+    }
+}
+
+pub fn growth(program: &Program) {
+    heading(&["Work", "Cells", "Time", "Memory"]);
+    let tile = &fixture("large", "200x200")[0];
+    for times in [1, 2, 3, 4] {
+        let position = tiled(tile, times);
+        let (cost, cells) =
+            (program.cost(STREAM, &requests(std::slice::from_ref(&position))), position.board().size().area());
+        println!(
+            "| A hint, the 200x200 position tiled {times} by {times} | {cells} | {} | {:.0} MB |",
+            time(cost.cpu),
+            cost.megabytes
+        );
+    }
+    for (side, games) in [(100, 1000), (316, 100), (1000, 20)] {
+        let board = format!("--size {side}x{side} --mines {}", side * side * 16 / 100);
+        let cost = program.cost(
+            &format!("autoplay {board} --start opening --seed 1 --games {games} --threads 1 --strategy safest"),
+            "",
+        );
+        println!(
+            "| A game, {side}x{side} at 16% | {} | {} | {:.0} MB |",
+            side * side,
+            time(cost.cpu / f64::from(games)),
+            cost.megabytes
+        );
+    }
+}
+
+pub fn hard(program: &Program) {
+    heading(&["Board", "Total", "Marks", "Odds", "Time", "Memory"]);
+    let lattice = |cell: Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
+    let strips = |cell: Cell| cell.row % 12 != 11 && cell.row % 12 != 10 && lattice(cell);
+    type Shown<'a> = &'a dyn Fn(Cell) -> bool;
+    let kinds: [(&str, Shown<'_>, &[usize]); 4] = [
+        ("scattered clues, 30% open", &|cell| scattered(cell, 30), &[50, 100, 1000]),
+        ("scattered clues, 15% open", &|cell| scattered(cell, 15), &[1000]),
+        ("lattice of clues", &lattice, &[21, 101, 301, 999]),
+        ("strips of lattice", &strips, &[999]),
+    ];
+    for (name, shown, sides) in kinds {
+        for (side, with_total) in sides.iter().flat_map(|&side| [(side, false), (side, true)]) {
+            let cost = program.cost("--jsonl", &requests(&[puzzle(side, 0.4, with_total, shown)]));
+            let answer: Value = serde_json::from_str(&program.output()).expect("the answer is JSON");
+            let marks = if answer["status"] == "incomplete" { "incomplete" } else { "complete" };
+            let (total, odds) = (if with_total { "yes" } else { "no" }, answer["odds"].as_str().unwrap_or("none"));
+            println!(
+                "| {side}x{side}, {name} | {total} | {marks} | {odds} | {} | {:.0} MB |",
+                time(cost.cpu),
+                cost.megabytes
+            );
+        }
+    }
+}
