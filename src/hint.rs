@@ -148,7 +148,7 @@ impl Solver {
         field.grid().rows().for_each(|row| marks.extend(field.spots()[row].iter().map(|&spot| mark(spot))));
 
         let any_safe = marks.contains(&Some(Mark::Safe));
-        let must_guess = !any_safe && odds != Precision::Doubtful;
+        let must_guess = !any_safe && odds != Precision::Missing;
         let choice =
             must_guess.then(|| self.guesser.choose(&self.analyst, odds, self.options.strategy, &self.options.effort));
         let guess = choice.flatten().map(|choice| choice.describe(field.grid()));

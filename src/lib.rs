@@ -31,6 +31,8 @@ mod read;
 #[cfg(feature = "cli")]
 mod show;
 mod solve;
+#[cfg(feature = "tune")]
+mod tune;
 mod wording;
 mod work;
 
@@ -43,4 +45,7 @@ pub use game::{Deal, Game, Layout, Start, State};
 pub use guess::{Guess, Strategy};
 pub use hint::{Hint, Mark, Options, Solver, Status, hint};
 pub use odds::{Chances, Odds};
+#[cfg(feature = "tune")]
+#[doc(hidden)]
+pub use tune::run as run_tuner;
 pub use work::Progress;

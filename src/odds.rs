@@ -19,7 +19,7 @@ impl Odds {
         match precision {
             Precision::Exact => Some(Self::Exact(Chances::new(analyst))),
             Precision::Estimated => Some(Self::Estimated(Chances::new(analyst))),
-            Precision::Doubtful => None,
+            Precision::Missing => None,
         }
     }
 

@@ -33,6 +33,11 @@ impl Effort {
         (units as f64 * self.factor) as u64
     }
 
+    /// Asks the hook whether the caller has given up, in which case results may have been cut short.
+    pub fn is_cancelled(&self) -> bool {
+        self.hook.as_ref().is_some_and(|hook| hook(Progress { stage: "choosing a guess", spent: 1.0 }).is_break())
+    }
+
     /// A budget of `units` at effort 1.
     pub fn budget(&self, stage: &'static str, units: u64) -> Budget<'_> {
         let limit = self.scale(units);

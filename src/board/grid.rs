@@ -132,6 +132,12 @@ impl Grid {
         site.offset(self.steps[direction])
     }
 
+    /// Whether two sites are the same or touch. One of them must be inside the wall.
+    pub fn is_near(&self, one: Site, other: Site) -> bool {
+        let apart = one.0.abs_diff(other.0);
+        apart <= 1 || apart.abs_diff(self.stride) <= 1
+    }
+
     /// All eight neighbours of a site inside the wall.
     pub fn around(&self, site: Site) -> [Site; 8] {
         self.steps.map(|step| site.offset(step))

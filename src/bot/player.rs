@@ -18,6 +18,8 @@ pub(crate) enum Style {
     Sat,
     /// Every forced cell, then the cell least likely to be a mine
     Safest,
+    /// Every forced cell, then the guess most likely to win
+    Best,
 }
 
 /// What a player does next.
@@ -68,10 +70,11 @@ impl Player {
             std::mem::swap(&mut self.safe, &mut self.analyst.field.safe);
             return Move::Safe(&self.safe);
         }
-        let odds = findings.map_or(Precision::Doubtful, |findings| findings.odds);
+        let odds = findings.map_or(Precision::Missing, |findings| findings.odds);
         let choice = match self.style {
             Style::Rules | Style::Sat => self.guess_at_random(rng),
             Style::Safest => self.guesser.choose(&self.analyst, odds, Strategy::Safest, &self.effort),
+            Style::Best => self.guesser.choose(&self.analyst, odds, Strategy::Best, &self.effort),
         };
         Move::Guess(choice.expect("a game that is not over has an unknown cell"))
     }

@@ -146,7 +146,7 @@ pub(super) struct AutoplayArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 63))]
     pub games: Option<u64>,
     /// How to play
-    #[arg(long, value_name = "NAME", default_value = "safest", ignore_case = true)]
+    #[arg(long, value_name = "NAME", default_value = "best", ignore_case = true)]
     pub strategy: Style,
     /// Multiply the work budgets
     #[arg(long, value_name = "N", default_value = "1", value_parser = effort)]

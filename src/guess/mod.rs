@@ -1,12 +1,28 @@
 //! Which cell to risk when none is safe. Hints and autoplay both choose through [`Guesser::choose`].
 
+mod candidates;
+mod endgame;
+mod lookahead;
+pub(crate) mod network;
+mod outlook;
+mod perfect;
 mod reason;
 mod safest;
+mod settings;
+mod traps;
+mod value;
 
-pub(crate) use reason::Reason;
+use rustc_hash::FxHashMap;
 
+use self::endgame::Endgame;
+#[cfg(not(feature = "tune"))]
+use self::lookahead::Lookahead;
+pub(crate) use self::reason::Reason;
+pub(crate) use self::settings::Settings;
+#[cfg(feature = "tune")]
+pub(crate) use self::{candidates::Traits, lookahead::Lookahead, value::Summary};
 use crate::board::{Cell, Grid, Site};
-use crate::solve::{Analyst, Precision};
+use crate::solve::{Analyst, Field, Precision, Spot};
 use crate::work::Effort;
 
 /// Scores this close are equal, and a rule of the board decides.
@@ -18,8 +34,10 @@ const TIE: f64 = 1e-9;
 #[non_exhaustive]
 pub enum Strategy {
     /// The cell least likely to be a mine
-    #[default]
     Safest,
+    /// The cell most likely to win the game
+    #[default]
+    Best,
 }
 
 /// A cell to open at a risk.
@@ -52,20 +70,77 @@ impl Choice {
     }
 }
 
+/// Positions with at most this many cells open recur from game to game, so their guesses are remembered,
+const OPENING_CELLS: usize = 12;
+/// until there are this many.
+const OPENINGS: usize = 100_000;
+
+/// All that a guess depends on, apart from the settings and the effort, which a guesser never changes.
+type Opening = (Grid, Option<usize>, Vec<(Site, Spot)>);
+
 #[derive(Debug, Default)]
-pub(crate) struct Guesser {}
+pub(crate) struct Guesser {
+    pub settings: Settings,
+    pub lookahead: Lookahead,
+    endgame: Endgame,
+    openings: FxHashMap<Opening, Choice>,
+}
 
 impl Guesser {
     /// Picks among the visible unknown cells, if there are any. Every forced cell must have been settled.
     pub fn choose(
         &mut self,
         analyst: &Analyst,
-        _odds: Precision,
+        odds: Precision,
         strategy: Strategy,
-        _effort: &Effort,
+        effort: &Effort,
     ) -> Option<Choice> {
-        match strategy {
-            Strategy::Safest => safest::choose(analyst),
+        let safest = safest::choose(analyst)?;
+        if strategy == Strategy::Safest || odds != Precision::Exact {
+            return Some(safest);
         }
+        let opening = opening(&analyst.field);
+        if let Some(&choice) = opening.as_ref().and_then(|opening| self.openings.get(opening)) {
+            return Some(choice);
+        }
+        let choice = self.provably_best(analyst, effort);
+        let choice =
+            choice.or_else(|| self.lookahead.choose(analyst, safest, &self.settings, effort)).unwrap_or(safest);
+        if let Some(opening) = opening.filter(|_| self.openings.len() < OPENINGS && !effort.is_cancelled()) {
+            self.openings.insert(opening, choice);
+        }
+        Some(choice)
     }
+
+    /// A guess that perfect play could make, where one can be found.
+    pub fn provably_best(&mut self, analyst: &Analyst, effort: &Effort) -> Option<Choice> {
+        let settings = &self.settings;
+        // A small endgame comes first only because it also gives the chance of winning.
+        let small =
+            self.endgame.whole_board(analyst, 0..=settings.small_endgame.min(settings.endgame), settings, effort);
+        small
+            .or_else(|| self.endgame.sealed_region(analyst, settings, effort))
+            .or_else(|| {
+                self.lookahead.best_of(
+                    analyst,
+                    traps::unavoidable(analyst).filter(|_| settings.traps)?,
+                    settings,
+                    effort,
+                )
+            })
+            .or_else(|| {
+                self.endgame.whole_board(
+                    analyst,
+                    settings.small_endgame + 1..=effort.scale(settings.endgame),
+                    settings,
+                    effort,
+                )
+            })
+    }
+}
+
+fn opening(field: &Field) -> Option<Opening> {
+    let known = |&(_, spot): &(Site, Spot)| !spot.is_unknown();
+    let spots = || field.grid().sites().map(|site| (site, field.spot(site))).filter(known).collect();
+    (field.opened() <= OPENING_CELLS).then(|| (*field.grid(), field.total(), spots()))
 }

@@ -2,20 +2,64 @@
 
 use std::fmt;
 
+use crate::board::Cell;
+use crate::wording::percent;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
     Random,
     Safest,
     /// Others are as safe.
     AmongSafest,
+    /// With the chance of winning.
+    Perfect(f64),
+    /// With the chance of clearing the region.
+    Sealed(f64),
+    CoinFlip,
+    /// One of two cells that nothing can tell apart, and that may both be clear.
+    Twin(Cell),
+    /// As safe as any, with the chance that it frees a cell if it is clear.
+    Promising(f64),
+    /// With the extra risk, and the chances that this cell and the safest one free a cell if they are clear.
+    Riskier {
+        than: Cell,
+        by: f64,
+        frees: (f64, f64),
+    },
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::Random => f.write_str("picked at random"),
             Self::Safest => f.write_str("the cell least likely to be a mine"),
             Self::AmongSafest => f.write_str("no cell is safer, and none as safe has fewer hidden neighbours"),
+            Self::Perfect(win) => write!(f, "it wins {} of the time with perfect play", percent(win)),
+            Self::Sealed(clear) => {
+                write!(
+                    f,
+                    "nothing outside this pocket can help with it, and perfect play clears it {} of the time",
+                    percent(clear)
+                )
+            }
+            Self::CoinFlip => f.write_str("a 50/50 that nothing can ever resolve"),
+            Self::Twin(other) => {
+                write!(f, "nothing can ever tell it from {other}, so waiting would not lower the risk")
+            }
+            Self::Promising(frees) if frees < 0.005 => {
+                f.write_str("no cell is safer, and it leaves the best next guess")
+            }
+            Self::Promising(frees) => {
+                write!(f, "no cell is safer, and if clear it frees more cells {} of the time", percent(frees))
+            }
+            Self::Riskier { than, by, frees: (ours, theirs) } => {
+                write!(f, "{} riskier than {than} but ", percent(by))?;
+                match ours - theirs {
+                    0.25.. => f.write_str("far likelier to free more cells"),
+                    0.03.. => f.write_str("likelier to free more cells"),
+                    _ => f.write_str("leaves less to guess later"),
+                }
+            }
         }
     }
 }

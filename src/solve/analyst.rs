@@ -12,8 +12,8 @@ use crate::work::Effort;
 pub(crate) enum Precision {
     Exact,
     Estimated,
-    /// Estimated, but it is not even known that any layout fits.
-    Doubtful,
+    /// There are none: it is not even known that any layout fits.
+    Missing,
 }
 
 /// How far an analysis got. The cells that it found are settled in the field.
@@ -71,15 +71,18 @@ impl Analyst {
                 return Ok(Findings::EXACT);
             }
         }
-        self.counter.estimate(&self.field, counting);
+        if proof.has_layout {
+            self.counter.estimate(&self.field, counting);
+        }
         Ok(Findings {
             complete: proof.complete,
-            odds: if proof.has_layout { Precision::Estimated } else { Precision::Doubtful },
+            odds: if proof.has_layout { Precision::Estimated } else { Precision::Missing },
         })
     }
 
     /// Does the least work that finds a safe cell, which then waits in `field.safe`. If there is none, the
-    /// field and the odds are just what [`Analyst::prove`] would leave, and the findings are returned.
+    /// field and the odds are just what [`Analyst::prove`] would leave, and the findings are returned. A game in
+    /// play has a layout, so where the odds would be missing they are estimated.
     pub fn find_safe(&mut self, effort: &Effort) -> Result<Option<Findings>, Contradiction> {
         let findings = loop {
             self.field.apply_rules_until_safe()?;
@@ -97,7 +100,19 @@ impl Analyst {
                 break Findings::EXACT;
             }
         };
-        Ok(self.field.safe.is_empty().then_some(findings))
+        if !self.field.safe.is_empty() {
+            return Ok(None);
+        }
+        if findings.odds == Precision::Missing {
+            self.counter.estimate(&self.field, effort);
+        }
+        Ok(Some(findings))
+    }
+
+    /// An unknown cell's chance of being a mine, once the odds have been worked out.
+    pub fn chance(&self, site: Site) -> f64 {
+        let group = self.counter.groups().find(|(cells, _)| cells.contains(&site)).map(|(_, share)| share);
+        group.or(self.counter.interior()).unwrap_or_default().chance()
     }
 
     /// The unknown cells that are mines in one layout that fits.
@@ -126,7 +141,8 @@ impl Analyst {
         self.settle_forced()
     }
 
-    fn settle_forced_by_shares(&mut self) -> bool {
+    /// Settles the cells whose shares are forced, and says whether there were any. The other shares still hold.
+    pub fn settle_forced_by_shares(&mut self) -> bool {
         for (cells, share) in self.counter.groups() {
             if let Some(mine) = share.forced() {
                 self.forced.extend(cells.iter().map(|&cell| (cell, mine)));

@@ -209,17 +209,12 @@ impl Field {
         &self.spots
     }
 
-    /// A lookup, free of branches, from a spot to one of four values.
+    /// A lookup, free of branches, from a spot to one of four values. The wall counts as a mine.
     pub fn by_state<T: Copy>(&self, unknown: T, mine: T, safe: T, opened: T) -> impl Fn(Spot) -> T + use<T> {
-        let mut table = [opened; 16];
+        let mut table = [mine; 16];
         let index = |bits: u32| (bits / Spot::UNKNOWN) as usize % 16;
-        (table[index(Spot::UNKNOWN)], table[index(Spot::MINE)], table[index(Spot::SAFE)]) = (unknown, mine, safe);
+        (table[index(Spot::UNKNOWN)], table[index(Spot::CLUE)], table[index(Spot::SAFE)]) = (unknown, opened, safe);
         move |spot| table[index(spot.0)]
-    }
-
-    /// The clues that still have unknown neighbours, in row order. The rules must have run.
-    pub fn active_clues(&self) -> impl Iterator<Item = Site> {
-        self.active.iter()
     }
 
     /// The unknown cells that touch no clue, in row order.
@@ -242,9 +237,18 @@ impl Field {
         self.unknown
     }
 
+    /// How many cells are open.
+    pub fn opened(&self) -> usize {
+        self.spots.iter().filter(|spot| spot.is_clue()).count()
+    }
+
     /// How many cells are known to be mines.
     pub fn known_mines(&self) -> usize {
         self.mines
+    }
+
+    pub fn total(&self) -> Option<usize> {
+        self.total
     }
 
     /// How many of the unknown cells are mines, if the total is known.

@@ -10,7 +10,7 @@ pub(crate) mod sat;
 pub(crate) mod sites;
 
 pub(crate) use analyst::{Analyst, Findings, Precision};
-pub(crate) use field::Field;
+pub(crate) use field::{Field, Spot};
 
 use crate::board::Site;
 use crate::work::OverBudget;

@@ -37,6 +37,16 @@ const POPULATION: [u8; 256] = {
     table
 };
 
+/// How the unknown neighbours of a site and of a nearby clue differ.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Overlap {
+    pub clue: Site,
+    /// From the site: those that the clue does not touch.
+    pub ours: Directions,
+    /// From the clue: those that the site does not touch, the site itself aside.
+    pub theirs: Directions,
+}
+
 impl Field {
     /// Settles every cell that follows from one clue at a time.
     pub fn apply_single_clues(&mut self) -> Result<(), Contradiction> {
@@ -77,23 +87,28 @@ impl Field {
     /// If one clue needs as many more mines than another as it has cells of its own, then those are mines and
     /// the other's own cells are safe. Says whether anything was settled.
     fn pair_up(&mut self, clue: Site) -> bool {
-        let spot = self.spot(clue);
-        let stride = self.grid().stride() as i32;
-        for place in bits(self.partner_picture(clue) & !(1 << CENTRE)) {
-            let partner = clue.offset((place as i32 / 8 - 2) * stride + place as i32 % 8 - 2);
-            let other = self.spot(partner);
-            let ours = spot.unknowns().0 & APART[place];
-            let theirs = other.unknowns().0 & APART[2 * CENTRE - place];
-            let excess = spot.need() - other.need();
-            let we_fill = excess == i32::from(POPULATION[usize::from(ours)]);
-            let they_fill = -excess == i32::from(POPULATION[usize::from(theirs)]);
-            if (we_fill | they_fill) & (ours | theirs != 0) {
-                self.settle_towards(clue, Directions(ours), we_fill);
-                self.settle_towards(partner, Directions(theirs), !we_fill);
-                return true;
-            }
+        let deduction = self.overlaps(clue).find_map(|overlap| {
+            let Overlap { clue: partner, ours, theirs } = overlap;
+            let excess = self.spot(clue).need() - self.spot(partner).need();
+            let we_fill = excess == i32::from(POPULATION[usize::from(ours.0)]);
+            let they_fill = -excess == i32::from(POPULATION[usize::from(theirs.0)]);
+            ((we_fill | they_fill) & (ours.0 | theirs.0 != 0)).then_some((overlap, we_fill))
+        });
+        if let Some((overlap, we_fill)) = deduction {
+            self.settle_towards(clue, overlap.ours, we_fill);
+            self.settle_towards(overlap.clue, overlap.theirs, !we_fill);
         }
-        false
+        deduction.is_some()
+    }
+
+    /// The other clues that share an unknown neighbour with a site, which need not be a clue itself.
+    pub fn overlaps(&self, site: Site) -> impl Iterator<Item = Overlap> {
+        let (unknowns, stride) = (self.spot(site).unknowns(), self.grid().stride() as i32);
+        bits(self.partner_picture(site) & !(1 << CENTRE)).map(move |place| {
+            let clue = site.offset((place as i32 / 8 - 2) * stride + place as i32 % 8 - 2);
+            let theirs = Directions(self.spot(clue).unknowns().0 & APART[2 * CENTRE - place]);
+            Overlap { clue, ours: Directions(unknowns.0 & APART[place]), theirs }
+        })
     }
 
     fn settle_towards(&mut self, clue: Site, cells: Directions, mine: bool) {

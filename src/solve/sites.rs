@@ -53,11 +53,6 @@ impl SiteSet {
         }
         Some(Site(self.floor as u32 * 64 + self.words[self.floor].trailing_zeros()))
     }
-
-    pub fn iter(&self) -> impl Iterator<Item = Site> {
-        let sites = |(index, &word): (usize, &u64)| bits(word).map(move |bit| Site((index * 64 + bit) as u32));
-        self.words.iter().enumerate().flat_map(sites)
-    }
 }
 
 /// The places of a word's set bits, lowest first.

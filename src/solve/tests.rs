@@ -99,7 +99,7 @@ proptest! {
                 prop_assert!(ours == truth || (ours.is_none() && !complete));
             }
         } else {
-            prop_assert!(findings.is_err() || findings.is_ok_and(|found| !found.complete && found.odds == Precision::Doubtful));
+            prop_assert!(findings.is_err() || findings.is_ok_and(|found| !found.complete && found.odds == Precision::Missing));
         }
     }
 

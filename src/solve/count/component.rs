@@ -11,8 +11,11 @@ use crate::work::OverBudget;
 /// This many cells have at most 2^600 layouts, which leaves an `f64` room on both sides.
 pub(super) const NARROW_CELLS: usize = 600;
 
-/// A quick plan is abandoned for a careful one past this many edges a clue, which is about what planning costs.
+/// A quick plan is abandoned for a careful one past this many edges a clue.
 const QUICK_EDGES: u64 = 400;
+
+/// Careful planning takes as long as making this many edges a clue.
+const PLANNING_EDGES: u64 = 200;
 
 /// Buffers that all components share.
 #[derive(Debug, Default)]
@@ -74,7 +77,9 @@ impl Component {
         if shop.plan.quick(field, &self.clues).is_ok() && self.follow_plan(quick_limit, shop).is_ok() {
             return Ok(());
         }
-        let left = limit.checked_sub(self.work).ok_or(OverBudget)?;
+        let planning = PLANNING_EDGES * self.clues.len() as u64;
+        let left = limit.checked_sub(self.work + planning).ok_or(OverBudget)?;
+        self.work += planning;
         shop.plan.careful(field, &self.clues)?;
         self.follow_plan(left, shop)
     }
@@ -114,7 +119,7 @@ impl Component {
     }
 
     /// The logarithm of an entry in the diagram's table; the first `span()` are the whole component's.
-    pub(super) fn ln_ways(&self, entry: usize) -> f64 {
+    pub fn ln_ways(&self, entry: usize) -> f64 {
         if self.is_narrow() { self.ways[entry].ln() } else { self.wide_ways[entry].ln() }
     }
 

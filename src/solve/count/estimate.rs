@@ -9,7 +9,7 @@ use crate::solve::field::Field;
 use crate::work::Effort;
 
 /// Updates of a clue's messages, or their equivalent in edges: about two seconds.
-const UPDATES: u64 = 6_000_000;
+const UPDATES: u64 = 2_500_000;
 /// Visiting this many edges of a diagram takes about as long as one update.
 const EDGES_PER_UPDATE: u64 = 10;
 const ROUNDS: usize = 16;

@@ -1,10 +1,22 @@
 //! Reads actual layouts off the diagrams.
 
+use std::ops::Range;
+
 use super::Counter;
 use super::component::Component;
 use crate::board::Site;
 use crate::solve::Contradiction;
 use crate::solve::field::Field;
+
+/// Calls `visit` with `mask` and each way to add `count` of the `bits` to it.
+fn each_choice(bits: Range<usize>, count: usize, mask: u128, visit: &mut impl FnMut(u128)) {
+    if count == 0 {
+        return visit(mask);
+    }
+    for bit in bits.start..(bits.end + 1).saturating_sub(count) {
+        each_choice(bit + 1..bits.end, count - 1, mask | 1 << bit, visit);
+    }
+}
 
 impl Component {
     /// Appends the mines of one layout that has exactly `mines` of them. There must be one.
@@ -20,6 +32,28 @@ impl Component {
         }
     }
 
+    /// Every layout with exactly `mines` mines, as a mask in which the first cell is bit `first`.
+    pub fn layouts(&self, mines: usize, first: usize) -> Vec<u128> {
+        let mut paths = vec![(0, mines as u32, 0)];
+        let mut bit = first;
+        for layer in &self.diagram.layers {
+            let mut longer = Vec::new();
+            for (node, mines, mask) in paths {
+                for edge in self
+                    .diagram
+                    .edges_from(layer, node)
+                    .filter(|edge| self.can_finish(edge.to, mines.checked_sub(edge.mines)))
+                {
+                    each_choice(bit..bit + layer.size, edge.mines as usize, mask, &mut |mask| {
+                        longer.push((edge.to, mines - edge.mines, mask))
+                    });
+                }
+            }
+            (paths, bit) = (longer, bit + layer.size);
+        }
+        paths.into_iter().map(|(_, _, mask)| mask).collect()
+    }
+
     /// Whether some path from the node to the end has exactly this many mines.
     fn can_finish(&self, node: u32, mines: Option<u32>) -> bool {
         let node = self.diagram.nodes[node as usize];
@@ -29,6 +63,35 @@ impl Component {
 }
 
 impl Counter {
+    /// The unknown cells, and every layout of `mines` on them as a mask. For after an exact weighing with a
+    /// total, when there are at most 128 cells and few layouts.
+    pub fn all_layouts(&self, field: &Field, mines: usize) -> (Vec<Site>, Vec<u128>) {
+        let (mut cells, mut masks) = (Vec::new(), vec![0u128]);
+        let (mut least, mut most) = self.mines_range();
+        for component in self.components() {
+            // What the components after this one and the interior can hold.
+            (least, most) = (least - component.least(), most + 1 - component.least() - component.span());
+            let mut longer = Vec::new();
+            // A number of mines with more layouts than the whole board has cannot be part of one.
+            for extra in (0..component.span()).filter(|&extra| component.ln_ways(extra) <= self.ln_layouts() + 1e-6) {
+                let own = component.least() + extra;
+                let layouts = component.layouts(own, cells.len());
+                let fits =
+                    |mask: &&u128| (least..=most).contains(&mines.wrapping_sub(mask.count_ones() as usize + own));
+                masks.iter().filter(fits).for_each(|mask| longer.extend(layouts.iter().map(|layout| mask | layout)));
+            }
+            masks = longer;
+            cells.extend(&component.cells);
+        }
+        let interior = cells.len()..cells.len() + self.interior_cells;
+        cells.extend(field.interior());
+        let mut layouts = Vec::new();
+        for mask in masks {
+            each_choice(interior.clone(), mines - mask.count_ones() as usize, mask, &mut |layout| layouts.push(layout));
+        }
+        (cells, layouts)
+    }
+
     /// The unknown cells that are mines in one layout that fits, after an exact weighing.
     pub fn any_layout(&mut self, field: &Field) -> Result<Vec<Site>, Contradiction> {
         self.components.iter_mut().for_each(|component| component.count());

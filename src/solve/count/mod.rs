@@ -188,6 +188,8 @@ impl Counter {
     /// Weighs the layouts as if each cell had been made a mine with this chance, on its own.
     fn weigh_at(&mut self, density: f64, field: &Field) {
         let odds = density / (1.0 - density);
+        // The guess looks into the layouts of components with a fixed number of mines, total or no total.
+        self.components.iter_mut().filter(|c| c.span() == 1).for_each(|component| component.count());
         let frontier: f64 = self.components.iter_mut().map(|c| c.share_out_at(odds, &mut self.shop)).sum();
         self.ln_weight =
             Some(frontier + field.known_mines() as f64 * odds.ln() + self.interior_cells as f64 * odds.ln_1p());

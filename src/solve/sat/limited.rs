@@ -19,6 +19,9 @@ const BYTE: u64 = 2;
 const CLAUSE: u64 = 10;
 /// and assigning a variable this many.
 const VARIABLE: u64 = 4;
+/// Conflicts are slower in a large formula: a byte takes one more for this many clauses.
+const CLAUSES_PER_BYTE: u64 = 50_000;
+/// A call takes one for this many clauses.
 const CLAUSES_PER_UNIT: u64 = 2;
 
 struct Meter(Rc<Cell<u64>>);
@@ -65,7 +68,8 @@ impl Limited {
         budget.spend(
             CLAUSE * (self.clauses - std::mem::replace(&mut self.charged, self.clauses)) + assumptions.len() as u64,
         )?;
-        let allowed = budget.left() / BYTE;
+        let byte = BYTE + self.clauses / CLAUSES_PER_BYTE;
+        let allowed = budget.left() / byte;
         self.allowance.set(allowed);
         self.solver.assume(assumptions);
         let answer = self.solver.solve();
@@ -73,7 +77,7 @@ impl Limited {
         // Finding a model visits every clause, and so does tidying up after a refutation.
         let visited = self.variables as u64 * VARIABLE + self.clauses / CLAUSES_PER_UNIT;
         // The next call reports it if this was the last of the budget.
-        let _ = budget.spend(BYTE * (allowed - self.allowance.get()) + visited);
+        let _ = budget.spend(byte * (allowed - self.allowance.get()) + visited);
         answer.map_err(|_| OverBudget)
     }
 

@@ -1,0 +1,105 @@
+//! A quick, rough look at a counted position. It treats cells as independent, so it only ever guides a search.
+
+use super::traps::witnesses;
+use crate::board::{Directions, Site};
+use crate::solve::{Analyst, Field};
+
+/// What opening one cell may bring.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Prospect {
+    /// Whether its number is known in advance. This misses some dead cells, and never names a live one.
+    pub dead: bool,
+    /// The chance that all its unknown neighbours are clear.
+    pub opens: f32,
+    /// The chance that its number, with one clue beside it, frees a cell.
+    pub frees: f32,
+    /// The variance of its number.
+    pub spread: f32,
+    /// How many of its neighbours touch no clue.
+    pub reach: f32,
+    /// The fewest unknown neighbours that it and some clue do not have in common.
+    pub mismatch: f32,
+}
+
+/// Each site's chance of being a mine, with the wall as mines.
+#[derive(Debug, Default)]
+pub(super) struct Outlook {
+    chances: Vec<f32>,
+    /// The chance that three sites in a column, and in a row, are all mines.
+    triples: [Vec<f32>; 2],
+}
+
+impl Outlook {
+    pub fn survey(&mut self, analyst: &Analyst) {
+        let Analyst { field, counter, .. } = analyst;
+        let chance = field.by_state(counter.interior().unwrap_or_default().mine as f32, 1.0, 0.0, 0.0);
+        self.chances.clear();
+        self.chances.extend(field.spots().iter().map(|&spot| chance(spot)));
+        for (cells, share) in counter.groups() {
+            cells.iter().for_each(|&cell| self.chances[cell] = share.mine as f32);
+        }
+    }
+
+    pub fn chance(&self, site: Site) -> f32 {
+        self.chances[site]
+    }
+
+    /// The chances that the neighbours in these directions are all clear, and all mines.
+    fn extremes(&self, field: &Field, site: Site, directions: Directions) -> (f32, f32) {
+        let chances = directions.map(|direction| self.chances[field.grid().step(site, direction)]);
+        chances.fold((1.0, 1.0), |(clear, mines), chance| (clear * (1.0 - chance), mines * chance))
+    }
+
+    pub fn prospect(&self, field: &Field, site: Site) -> Prospect {
+        let spot = field.spot(site);
+        let mut prospect =
+            Prospect { dead: spot.unknown_count() == 0, opens: 1.0, mismatch: 8.0, ..Prospect::default() };
+        for neighbour in field.unknowns_around(site) {
+            let chance = self.chances[neighbour];
+            prospect.opens *= 1.0 - chance;
+            prospect.spread += chance * (1.0 - chance);
+            prospect.reach += f32::from(field.spot(neighbour).is_interior());
+        }
+        prospect.frees = prospect.opens;
+        for overlap in field.overlaps(site) {
+            let (ours, theirs) =
+                (self.extremes(field, site, overlap.ours), self.extremes(field, overlap.clue, overlap.theirs));
+            let (we_have, they_have) = (f32::from(overlap.ours.0 != 0), f32::from(overlap.theirs.0 != 0));
+            prospect.dead |= we_have + they_have == 0.0;
+            prospect.frees = prospect.frees.max(we_have * ours.0 * theirs.1 + they_have * theirs.0 * ours.1);
+            prospect.mismatch =
+                prospect.mismatch.min((u16::from_le_bytes([overlap.ours.0, overlap.theirs.0])).count_ones() as f32);
+        }
+        prospect
+    }
+
+    /// The chance that nothing will ever be able to tell two cells apart.
+    pub fn sealing(&self, field: &Field, pair: [Site; 2]) -> f32 {
+        witnesses(field.grid(), pair).map(|site| self.chances[site]).product()
+    }
+
+    /// The expected number of 50/50s, among all pairs of cells side by side. Written for the vectoriser.
+    pub fn expected_traps(&mut self, field: &Field) -> f32 {
+        let (stride, chances) = (field.grid().stride(), &self.chances);
+        let mut sums = [0.0; 8];
+        for (triples, (across, along)) in self.triples.iter_mut().zip([(stride, 1), (1, stride)]) {
+            // Entry `i` is centred on site `i + across`.
+            triples.clear();
+            triples.extend(
+                chances.iter().zip(&chances[across..]).zip(&chances[2 * across..]).map(|((a, b), c)| a * b * c),
+            );
+            let Some(len) = triples.len().checked_sub(3 * along) else { continue };
+            let (before, after) = (triples[..len].as_chunks::<8>().0, triples[3 * along..].as_chunks::<8>().0);
+            let (first, second) =
+                (chances[across + along..].as_chunks::<8>().0, chances[across + 2 * along..].as_chunks::<8>().0);
+            for (((before, after), first), second) in before.iter().zip(after).zip(first).zip(second) {
+                for lane in 0..8 {
+                    // Zero unless both cells are undecided.
+                    let one_mine = (first[lane] * (1.0 - second[lane])) * (second[lane] * (1.0 - first[lane]));
+                    sums[lane] += before[lane] * after[lane] * 2.0 * one_mine.sqrt();
+                }
+            }
+        }
+        sums.iter().sum()
+    }
+}

@@ -1,0 +1,59 @@
+//! Risks that can never be avoided. They are best run at once, since what they show may help elsewhere.
+
+use super::Reason;
+use crate::board::{Grid, Site};
+use crate::solve::count::Component;
+use crate::solve::{Analyst, Field};
+
+/// The longest chain of 50/50s that is looked for.
+const CHAIN_CELLS: usize = 32;
+
+/// Two cells that can never be told apart and are not both mines: any way to win must risk one of them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trap {
+    pub cells: [Site; 2],
+    /// Whether exactly one is a mine.
+    pub certain: bool,
+}
+
+impl Trap {
+    pub fn reason(self, grid: &Grid, chosen: Site) -> Reason {
+        let other = grid.cell(self.cells[usize::from(self.cells[0] == chosen)]);
+        other.filter(|_| !self.certain).map_or(Reason::CoinFlip, Reason::Twin)
+    }
+}
+
+/// The sites that touch just one of two cells. Only those could ever tell the two apart.
+pub(super) fn witnesses(grid: &Grid, pair: [Site; 2]) -> impl Iterator<Item = Site> {
+    let only =
+        move |(one, other): (Site, Site)| grid.around(one).into_iter().filter(move |&site| !grid.is_near(site, other));
+    [(pair[0], pair[1]), (pair[1], pair[0])].into_iter().flat_map(only)
+}
+
+pub(super) fn unavoidable(analyst: &Analyst) -> Option<Trap> {
+    let Analyst { field, counter, .. } = analyst;
+    let pairs = counter.groups().filter_map(|(cells, share)| {
+        let cells: [Site; 2] = cells.try_into().ok()?;
+        let at_most_one = field.clues_around(cells[0]).any(|clue| field.spot(clue).need() == 1);
+        let hidden =
+            || witnesses(field.grid(), cells).all(|site| !field.spot(site).is_unknown() && !field.spot(site).is_safe());
+        (at_most_one && hidden()).then_some(Trap { cells, certain: share.mine > 0.5 - 1e-9 })
+    });
+    let chains = counter.components().filter_map(|component| chain(field, component));
+    pairs.chain(chains).find(|trap| trap.cells.iter().all(|&cell| field.grid().is_visible(cell)))
+}
+
+/// A component with just two layouts, which have as many mines and look the same from every cell outside it.
+fn chain(field: &Field, component: &Component) -> Option<Trap> {
+    let cells = &component.cells;
+    if component.span() != 1 || cells.len() > CHAIN_CELLS || component.ln_ways(0) > 1.0 {
+        return None;
+    }
+    let [one, other] = component.layouts(component.least(), 0)[..] else { return None };
+    let seen_from = |site: Site, layout: u128| {
+        (0..cells.len()).filter(|&bit| layout >> bit & 1 == 1 && field.grid().is_near(site, cells[bit])).count()
+    };
+    let mut outside = cells.iter().flat_map(|&cell| field.unknowns_around(cell)).filter(|site| !cells.contains(site));
+    let pair = [one, other].map(|layout| cells[layout.trailing_zeros() as usize]);
+    outside.all(|site| seen_from(site, one) == seen_from(site, other)).then_some(Trap { cells: pair, certain: true })
+}
