@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Position, Tile};
 
 /// The broad kinds of failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -49,6 +49,8 @@ pub(crate) struct Details {
     pub uses_total: bool,
     /// The least and the most mines that would fit.
     pub mines_range: Option<(usize, usize)>,
+    /// Changes to one cell, each of which would make the board possible.
+    pub mends: Vec<(Cell, Tile)>,
 }
 
 /// Why there is no answer. It displays as a sentence for a person.
@@ -82,6 +84,7 @@ impl Error {
             position: None,
             uses_total: false,
             mines_range: None,
+            mends: Vec::new(),
         }))
     }
 
@@ -105,12 +108,6 @@ impl Error {
 
     pub(crate) fn on(mut self, position: Position, cells: Vec<Cell>) -> Self {
         (self.0.position, self.0.cells) = (Some(position), cells);
-        self
-    }
-
-    /// Says which input the error is about.
-    pub(crate) fn within(mut self, context: impl std::fmt::Display) -> Self {
-        self.0.message = format!("{context}: {}", self.0.message);
         self
     }
 }

@@ -79,6 +79,10 @@ impl Budget<'_> {
         self.limit.saturating_sub(self.spent)
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     pub fn spend(&mut self, units: u64) -> Result<(), OverBudget> {
         self.spent = self.spent.saturating_add(units);
         if self.spent <= self.next_report { Ok(()) } else { self.report() }

@@ -116,6 +116,10 @@ impl Position {
         &self.board
     }
 
+    pub(crate) fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
     /// The total number of mines, if it is known.
     pub fn mines(&self) -> Option<usize> {
         self.mines

@@ -3,21 +3,26 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
 
 use crate::board::{Cell, Level, Sides, Size};
 use crate::bot::Style;
 use crate::error::Error;
+use crate::explain::NudgeLevel;
 use crate::game::Start;
 use crate::guess::Strategy;
+use crate::read::{FORMS, Form, folded};
 
 const AFTER_HELP: &str = "\
 A board has a line for each row: . for a hidden cell, 0 to 8 for an opened one, F for a flag.
-An optional first line gives the total, as \"mines: 10\". Cells are named from 1, as r3c5.
+An optional first line gives the total, as \"mines: 10\". Most other ways of writing a board are recognised
+too, and so is this program's own output. Cells are named from 1, as r3c5.
 
 Examples:
   printf '.....\\n.121.\\n' | mine-hint
   mine-hint --level expert --odds board.txt
+  mine-hint --nudge board.txt
   mine-hint autoplay --games 10000
 
 Exit status:
@@ -86,9 +91,29 @@ pub(super) struct HintArgs {
     #[arg(value_parser = advised::<Sides>, help_heading = "The board")]
     pub cropped: Option<Sides>,
 
+    /// The form that the text is in, where that cannot be told
+    #[arg(long, value_name = "FORM", value_parser = form(), ignore_case = true, help_heading = "The board")]
+    pub from: Option<&'static Form>,
+    /// The symbols for a hidden cell
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = symbols, help_heading = "The board")]
+    pub hidden: Option<String>,
+    /// The symbol for an opened cell with no mine around it
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true, value_parser = symbols, help_heading = "The board")]
+    pub zero: Option<String>,
+
     /// Show each hidden cell's chance of being a mine
     #[arg(long, help_heading = "The answer")]
     pub odds: bool,
+    /// Give the steps that prove the marks
+    #[arg(long, group = "reasons", help_heading = "The answer")]
+    pub explain: bool,
+    /// Give only the steps that this cell needs, or show why it cannot be known
+    #[arg(long, value_name = "CELL", group = "reasons", value_parser = advised::<Cell>, help_heading = "The answer")]
+    pub why: Option<Cell>,
+    /// Give one graded hint in place of the marked board [default: where]
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, require_equals = true, default_missing_value = "where")]
+    #[arg(group = "reasons", conflicts_with = "odds", ignore_case = true, help_heading = "The answer")]
+    pub nudge: Option<NudgeLevel>,
     /// How the guess is chosen
     #[arg(long, value_name = "NAME", value_enum, default_value_t, ignore_case = true, help_heading = "The answer")]
     pub strategy: Strategy,
@@ -187,12 +212,27 @@ pub(super) struct GenerateArgs {
 
 /// Parses a value, and keeps the advice of its error.
 fn advised<T: FromStr<Err = Error>>(text: &str) -> Result<T, Advised> {
-    text.parse().map_err(Advised)
+    folded(text).to_lowercase().parse().map_err(Advised)
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}; {advice}", advice = .0.advice().unwrap_or("see --help"))]
 pub(super) struct Advised(pub Error);
+
+fn form() -> impl TypedValueParser<Value = &'static Form> {
+    let named = |name: String| FORMS.iter().find(|form| form.name.eq_ignore_ascii_case(&name)).unwrap_or(&FORMS[0]);
+    PossibleValuesParser::new(FORMS.iter().map(|form| form.name)).map(named)
+}
+
+/// No symbol at all means an empty field.
+fn symbols(text: &str) -> Result<String, &'static str> {
+    let symbols = if text.is_empty() { " ".to_owned() } else { folded(text) };
+    if symbols.contains(|symbol: char| ('1'..='8').contains(&symbol)) {
+        Err("the digits 1 to 8 are always clues")
+    } else {
+        Ok(symbols)
+    }
+}
 
 fn effort(text: &str) -> Result<f64, &'static str> {
     text.parse()

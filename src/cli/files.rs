@@ -33,6 +33,21 @@ impl Input {
         self.path.is_none() && io::stdin().is_terminal()
     }
 
+    /// The first bytes, which stay unread.
+    pub fn peek(&mut self) -> Result<&[u8], Error> {
+        self.reader.fill_buf().map_err(|fault| cannot_read(self.path.as_deref(), &fault))
+    }
+
+    /// Prepares to read lines: UTF-16, as PowerShell saves it, becomes UTF-8, and a byte order mark is dropped.
+    pub fn expect_lines(&mut self) -> Result<(), Error> {
+        if encoding_rs::Encoding::for_bom(self.peek()?).is_some() {
+            let marked = std::mem::replace(&mut self.reader, BufReader::new(Box::new(io::empty())));
+            self.reader =
+                BufReader::new(Box::new(encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(marked)));
+        }
+        Ok(())
+    }
+
     /// Appends to `bytes` until the input ends or they are one more than `limit`.
     pub fn read_up_to(&mut self, limit: usize, bytes: &mut Vec<u8>) -> Result<(), Error> {
         let wanted = (limit + 1).saturating_sub(bytes.len()) as u64;

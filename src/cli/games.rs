@@ -49,8 +49,40 @@ impl Ticket {
 
 enum Source {
     Seed(Deal),
-    File(Input),
+    /// Lines of JSON, read as they are needed.
+    Lines(Input),
+    /// Any other file of layouts, read at once.
+    List(Input, std::vec::IntoIter<Layout>),
     Spent,
+}
+
+impl Source {
+    fn open(path: &Path) -> Result<Self, Error> {
+        let mut input = Input::open(Some(path))?;
+        let start = input.peek()?;
+        if !layouts::starts_like_mbf(start) || encoding_rs::Encoding::for_bom(start).is_some() {
+            input.expect_lines()?;
+            if input.peek()?.trim_ascii_start().starts_with(b"{") {
+                return Ok(Self::Lines(input));
+            }
+        }
+        let mut bytes = Vec::new();
+        input.read_up_to(read::MAX_TEXT, &mut bytes)?;
+        Ok(Self::List(input, layouts::from_file(&bytes)?.into_iter()))
+    }
+
+    fn next(&mut self) -> Result<Option<Ticket>, Error> {
+        let mut line = Vec::new();
+        Ok(match self {
+            Self::Seed(deal) => Some(Ticket::Dealt(*deal)),
+            Self::Lines(input) => match input.read_line(&mut line, || Ok::<(), Error>(()))? {
+                true => Some(Ticket::Given(layouts::from_json(read::decode(&line)?.trim_end(), input.line)?)),
+                false => None,
+            },
+            Self::List(_, layouts) => layouts.next().map(Ticket::Given),
+            Self::Spent => None,
+        })
+    }
 }
 
 /// The games of a run, each with its number. It ends after the first error.
@@ -68,7 +100,7 @@ impl Games {
         let (seed, skip) = (args.seed_or_random(), args.skip);
         if let Some(path) = layouts {
             let description = "the given layouts".to_owned();
-            return Ok(Self { source: Source::File(Input::open(Some(path))?), next: 0, skip, seed, description });
+            return Ok(Self { source: Source::open(path)?, next: 0, skip, seed, description });
         }
         let deal = args.rules(usual_level)?;
         let promise = if deal.start() == Start::Safe { "a safe first click" } else { "an opening" };
@@ -83,19 +115,17 @@ impl Games {
 
     /// Refuses an output that would replace the file of layouts.
     pub fn protect(&self, option: &str, output: &Path) -> Result<(), Error> {
-        if let Source::File(input) = &self.source { input.protect(option, output) } else { Ok(()) }
+        if let Source::Lines(input) | Source::List(input, _) = &self.source {
+            input.protect(option, output)
+        } else {
+            Ok(())
+        }
     }
 
     fn next_ticket(&mut self) -> Result<Option<Ticket>, Error> {
-        let input = match &mut self.source {
-            Source::Seed(deal) => return Ok(Some(Ticket::Dealt(*deal))),
-            Source::File(input) => input,
-            Source::Spent => return Ok(None),
-        };
-        let mut line = Vec::new();
-        while input.read_line(&mut line, || Ok::<(), Error>(()))? {
+        while let Some(ticket) = self.source.next()? {
             if self.next >= self.skip {
-                return Ok(Some(Ticket::Given(layouts::from_json(read::decode(&line)?.trim_end(), input.line)?)));
+                return Ok(Some(ticket));
             }
             self.next += 1;
         }
@@ -113,6 +143,9 @@ impl Iterator for Games {
     type Item = Result<(u64, Ticket), Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if matches!(self.source, Source::Spent) {
+            return None;
+        }
         let ticket = self.next_ticket();
         if !matches!(ticket, Ok(Some(_))) {
             self.source = Source::Spent;

@@ -8,16 +8,20 @@ use super::files::{Input, Output};
 use super::meter::Meter;
 use crate::board::Flags;
 use crate::error::Error;
+use crate::explain::{self, Question, Reasons};
 use crate::hint::{Options, Solver, Status};
-use crate::read::{self, Count, MAX_TEXT, Reading};
+use crate::read::{self, Count, Dialect, MAX_TEXT, Reading};
 use crate::show::json::{Answer, Failure, push_line};
-use crate::show::{Report, dimacs, svg, text};
+use crate::show::{Report, dimacs, reasons, svg, text};
+use crate::work::Effort;
 
 const HOW_TO_PASTE: &str = "\
 Paste or type the board, a line for each row: . for a hidden cell, 0 to 8 for an opened one, F for a flag.
 A first line such as \"mines: 10\" gives the total. End with Ctrl-D on a new line (on Windows: Ctrl-Z, Enter).
 ";
 
+/// Explanations are wrapped to this width, or to a narrower terminal's.
+const PROSE_COLUMNS: usize = 100;
 /// A stream's answers are written out when they fill this many bytes, or sooner if the input runs dry.
 const STREAM_BUFFER: usize = 1 << 16;
 
@@ -29,12 +33,13 @@ pub(super) fn run(args: &HintArgs, console: &Console) -> Result<Exit, Halt> {
         hook.show((progress.spent * 1000.0) as u64, 1000, || progress.stage.to_owned());
         ControlFlow::Continue(())
     });
-    let mut desk = Desk { args, solver: Solver::new(options), meter };
+    let mut desk = Desk { args, effort: options.effort.clone(), solver: Solver::new(options), meter };
     if args.jsonl { desk.stream(input, console) } else { desk.single(input, console) }
 }
 
 struct Desk<'a> {
     args: &'a HintArgs,
+    effort: Effort,
     solver: Solver,
     meter: Meter,
 }
@@ -48,7 +53,10 @@ impl Desk<'_> {
         }
         let mut bytes = Vec::new();
         input.read_up_to(MAX_TEXT, &mut bytes)?;
-        let (id, reading) = read::read(&bytes);
+        let (id, reading) = read::read(&bytes, &dialect(args)?);
+        if let Some(note) = reading.as_ref().ok().and_then(|reading| reading.note.as_ref()).filter(|_| !args.json) {
+            console.remark("note", note);
+        }
         let report = match reading.and_then(|reading| self.answer(reading)) {
             Ok(report) => report,
             Err(error) => return Err(Halt::Failed(error, id)),
@@ -62,15 +70,20 @@ impl Desk<'_> {
             console.print(line)?;
         } else {
             report.warnings.iter().for_each(|warning| console.remark("warning", warning));
-            console.print(text::marked(&report, console.theme, args.odds))?;
-            if args.odds {
-                console.print(text::odds(&report, console.theme, console.terminal().map(|(columns, _)| columns)))?;
+            let columns = console.terminal().map(|(columns, _)| columns);
+            if args.nudge.is_none() {
+                console.print(text::marked(&report, console.theme, args.odds))?;
             }
+            if args.odds {
+                console.print(text::odds(&report, console.theme, columns))?;
+            }
+            console.print(reasons::text(&report, console.theme, columns.unwrap_or(usize::MAX).min(PROSE_COLUMNS)))?;
         }
         Ok(exit_for(&report))
     }
 
     fn stream(&mut self, mut input: Input, console: &Console) -> Result<Exit, Halt> {
+        input.expect_lines()?;
         let (mut line, mut out, mut exit) = (Vec::new(), Vec::new(), Exit::Answered);
         let flush = |out: &mut Vec<u8>| console.print(&out).map(|()| out.clear());
         while input.read_line(&mut line, || flush(&mut out))? {
@@ -93,16 +106,35 @@ impl Desk<'_> {
 
     fn answer(&mut self, reading: Reading) -> Result<Report, Error> {
         let read_as = reading.form;
-        let (position, warnings) = with_options(reading, self.args)?.into_position()?;
+        let (position, mut warnings) = with_options(reading, self.args)?.into_position()?;
         // The constraints of an impossible board are worth having too.
         if let Some(path) = &self.args.dimacs {
             Output::create(path)?.write(|out| dimacs::write(&position, out))?;
         }
         self.meter.clear();
-        let hint = self.solver.hint(&position);
+        let report = self.solver.hint(&position).and_then(|hint| {
+            let question = self.args.why.map(Question::Why).or(self.args.nudge.map(Question::Nudge));
+            let question = question.or(self.args.explain.then_some(Question::All));
+            let reasons =
+                question.map(|question| explain::answer(&position, &hint, question, &self.effort)).transpose()?;
+            if reasons.as_ref().is_some_and(Reasons::is_cut_short) {
+                warnings
+                    .push("the work budget ran out before the explanation was finished; try --effort 10".to_owned());
+            }
+            Ok(Report { position, hint, read_as, reasons, warnings })
+        });
         self.meter.clear();
-        Ok(Report { hint: hint?, position, read_as, warnings })
+        report
     }
+}
+
+fn dialect(args: &HintArgs) -> Result<Dialect, Error> {
+    let [hidden, zero] = [&args.hidden, &args.zero].map(|symbols| symbols.clone().unwrap_or_default());
+    if zero.chars().count() > 1 || hidden.contains(|symbol: char| zero.contains(symbol)) {
+        return Err(Error::usage("--zero takes one symbol, which --hidden may not have too")
+            .help("try --hidden '#' --zero '.'"));
+    }
+    Ok(Dialect { form: args.from, hidden, zero })
 }
 
 /// Lets the options override what the input says.

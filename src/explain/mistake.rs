@@ -2,10 +2,14 @@
 
 use crate::board::{Cell, Position, Tile};
 use crate::error::{Error, ErrorKind};
-use crate::solve::Contradiction;
-use crate::solve::conflict::{self, Conflict};
+use crate::solve::conflict::{self, Conflict, TRIAL_EFFORT};
+use crate::solve::{Analyst, Contradiction};
 use crate::wording::{counted, listed};
 use crate::work::Effort;
+
+/// The cells visited while trying changes: about a second.
+const TYPO_WORK: u64 = 30_000_000;
+const MOST_MENDS: usize = 4;
 
 /// "the 2 at r3c5".
 pub(super) fn named(position: &Position, cell: Cell) -> String {
@@ -22,13 +26,61 @@ pub(crate) fn impossible(position: &Position, contradiction: Contradiction, effo
     if !conflict.minimal {
         message += " (the budget ran out, so some of the clues named may be innocent)";
     }
-    let help = match conflict.uses_total {
+    let mends = mends(position, &conflict, effort);
+    let usual = match conflict.uses_total {
         true => "check the total: --mines counts flagged mines too, and --mines-left takes the game's counter",
         false => "check these cells against the game; if this is only a part of the board, add --cropped",
     };
+    let suggestion = |&(cell, tile): &(Cell, Tile)| match tile {
+        Tile::Clue(number) => format!("{} were a {number}", named(position, cell)),
+        _ if position.board()[cell] == Tile::Flag => format!("{} were not there", named(position, cell)),
+        _ => format!("{} were a hidden cell", named(position, cell)),
+    };
+    let help = match mends.iter().map(suggestion).collect::<Vec<String>>().join(", or if ") {
+        none if none.is_empty() => usual.to_owned(),
+        typos => format!("the board would fit if {typos}; {usual}"),
+    };
     let mut error = Error::new(ErrorKind::Contradiction, message).help(help).on(position.clone(), conflict.cells);
     (error.0.uses_total, error.0.mines_range) = (conflict.uses_total, conflict.mines_range);
+    error.0.mends = mends;
     error
+}
+
+/// The likeliest typos: changes to one cell in or beside the conflict after which the whole board has a layout.
+fn mends(position: &Position, conflict: &Conflict, effort: &Effort) -> Vec<(Cell, Tile)> {
+    let board = position.board();
+    let mut changes: Vec<(u8, Cell, Tile)> = Vec::new();
+    for &cell in &conflict.cells {
+        let numbers = (0..=8).filter_map(|other: u8| match board[cell] {
+            Tile::Clue(number) if number != other => Some((2 * number.abs_diff(other), cell, Tile::Clue(other))),
+            _ => None,
+        });
+        let opened = board.size().within(cell, 1).filter(|&other| other == cell || board[other].is_open());
+        changes.extend(numbers.chain(opened.map(|other| (3, other, Tile::Hidden))));
+    }
+    changes.sort_by_key(|&(slip, cell, _)| (slip, cell));
+    changes.dedup();
+
+    let (mut analyst, mut changed, trial) =
+        (Analyst::default(), position.clone(), Effort::new(effort.factor * TRIAL_EFFORT));
+    let mut budget = effort.budget("looking for a typo", TYPO_WORK);
+    let mut mends: Vec<(u8, Cell, Tile)> = Vec::new();
+    for (slip, cell, tile) in changes {
+        if mends.first().is_some_and(|first| first.0 < slip)
+            || budget.spend(board.size().area() as u64 + 3 * analyst.counter.work()).is_err()
+        {
+            break;
+        }
+        changed.board_mut()[cell] = tile;
+        analyst.load(&changed);
+        changed.board_mut()[cell] = board[cell];
+        if analyst.count(&trial) == Ok(true) {
+            mends.push((slip, cell, tile));
+        }
+    }
+    // When many clues could make room for the total, the total itself is the likelier fault.
+    let shown = if conflict.uses_total && mends.len() > 1 { 0 } else { MOST_MENDS };
+    mends.into_iter().take(shown).map(|(_, cell, tile)| (cell, tile)).collect()
 }
 
 fn cause(position: &Position, conflict: &Conflict) -> String {

@@ -69,7 +69,11 @@ impl Layout {
     }
 
     pub(crate) fn to_line(&self) -> LayoutLine {
-        let text = |row: &[bool]| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect();
-        LayoutLine { layout: self.rows().map(text).collect(), first: Some(self.first) }
+        LayoutLine { layout: rows_of(&self.mines, self.size), first: Some(self.first) }
     }
+}
+
+/// Mines in row order, as rows of `*` and `.`.
+pub(crate) fn rows_of(mines: &[bool], size: Size) -> Vec<String> {
+    mines.chunks(size.width()).map(|row| row.iter().map(|&mine| if mine { '*' } else { '.' }).collect()).collect()
 }

@@ -7,5 +7,5 @@ mod rules;
 pub use deal::{Deal, Start};
 pub(crate) use deal::{Purpose, below, stream};
 pub use layout::Layout;
-pub(crate) use layout::LayoutLine;
+pub(crate) use layout::{LayoutLine, rows_of};
 pub use rules::{Game, State};

@@ -14,6 +14,7 @@ pub(crate) type Traits = [f32; PRIOR_INPUTS];
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
     pub site: Site,
+    #[cfg_attr(not(feature = "tune"), expect(dead_code, reason = "the tuner learns from them"))]
     pub traits: Traits,
     promise: f32,
 }

@@ -104,7 +104,7 @@ impl Search<'_> {
             if unseen < NEGLIGIBLE {
                 chance += unseen;
             }
-            score.frees += chance * f64::from(!level.analyst.field.safe.is_empty()) / (1.0 - risk);
+            score.frees += chance * f64::from(summary.frees_any) / (1.0 - risk);
             let follow = !deeper.is_empty() && !summary.solved && likelihood * chance >= self.settings.likely;
             let followed = if follow { self.follow(level, &summary, deeper, likelihood * chance)? } else { None };
             score.value += chance * followed.unwrap_or_else(|| summary.value(self.networks));

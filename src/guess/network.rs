@@ -69,12 +69,12 @@ impl<const IN: usize, const FIRST: usize> Network<IN, FIRST> {
     }
 }
 
-pub(crate) const VALUE_INPUTS: usize = 48;
+pub(crate) const VALUE_INPUTS: usize = 52;
 pub(crate) const PRIOR_INPUTS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Networks {
-    /// From a position's summary to the log-odds of winning it.
+    /// From a position's summary to the log-odds of winning it, as a share of its ceiling.
     pub value: Network<VALUE_INPUTS, 48>,
     /// From a cell's traits to how its score would compare with the best.
     pub prior: Network<PRIOR_INPUTS, 16>,

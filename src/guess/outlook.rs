@@ -52,8 +52,7 @@ impl Outlook {
 
     pub fn prospect(&self, field: &Field, site: Site) -> Prospect {
         let spot = field.spot(site);
-        let mut prospect =
-            Prospect { dead: spot.unknown_count() == 0, opens: 1.0, mismatch: 8.0, ..Prospect::default() };
+        let mut prospect = Prospect { opens: 1.0, mismatch: 8.0, ..Prospect::default() };
         for neighbour in field.unknowns_around(site) {
             let chance = self.chances[neighbour];
             prospect.opens *= 1.0 - chance;
@@ -61,16 +60,24 @@ impl Outlook {
             prospect.reach += f32::from(field.spot(neighbour).is_interior());
         }
         prospect.frees = prospect.opens;
+        // The neighbours whose value, and those whose sum, the clues give if the cell is clear.
+        let (mut known, mut summed) = (0, 0);
         for overlap in field.overlaps(site) {
             let (ours, theirs) =
                 (self.extremes(field, site, overlap.ours), self.extremes(field, overlap.clue, overlap.theirs));
             let (we_have, they_have) = (f32::from(overlap.ours.0 != 0), f32::from(overlap.theirs.0 != 0));
+            let shared = if overlap.theirs.0 == 0 { spot.unknowns().0 & !overlap.ours.0 & !known } else { 0 };
             prospect.dead |= we_have + they_have == 0.0;
+            if shared & summed == 0 {
+                *(if shared & shared.wrapping_sub(1) == 0 { &mut known } else { &mut summed }) |= shared;
+            } else if shared & shared.wrapping_sub(1) == 0 {
+                known |= shared;
+            }
             prospect.frees = prospect.frees.max(we_have * ours.0 * theirs.1 + they_have * theirs.0 * ours.1);
             prospect.mismatch =
                 prospect.mismatch.min((u16::from_le_bytes([overlap.ours.0, overlap.theirs.0])).count_ones() as f32);
         }
-        prospect
+        Prospect { dead: prospect.dead || known | summed == spot.unknowns().0, ..prospect }
     }
 
     /// The chance that nothing will ever be able to tell two cells apart.

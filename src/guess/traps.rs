@@ -44,9 +44,9 @@ pub(super) fn unavoidable(analyst: &Analyst) -> Option<Trap> {
 }
 
 /// A component with just two layouts, which have as many mines and look the same from every cell outside it.
-fn chain(field: &Field, component: &Component) -> Option<Trap> {
+pub(super) fn chain(field: &Field, component: &Component) -> Option<Trap> {
     let cells = &component.cells;
-    if component.span() != 1 || cells.len() > CHAIN_CELLS || component.ln_ways(0) > 1.0 {
+    if cells.len() > CHAIN_CELLS || !component.has_two_layouts() {
         return None;
     }
     let [one, other] = component.layouts(component.least(), 0)[..] else { return None };

@@ -2,9 +2,12 @@
 
 use super::network::{Networks, VALUE_INPUTS, logistic};
 use super::outlook::{Outlook, Prospect};
+use super::traps::chain;
 use crate::board::Site;
 use crate::solve::{Analyst, Field};
 
+/// Lets a value exceed the rough estimate of the risks in sight.
+const HEADROOM: f32 = 1.1;
 /// The most free cells, and the most guesses, that are looked at one by one.
 const LOOKED_AT: usize = 8;
 /// The risk that stands in for a guess that does not exist.
@@ -18,6 +21,8 @@ struct Free {
     /// The sums over the live ones.
     sum: Prospect,
     likeliest_opening: f32,
+    /// Eight, less the least mismatch.
+    closest: f32,
     /// The chance that none of them frees another.
     barren: f32,
     /// The one likeliest to free another.
@@ -46,6 +51,8 @@ struct Frontier {
     doubt: [f32; 5],
     /// In components that the interior does not touch.
     pocket_doubt: f32,
+    /// The logarithm of the layouts of those with a fixed number of mines.
+    pocket_entropy: f32,
     likely_traps: f32,
     sure_traps: f32,
 }
@@ -54,10 +61,12 @@ struct Frontier {
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub inputs: [f32; VALUE_INPUTS],
-    /// The chance of surviving the 50/50s that are certain to come.
+    /// A little above the chance of surviving the next guess and the 50/50s in sight. The network need not learn these.
     pub ceiling: f32,
     /// Whether only one layout is left.
     pub solved: bool,
+    /// Whether any cell is free, live or dead.
+    pub frees_any: bool,
     /// The free cell to open next, if a live one exists.
     pub free_cell: Option<Site>,
     blend: f32,
@@ -72,6 +81,7 @@ impl Summary {
         let density = counter.interior().filter(|share| share.forced().is_none()).map(|share| share.mine as f32);
         let interior = density.map_or(0.0, |_| counter.interior_cells() as f32);
         let corner_opens = density.map_or(0.0, |density| (1.0 - density).powi(if corners > 0.0 { 3 } else { 5 }));
+        let safer = scratch.iter().filter(|&&(risk, _)| risk < density.unwrap_or(NO_GUESS)).count() as f32;
         let Guesses { risks, frees, keenest } =
             guesses(field, outlook, scratch, density.map(|risk| (risk, corner_opens)));
 
@@ -91,13 +101,23 @@ impl Summary {
             free.likeliest_opening * 2.0, log(free.sum.opens), log(free.sum.frees), log(free.sum.reach) / 2.0, log(free.sum.spread), 1.0 - free.barren,
             risks[0] * 8.0 - 1.0, risks[1] * 8.0 - 1.0, risks[2] * 8.0 - 1.0, frees * 2.0, keenest * 8.0,
             stuck * risks[0] * 8.0, stuck * risks[1] * 8.0, stuck * keenest * 8.0, free.barren * keenest * 8.0,
+            frontier.pocket_entropy, free.closest / 4.0, log(safer) / 2.0, stuck * (density.unwrap_or(NO_GUESS) - risks[0]) * 8.0,
         ];
 
         // After David Hill's solver: the two best safeties that follow, with free cells counting as certain.
         let safety = |rank: usize| rank.checked_sub(free.live as usize).map_or(1.0, |rank| 1.0 - risks[rank]);
-        let ceiling = 0.5f32.powi(frontier.sure_traps as i32);
-        let blend = (0.8 * safety(0) + 0.2 * safety(1) - 0.02 * stuck) * ceiling * (-frontier.likely_traps / 2.0).exp();
-        Self { inputs, ceiling, solved: field.unknown() == 0, free_cell: free.first.map(|(_, site)| site), blend }
+        let traps = 0.5f32.powi(frontier.sure_traps as i32) * (-frontier.likely_traps / 2.0).exp();
+        let blend = (0.8 * safety(0) + 0.2 * safety(1) - 0.02 * stuck) * traps;
+        // A guess that is near a coin flip may be one of those traps, and must not count twice.
+        let ceiling = HEADROOM * traps * if frontier.sure_traps > 0.0 { 1.0 } else { safety(0).max(0.65) };
+        Self {
+            inputs,
+            ceiling,
+            frees_any: free.live + free.dead > 0.0,
+            solved: field.unknown() == 0,
+            free_cell: free.first.map(|(_, site)| site),
+            blend,
+        }
     }
 
     /// With networks, the chance of winning. Without, a score that is only good for comparing.
@@ -107,20 +127,18 @@ impl Summary {
     }
 }
 
-/// Also lists the frontier's cells with their risks.
+/// Also lists the frontier's cells with their risks, apart from sure 50/50s.
 fn frontier(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, Site)>) -> Frontier {
     let (field, mut frontier) = (&analyst.field, Frontier::default());
     risks.clear();
     for component in analyst.counter.components() {
+        if component.cells.len() > 2 && chain(field, component).is_some() {
+            frontier.sure_traps += 1.0;
+            continue;
+        }
         let (mut doubt, mut is_pocket) = (0.0, true);
         for (cells, share) in component.groups().filter(|(_, share)| share.forced().is_none()) {
             let variance = (share.mine * share.clear) as f32;
-            for &cell in cells {
-                frontier.doubt[field.spot(cell).unknown_count().clamp(1, 5) as usize - 1] += variance;
-                is_pocket = is_pocket && !field.unknowns_around(cell).any(|other| field.spot(other).is_interior());
-                risks.push((share.mine as f32, cell));
-            }
-            doubt += variance * cells.len() as f32;
             if let &[one, other] = cells {
                 let at_most_one = field.clues_around(one).any(|clue| field.spot(clue).need() == 1);
                 let one_mine = if at_most_one {
@@ -129,16 +147,27 @@ fn frontier(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, Site)>) 
                     (2.0 * share.mine.min(share.clear) as f32).min(3.0 * variance)
                 };
                 match one_mine * outlook.sealing(field, [one, other]) {
-                    0.9999.. => frontier.sure_traps += 1.0,
+                    0.9999.. => {
+                        frontier.sure_traps += 1.0;
+                        continue;
+                    }
                     chance => frontier.likely_traps += chance,
                 }
             }
+            for &cell in cells {
+                frontier.doubt[field.spot(cell).unknown_count().clamp(1, 5) as usize - 1] += variance;
+                is_pocket = is_pocket && !field.unknowns_around(cell).any(|other| field.spot(other).is_interior());
+                risks.push((share.mine as f32, cell));
+            }
+            doubt += variance * cells.len() as f32;
         }
         if doubt > 0.0 {
             frontier.components += 1.0;
             frontier.fixed_components += f32::from(component.span() == 1);
             frontier.clues += component.clues.len() as f32;
             frontier.pocket_doubt += if is_pocket { doubt } else { 0.0 };
+            frontier.pocket_entropy +=
+                if is_pocket && component.span() == 1 { component.ln_ways(0) as f32 } else { 0.0 };
         }
     }
     Frontier { cells: risks.len() as f32, ..frontier }
@@ -162,6 +191,7 @@ fn free(field: &Field, outlook: &Outlook) -> Free {
         free.sum.reach += prospect.reach;
         free.sum.spread += prospect.spread;
         free.likeliest_opening = free.likeliest_opening.max(prospect.opens);
+        free.closest = free.closest.max(8.0 - prospect.mismatch);
         free.barren *= 1.0 - prospect.frees.min(1.0);
         if free.first.is_none_or(|(frees, _)| prospect.frees > frees) {
             free.first = Some((prospect.frees, site));

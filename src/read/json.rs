@@ -82,7 +82,7 @@ impl<'a> Source<'a> {
         self.locate(error, self.offset(value))
     }
 
-    fn offset(self, value: &RawValue) -> usize {
+    pub fn offset(self, value: &RawValue) -> usize {
         value.get().as_ptr().addr().saturating_sub(self.text.as_ptr().addr())
     }
 

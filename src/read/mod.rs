@@ -1,27 +1,60 @@
 //! From the bytes that a user has to a position.
+//!
+//! Text goes through one pipeline: `decode`, `find` the grid, `split` it into cells, choose the `symbols`' meanings.
+//! The `forms` are data. A silent misread is the worst outcome, so where two readings stand, the input is refused.
 
+mod decode;
+mod find;
+mod forms;
 mod header;
 mod json;
 pub(crate) mod layouts;
+mod line;
+mod matrix;
 mod plain;
 mod request;
+mod rulers;
+mod split;
+mod symbols;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
 
 use std::str::FromStr;
 
 use serde_json::value::RawValue;
 
+pub(crate) use decode::{MAX_TEXT, decode, folded};
+pub(crate) use forms::{FORMS, Form};
 pub(crate) use request::{Cropped, read_request};
 
 use crate::board::{Board, Flags, Position, Sides};
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::wording::counted;
 
-/// The most text that one board may take.
-pub(crate) const MAX_TEXT: usize = 16 << 20;
+/// What the user has said about how the text is written.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Dialect {
+    pub form: Option<&'static Form>,
+    /// Folded symbols for a hidden cell, and for a 0.
+    pub hidden: String,
+    pub zero: String,
+}
 
-pub(crate) fn too_much_text() -> Error {
-    Error::new(ErrorKind::TooLarge, "the input is over 16 MiB, the limit for one board")
-        .help("check that this is the right file")
+impl Dialect {
+    fn is_open(&self) -> bool {
+        self.form.is_none() && self.hidden.is_empty() && self.zero.is_empty()
+    }
+
+    fn names(&self, symbol: char) -> bool {
+        self.hidden.contains(symbol) || self.zero.contains(symbol)
+    }
+}
+
+fn belongs_in_layouts() -> Error {
+    let help = "to play it, use mine-hint autoplay --layouts FILE or mine-hint play --layouts FILE";
+    Error::usage("this is a layout, which shows where the mines are, and not a board as a player sees it").help(help)
 }
 
 /// How many mines there are, as the user has it.
@@ -30,6 +63,16 @@ pub(crate) enum Count {
     Total(usize),
     /// The game's counter: the total less the flags.
     Left(i64),
+}
+
+impl Count {
+    /// The total that it comes to on a board, unless that is negative.
+    fn total(self, board: &Board) -> Option<usize> {
+        match self {
+            Self::Total(total) => Some(total),
+            Self::Left(left) => usize::try_from(left.saturating_add(board.flags() as i64)).ok(),
+        }
+    }
 }
 
 /// What an input says.
@@ -41,33 +84,31 @@ pub(crate) struct Reading {
     pub flags: Flags,
     /// The name of the form.
     pub form: &'static str,
+    /// How it was read, for a person, unless it was plain.
+    pub note: Option<String>,
     pub warnings: Vec<String>,
 }
 
 impl Reading {
     pub fn new(board: Board, form: &'static str) -> Self {
-        Self { board, count: None, cropped: Sides::NONE, flags: Flags::Judge, form, warnings: Vec::new() }
+        Self { board, count: None, cropped: Sides::NONE, flags: Flags::Judge, form, note: None, warnings: Vec::new() }
     }
 
     /// The position, and the warnings.
     pub fn into_position(mut self) -> Result<(Position, Vec<String>), Error> {
-        let flags = self.board.flags();
-        let position = Position::new(self.board).with_flags(self.flags).with_crop(self.cropped);
-        let position = match self.count {
-            None => position,
-            Some(_) if self.cropped.any() => {
-                self.warnings.push("the number of mines is not used, because the board is cropped".to_owned());
-                position
-            }
-            Some(Count::Total(total)) => position.with_mines(total),
-            Some(Count::Left(left)) => {
-                position.with_mines(usize::try_from(left.saturating_add(flags as i64)).map_err(|_| {
-                    let message =
-                        format!("the counter cannot show {left} when the board has {}", counted(flags, "flag"));
-                    Error::usage(message).help("copy every flag, or give the total with --mines")
-                })?)
-            }
-        };
+        let mut position = Position::new(self.board).with_flags(self.flags).with_crop(self.cropped);
+        if self.count.is_some() && self.cropped.any() {
+            self.warnings.push("the number of mines is not used, because the board is cropped".to_owned());
+        } else if let Some(count) = self.count {
+            let Some(total) = count.total(position.board()) else {
+                let message = format!(
+                    "the counter cannot be that low when the board has {}",
+                    counted(position.board().flags(), "flag")
+                );
+                return Err(Error::usage(message).help("copy every flag, or give the total with --mines"));
+            };
+            position = position.with_mines(total);
+        }
         Ok((position, self.warnings))
     }
 }
@@ -76,20 +117,14 @@ impl Reading {
 pub(crate) type Identified = (Option<Box<RawValue>>, Result<Reading, Error>);
 
 /// Reads one board.
-pub(crate) fn read(bytes: &[u8]) -> Identified {
+pub(crate) fn read(bytes: &[u8], dialect: &Dialect) -> Identified {
+    if layouts::is_mbf(bytes) && bytes.iter().any(|byte| *byte < b'\t') {
+        return (None, Err(belongs_in_layouts()));
+    }
     match decode(bytes) {
-        Ok(text) if text.trim_start().starts_with('{') => read_request(text, 1),
-        text => (None, text.and_then(plain::read)),
+        Ok(text) if text.trim_start().starts_with('{') => read_request(&text, 1),
+        text => (None, text.and_then(|text| text::read(&text, dialect))),
     }
-}
-
-pub(crate) fn decode(bytes: &[u8]) -> Result<&str, Error> {
-    if bytes.len() > MAX_TEXT {
-        return Err(too_much_text());
-    }
-    let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or_else(|| Error::unreadable("the input is not text").help("save the board as UTF-8 text"))?;
-    Ok(text.trim_start_matches('\u{feff}'))
 }
 
 impl FromStr for Position {
@@ -97,7 +132,7 @@ impl FromStr for Position {
 
     /// Reads a board as the program does, with its total or crop if it has one.
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(read(text.as_bytes()).1?.into_position()?.0)
+        Ok(read(text.as_bytes(), &Dialect::default()).1?.into_position()?.0)
     }
 }
 

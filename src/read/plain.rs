@@ -1,7 +1,5 @@
 //! Rows with one character a cell and no leniency, as JSON holds them.
 
-use super::Reading;
-use super::header::{self, Header};
 use crate::board::{Board, Size, Tile};
 use crate::error::Error;
 use crate::wording::counted;
@@ -64,19 +62,4 @@ pub(super) fn board(rows: &[impl AsRef<str>]) -> Result<Board, Fault> {
     }
     let tile = |symbol: char| *tiles.get(symbol as usize)?;
     rectangle(rows, tile, HELP).map(|(size, tiles)| Board::from_tiles(size, tiles))
-}
-
-pub(super) fn read(text: &str) -> Result<Reading, Error> {
-    let lines: Vec<&str> = text.trim_end().lines().collect();
-    let header = lines.first().and_then(|line| header::parse(line));
-    let (skipped, rows) = (usize::from(header.is_some()), &lines[usize::from(header.is_some())..]);
-    let place =
-        |fault: Fault| fault.error.at(skipped + fault.row + 1, fault.column + 1, rows.get(fault.row).unwrap_or(&""));
-    let mut reading = Reading::new(board(rows).map_err(place)?, "plain");
-    match header {
-        Some(Header::Count(count)) => reading.count = Some(count),
-        Some(Header::Cropped(sides)) => reading.cropped = sides,
-        None => {}
-    }
-    Ok(reading)
 }

@@ -56,6 +56,9 @@ impl<'a> Request<'a> {
                 return Err(source.at(Error::unreadable(format!("\"{key}\" is given twice")).help("keep one"), again));
             }
         }
+        if self.get("board").is_none() && self.get("layout").is_some() {
+            return Err(super::belongs_in_layouts());
+        }
         let rows = self
             .get("board")
             .ok_or_else(|| source.locate(Error::unreadable("the request has no \"board\"").help(HELP), 0))?;

@@ -5,6 +5,7 @@ mod face;
 pub(crate) mod failure;
 pub(crate) mod game;
 pub(crate) mod json;
+pub(crate) mod reasons;
 mod ruled;
 pub(crate) mod schema;
 pub(crate) mod svg;
@@ -16,6 +17,7 @@ pub(crate) use ruled::Window;
 pub(crate) use theme::{Theme, printable};
 
 use crate::board::{Cell, Position, Tile};
+use crate::explain::Reasons;
 use crate::hint::{Hint, Mark};
 
 /// Everything that is said about one position.
@@ -25,6 +27,7 @@ pub(crate) struct Report {
     pub hint: Hint,
     /// The name of the form that it was read in.
     pub read_as: &'static str,
+    pub reasons: Option<Reasons>,
     pub warnings: Vec<String>,
 }
 

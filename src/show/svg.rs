@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 
 use super::face::{heat, whole_percent};
-use super::{Face, Report, Theme, text};
+use super::{Face, Report, Theme, reasons, text};
 use crate::board::{Cell, Size};
+use crate::explain::{NudgeLevel, Reasons};
+use crate::wording::wrapped;
 
 const CELL: usize = 32;
 /// Room for the rulers.
@@ -33,7 +35,7 @@ const CLUE_INK: [&str; 9] =
 const HEAT: [&str; 5] = ["#9fdca8", "#d9f0b4", "#fdf0b0", "#fdc08f", "#f78d7e"];
 
 /// What the picture shows on one cell.
-pub(crate) struct Look {
+struct Look {
     pub face: Face,
     pub odds: Option<f64>,
     /// Whether it is framed.
@@ -41,6 +43,15 @@ pub(crate) struct Look {
 }
 
 pub(crate) fn marked(report: &Report, with_odds: bool, out: impl Write) -> io::Result<()> {
+    let board = report.position.board();
+    if let Some(Reasons::Nudge(level, proof)) = &report.reasons {
+        let clues = proof.clues();
+        let face = |cell: Cell| proof.face(board, cell, if *level == NudgeLevel::Why { usize::MAX } else { 0 });
+        let look = |cell: Cell| Look { face: face(cell), odds: None, focus: clues.binary_search(&cell).is_ok() };
+        let mut caption = vec![reasons::nudge_sentence(report, *level, proof)];
+        caption.extend(proof.steps.iter().filter(|_| *level == NudgeLevel::Why).map(|step| step.text.clone()));
+        return draw(board.size(), look, &caption, out);
+    }
     let mut caption = text::summary(report, Theme::default(), with_odds);
     caption.extend(report.position.header());
     let look = |cell: Cell| Look {
@@ -48,10 +59,10 @@ pub(crate) fn marked(report: &Report, with_odds: bool, out: impl Write) -> io::R
         odds: report.open_odds(cell).filter(|_| with_odds),
         focus: report.hint.guess().is_some_and(|guess| guess.cell == cell),
     };
-    draw(report.position.board().size(), look, &caption, out)
+    draw(board.size(), look, &caption, out)
 }
 
-pub(crate) fn draw(size: Size, look: impl Fn(Cell) -> Look, caption: &[String], mut out: impl Write) -> io::Result<()> {
+fn draw(size: Size, look: impl Fn(Cell) -> Look, caption: &[String], mut out: impl Write) -> io::Result<()> {
     let width = (MARGIN + size.width() * CELL + 12).max(360);
     let caption: Vec<String> = caption.iter().flat_map(|line| wrapped(line, (width - MARGIN - 12) / LETTER)).collect();
     let bottom = MARGIN + size.height() * CELL;
@@ -125,16 +136,4 @@ fn draw_cell(look: &Look, x: usize, y: usize, out: &mut impl Write) -> io::Resul
         write!(out, r##"<use href="#{shape}" transform="translate({x} {y}){scale}"/>"##)?;
     }
     writeln!(out)
-}
-
-/// Breaks a line between words.
-pub(crate) fn wrapped(text: &str, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < columns) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }

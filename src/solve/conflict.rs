@@ -9,7 +9,7 @@ use crate::work::{Budget, Effort, OverBudget};
 /// The sites visited while narrowing a conflict down: a few seconds.
 const WORK: u64 = 150_000_000;
 /// The share of the usual effort that one trial of a set of clues gets.
-const TRIAL_EFFORT: f64 = 0.02;
+pub(crate) const TRIAL_EFFORT: f64 = 0.02;
 
 #[derive(Debug)]
 pub(crate) struct Conflict {
@@ -24,7 +24,7 @@ pub(crate) struct Conflict {
 
 /// Answers whether some of a position's clues have a layout.
 pub(crate) struct Trials<'a> {
-    /// The position with all its flags taken as hidden cells, before any rule has run.
+    /// Every clue, and the cells that are taken as settled. Trusted flags are unknown cells here.
     base: Field,
     analyst: Analyst,
     effort: Effort,
@@ -43,6 +43,29 @@ impl<'a> Trials<'a> {
             budget,
             all_answered: true,
         }
+    }
+
+    pub fn is_affordable(&self) -> bool {
+        self.budget.left() > 0
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.budget.spent()
+    }
+
+    /// Changes what is known before any clue is used.
+    pub fn base(&mut self) -> &mut Field {
+        &mut self.base
+    }
+
+    /// The field with every cell settled that these clues force, if that can be worked out.
+    pub fn forced(&mut self, kept: &[Site], with_total: bool) -> Option<&Field> {
+        let counted = self.count(kept, with_total);
+        self.all_answered &= counted == Ok(true);
+        (counted == Ok(true)).then(|| {
+            self.analyst.settle_forced_by_shares();
+            &self.analyst.field
+        })
     }
 
     /// Loads only the `kept` clues. A kept site that is unknown is a trusted flag.
@@ -65,12 +88,17 @@ impl<'a> Trials<'a> {
         }
     }
 
-    fn try_fit(&mut self, kept: &[Site], with_total: bool) -> Result<(), Stop> {
+    /// Says whether the counter could do it.
+    fn count(&mut self, kept: &[Site], with_total: bool) -> Result<bool, Stop> {
         self.budget.spend(self.base.grid().len() as u64 + 30 * kept.len() as u64)?;
         self.load(kept, with_total);
         let counted = self.analyst.count(&self.effort);
         self.budget.spend(3 * self.analyst.counter.work())?;
-        if counted? {
+        Ok(counted?)
+    }
+
+    fn try_fit(&mut self, kept: &[Site], with_total: bool) -> Result<(), Stop> {
+        if self.count(kept, with_total)? {
             return Ok(());
         }
         self.budget.spend((WORK as f64 * self.effort.factor) as u64)?;

@@ -11,6 +11,7 @@ pub(crate) mod sites;
 
 pub(crate) use analyst::{Analyst, Findings, Precision};
 pub(crate) use field::{Field, Spot};
+pub(crate) use rules::Overlap;
 
 use crate::board::Site;
 use crate::work::OverBudget;

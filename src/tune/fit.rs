@@ -18,7 +18,7 @@ const BATCH: u64 = 200;
 /// The value is fitted to the positions of this many of the latest rounds.
 const ROUNDS_KEPT: usize = 2;
 /// How many times a sample is drawn, on average.
-const EPOCHS: usize = 6;
+const EPOCHS: usize = 4;
 
 /// The mix of boards that the networks are fitted on. It covers what `suits_the_networks` lets through.
 fn deal(rng: &mut ChaCha8Rng) -> Deal {
@@ -42,7 +42,7 @@ pub(super) fn run(games: &[u64], seed: u64, out: &Path, threads: usize) -> io::R
     let (mut positions, mut sizes, mut first_game) = (Vec::<PositionSample>::new(), VecDeque::new(), 0);
     for (round, &count) in games.iter().enumerate() {
         // A smaller exact search than in real play: it is the dearest part, and teaches the networks little.
-        let settings = Settings { fitted: round > 0, endgame: 400, breadth: 6, ..Settings::default() };
+        let settings = Settings { fitted: round > 0, endgame: 400, breadth: 5, ..Settings::default() };
         let samples = play(&Arc::new(networks.clone()), &settings, seed, first_game..first_game + count, threads);
         first_game += count;
         sizes.push_back(samples.positions.len());

@@ -17,13 +17,14 @@ use crate::work::Effort;
 /// How much of the correction is applied. Less than all trades a little bias for less noise.
 const TRUST_IN_PLAY: f64 = 0.7;
 /// Beside the most promising cells, this many others are scored, so that the prior learns from its oversights.
-const OUTSIDERS: usize = 2;
+const OUTSIDERS: usize = 1;
 /// Each score is raised by a random share up to this before the best is played, so that near misses are seen too.
 const EXPLORATION: f64 = 0.02;
 
-/// This many of the best cells are also tried on the side, each up to the next guess. That is far cheaper than
-/// scoring, and since they share a layout, much of their luck cancels out of the differences between them.
-const SIDE_LINES: usize = 5;
+/// The best cells are also tried on the side, each up to the next guess. That is far cheaper than scoring.
+const SIDE_CELLS: usize = 4;
+/// How often each is tried, with the interior's mines dealt afresh.
+const SIDE_DEALS: usize = 3;
 
 pub(super) struct PositionSample {
     pub inputs: [f32; VALUE_INPUTS],
@@ -72,7 +73,9 @@ impl SelfPlay {
                 steps.push(Step { before, score: win, after: None });
                 break;
             }
-            let Some((site, score)) = self.pick(&game, forced.map(|choice| choice.site), rng, samples) else { return };
+            let Some((site, score)) = self.pick((layout, &game), forced.map(|choice| choice.site), rng, samples) else {
+                return;
+            };
             let progress = game.progress();
             game.open_site(site);
             let shown = game.opened_since(progress).next();
@@ -88,7 +91,7 @@ impl SelfPlay {
     /// A cell to play, and the best score.
     fn pick(
         &mut self,
-        game: &Game,
+        (layout, game): (&Layout, &Game),
         forced: Option<Site>,
         rng: &mut ChaCha8Rng,
         samples: &mut Samples,
@@ -110,9 +113,10 @@ impl SelfPlay {
             let share = |site: Site| Some((scores.iter().find(|score| score.site == site)?.value / best) as f32);
             samples.cells.extend(cells.iter().filter_map(|&(site, traits)| Some((traits, share(site)?))));
         }
-        if settings.fitted {
+        for _ in 0..if settings.fitted { SIDE_DEALS } else { 0 } {
+            let redealt = self.redeal(layout, game, rng);
             samples.positions.extend(
-                scores.iter().take(SIDE_LINES).filter_map(|score| self.try_on_the_side(game.clone(), score.site)),
+                scores.iter().take(SIDE_CELLS).filter_map(|score| self.try_on_the_side(redealt.clone(), score.site)),
             );
         }
         let raised = scores
@@ -121,13 +125,33 @@ impl SelfPlay {
         Some((raised.max_by(|a, b| a.0.total_cmp(&b.0))?.1, best))
     }
 
+    /// The same position, with the mines that no clue touches shuffled among their cells.
+    fn redeal(&self, layout: &Layout, game: &Game, rng: &mut ChaCha8Rng) -> Game {
+        let (size, field) = (layout.size(), &self.analyst.field);
+        let mut mines: Vec<bool> = layout.rows().flatten().copied().collect();
+        let interior: Vec<usize> = field
+            .grid()
+            .sites()
+            .enumerate()
+            .filter(|&(_, site)| field.spot(site).is_interior())
+            .map(|(index, _)| index)
+            .collect();
+        (1..interior.len()).for_each(|place| mines.swap(interior[place], interior[below(rng, place + 1)]));
+        let mut redealt = Game::new(
+            &Layout::new(size, mines, Some(layout.first())).expect("the first cell is open, so it has not moved"),
+        );
+        game.opened_since(0).for_each(|(site, _)| redealt.open_site(site));
+        redealt
+    }
+
     /// If opening a cell frees others: the position after it, worth what the network makes of the next guess's.
     fn try_on_the_side(&mut self, mut game: Game, site: Site) -> Option<PositionSample> {
         let (Guesser { lookahead, settings, .. }, progress) = (&mut self.guesser, game.progress());
         game.open_site(site);
         let (_, number) = game.opened_since(progress).next()?;
-        let after =
-            lookahead.summary_after(&self.analyst, site, number, settings).filter(|after| after.free_cell.is_some())?;
+        let after = lookahead
+            .summary_after(&self.analyst, site, number, settings)
+            .filter(|after| after.frees_any && !after.solved)?;
         self.side_line.field.copy_from(&self.analyst.field);
         game.opened_since(progress).for_each(|(site, number)| self.side_line.field.open(site, number));
         let stuck = super::play_safe_cells(&mut self.side_line, &mut game);
@@ -147,8 +171,7 @@ impl SelfPlay {
             });
         };
         for step in steps.iter().rev() {
-            // A position with no free cell is the next step's, and has been recorded.
-            if let Some(after) = step.after.as_ref().filter(|after| !after.solved && after.free_cell.is_some()) {
+            if let Some(after) = step.after.as_ref().filter(|after| !after.solved) {
                 record(after, worth);
             }
             worth = match (&step.after, networks) {

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod errors;
+mod forms;
 mod hints;
 mod known;
 mod manual;

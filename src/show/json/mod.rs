@@ -8,11 +8,15 @@ use super::Report;
 use crate::board::{Cell, Flags};
 use crate::bot::{Record, Style, Tally};
 use crate::error::{Error, ErrorKind};
-use crate::game::{Layout, LayoutLine};
+use crate::explain::Reasons;
+use crate::game::{Layout, LayoutLine, rows_of};
 use crate::hint::{Mark, Status};
 use crate::odds::Odds;
 
 mod matrix;
+mod steps;
+
+use self::steps::{Nudge, Step};
 
 /// Raised only by a change that an older reader would get wrong. Keys and enum values may be added without that.
 const VERSION: u32 = 1;
@@ -39,6 +43,15 @@ pub(crate) struct Answer<'a> {
     status: Status,
     #[serde(flatten)]
     marks: Option<Marks<'a>>,
+    /// With `--explain` or `--why`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step<'a>>>,
+    /// With `--why` on an undecided cell: two layouts that fit the board and differ there, as rows of `*` and `.`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    witnesses: Option<[Vec<String>; 2]>,
+    /// With `--nudge`, in place of the marks and the odds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nudge: Option<Nudge<'a>>,
     warnings: &'a [String],
 }
 
@@ -85,6 +98,11 @@ struct Guess<'a> {
 impl<'a> Answer<'a> {
     pub fn new(report: &'a Report, id: Option<&'a RawValue>) -> Self {
         let (position, size) = (&report.position, report.position.board().size());
+        let nudge = if let Some(Reasons::Nudge(level, proof)) = &report.reasons {
+            Some(Nudge::new(*level, proof))
+        } else {
+            None
+        };
         Self {
             version: VERSION,
             id,
@@ -96,7 +114,19 @@ impl<'a> Answer<'a> {
             trust_flags: position.flags() == Flags::Trust,
             read_as: report.read_as,
             status: report.hint.status(),
-            marks: Some(Marks::new(report)),
+            marks: nudge.is_none().then(|| Marks::new(report)),
+            steps: match &report.reasons {
+                Some(Reasons::All(proof) | Reasons::Forced(_, proof)) => Some(Step::all(proof)),
+                Some(Reasons::Undecided(..)) => Some(Vec::new()),
+                _ => None,
+            },
+            witnesses: match &report.reasons {
+                Some(Reasons::Undecided(_, Some(layouts))) => {
+                    Some(layouts.each_ref().map(|mines| rows_of(mines, size)))
+                }
+                _ => None,
+            },
+            nudge,
             warnings: &report.warnings,
         }
     }
@@ -153,6 +183,9 @@ struct Fault<'a> {
     /// The least and the most mines that the clues allow.
     #[serde(skip_serializing_if = "Option::is_none")]
     mines_range: Option<(usize, usize)>,
+    /// Changes to one cell, each of which would make the board possible.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggestions: Vec<Suggestion>,
     /// From 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -162,6 +195,14 @@ struct Fault<'a> {
     /// The best reading of an ambiguous input, in the plain form.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Vec<String>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Suggestion {
+    row: usize,
+    col: usize,
+    /// What the cell would be, in the plain form.
+    symbol: char,
 }
 
 impl<'a> Failure<'a> {
@@ -175,6 +216,11 @@ impl<'a> Failure<'a> {
             cells: (is(ErrorKind::Contradiction) || is(ErrorKind::Ambiguous)).then_some(&details.cells),
             uses_total: is(ErrorKind::Contradiction).then_some(details.uses_total),
             mines_range: details.mines_range,
+            suggestions: details
+                .mends
+                .iter()
+                .map(|&(cell, tile)| Suggestion { row: cell.row, col: cell.col, symbol: tile.symbol() })
+                .collect(),
             line: details.place.as_ref().map(|place| place.line),
             column: details.place.as_ref().map(|place| place.column),
             board: details

@@ -123,6 +123,10 @@ impl Component {
         if self.is_narrow() { self.ways[entry].ln() } else { self.wide_ways[entry].ln() }
     }
 
+    pub fn has_two_layouts(&self) -> bool {
+        self.span() == 1 && self.ways.first() == Some(&2.0)
+    }
+
     /// Whether an entry in the diagram's table has any layout.
     pub(super) fn has_ways(&self, entry: usize) -> bool {
         if self.is_narrow() { self.ways[entry] != 0.0 } else { self.wide_ways[entry] != Wide::ZERO }

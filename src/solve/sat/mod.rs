@@ -2,9 +2,11 @@
 
 mod backbone;
 pub(crate) mod cnf;
+mod core;
 mod limited;
 mod total;
 
+pub(crate) use self::core::smallest_core;
 pub(crate) use total::{Witnesses, any_layout, prove_with_total};
 
 use self::backbone::Backbone;

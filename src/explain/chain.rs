@@ -1,0 +1,199 @@
+//! Derives every mark, always by the easiest reasoning that gets anywhere.
+//!
+//! Unseen cells beyond a crop are never settled, since no step could name them.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use super::{Deduction, Kind, blank_field};
+use crate::board::{Flags, Position, Site, Tile};
+use crate::hint::{Hint, Mark};
+use crate::solve::conflict::Trials;
+use crate::solve::{Analyst, Field, Overlap, sat};
+use crate::work::{Budget, Effort, OverBudget};
+
+/// The budget for finding sets of clues, in SAT's units: a second or two.
+const WORK: u64 = 50_000_000;
+/// How many cells are tried, to find the simplest use of the total.
+const TOTAL_TRIES: usize = 10;
+
+struct Chain<'a> {
+    field: Field,
+    effort: &'a Effort,
+    budget: Budget<'a>,
+    deductions: Vec<Deduction>,
+    /// The marks that have no step yet.
+    pending: BTreeMap<Site, bool>,
+    /// Clues that changed since they were tried alone, oldest first so that proofs stay short,
+    singles: VecDeque<Site>,
+    /// and since they were tried in pairs.
+    pairs: BTreeSet<Site>,
+    /// Pending cells that the clues force without the total, with the fewest that do if they are still known.
+    cores: BTreeMap<Site, Option<Vec<Site>>>,
+}
+
+/// The steps, and whether they cover every mark.
+pub(super) fn deduce(position: &Position, hint: &Hint, effort: &Effort) -> (Vec<Deduction>, bool) {
+    let (field, board) = (blank_field(position), position.board());
+    let grid = *field.grid();
+    let pending =
+        board.size().cells().filter_map(|cell| Some((grid.site(cell), hint.mark(cell)? == Mark::Mine))).collect();
+    let singles: VecDeque<Site> = grid.sites().filter(|&site| field.spot(site).is_clue()).collect();
+    let (pairs, budget) = (singles.iter().copied().collect(), effort.budget("explaining", WORK));
+    let mut chain =
+        Chain { field, effort, budget, deductions: Vec::new(), pending, singles, pairs, cores: BTreeMap::new() };
+    if position.flags() == Flags::Trust {
+        for flag in board.size().cells().filter(|&cell| board[cell] == Tile::Flag).map(|cell| grid.site(cell)) {
+            chain.take(Deduction { kind: Kind::Flag, clues: vec![flag], claims: vec![(flag, true)] });
+        }
+    }
+    while !chain.pending.is_empty() {
+        match chain.single().or_else(|| chain.pair()).map_or_else(|| chain.harder(), |easy| Ok(Some(easy))) {
+            Ok(Some(deduction)) => chain.take(deduction),
+            _ => break,
+        }
+    }
+    (chain.deductions, chain.pending.is_empty())
+}
+
+impl Chain<'_> {
+    fn take(&mut self, deduction: Deduction) {
+        for &(site, mine) in &deduction.claims {
+            self.field.settle(site, mine);
+            self.pending.remove(&site);
+            self.cores.remove(&site);
+            self.singles.extend(self.field.clues_around(site));
+            self.pairs.extend(self.field.clues_around(site));
+        }
+        self.deductions.push(deduction);
+    }
+
+    /// The deduction, if it has something to claim.
+    fn claim(&self, kind: Kind, clues: Vec<Site>, claims: impl Iterator<Item = (Site, bool)>) -> Option<Deduction> {
+        let claims: Vec<(Site, bool)> = claims.filter(|(site, _)| self.pending.contains_key(site)).collect();
+        (!claims.is_empty()).then_some(Deduction { kind, clues, claims })
+    }
+
+    fn single(&mut self) -> Option<Deduction> {
+        while let Some(clue) = self.singles.pop_front() {
+            let (need, count) = (self.field.spot(clue).need(), self.field.spot(clue).unknown_count());
+            if count > 0 && (need == 0 || need == count) {
+                let claims = self.field.unknowns_around(clue).map(|cell| (cell, need > 0));
+                if let Some(deduction) = self.claim(Kind::Single, vec![clue], claims) {
+                    return Some(deduction);
+                }
+            }
+        }
+        None
+    }
+
+    fn pair(&mut self) -> Option<Deduction> {
+        while let Some(&clue) = self.pairs.first() {
+            let grid = self.field.grid();
+            let found = self.field.overlaps(clue).filter_map(|Overlap { clue: partner, ours, theirs }| {
+                [((clue, ours), (partner, theirs)), ((partner, theirs), (clue, ours))].into_iter().find_map(
+                    |(fills, empties)| {
+                        let excess = self.field.spot(fills.0).need() - self.field.spot(empties.0).need();
+                        let mines = grid.towards(fills.0, fills.1).map(|cell| (cell, true));
+                        let claims = mines.chain(grid.towards(empties.0, empties.1).map(|cell| (cell, false)));
+                        (excess == fills.1.count() as i32)
+                            .then(|| self.claim(Kind::Pair, vec![fills.0, empties.0], claims))?
+                    },
+                )
+            });
+            // Clues side by side are the easiest to see.
+            let apart = |pair: &Deduction| pair.clues[0].0.abs_diff(pair.clues[1].0) as usize;
+            if let Some(deduction) = found.min_by_key(|pair| apart(pair) != 1 && apart(pair) != grid.stride()) {
+                return Some(deduction);
+            }
+            self.pairs.pop_first();
+        }
+        None
+    }
+
+    fn harder(&mut self) -> Result<Option<Deduction>, OverBudget> {
+        if self.cores.is_empty() {
+            self.find_cells_that_need_no_total()?;
+        }
+        if self.cores.is_empty() { Ok(self.with_total()) } else { self.smallest_set() }
+    }
+
+    fn find_cells_that_need_no_total(&mut self) -> Result<(), OverBudget> {
+        let mut analyst = Analyst::default();
+        analyst.field.copy_from(&self.field);
+        analyst.field.relax(|_| true, false);
+        self.budget.spend(10 * self.field.grid().len() as u64)?;
+        if self.field.total().is_some() {
+            analyst.prove(self.effort).ok().filter(|findings| findings.complete).ok_or(OverBudget)?;
+        }
+        let forced =
+            self.pending.keys().filter(|&&site| self.field.total().is_none() || !analyst.field.spot(site).is_unknown());
+        self.cores = forced.map(|&site| (site, None)).collect();
+        Ok(())
+    }
+
+    fn smallest_set(&mut self) -> Result<Option<Deduction>, OverBudget> {
+        // A core can only shrink if a cell near it has been settled since it was found.
+        let since = self.deductions.iter().rposition(|deduction| deduction.kind == Kind::Set).unwrap_or(0);
+        let settled = self.deductions[since..].iter().flat_map(|deduction| &deduction.claims);
+        let touched: BTreeSet<Site> = settled.flat_map(|&(site, _)| self.field.clues_around(site)).collect();
+        let is_stale = |clue: &Site| {
+            touched.contains(clue) || self.field.partners(*clue).any(|partner| touched.contains(&partner))
+        };
+        self.budget.spend(10 * self.cores.len() as u64)?;
+        self.cores.values_mut().for_each(|core| _ = core.take_if(|clues| clues.iter().any(is_stale)));
+
+        let mut best: Option<(Site, Vec<Site>)> = None;
+        for (&site, core) in &mut self.cores {
+            if core.is_none() {
+                *core = sat::smallest_core(&self.field, (site, self.pending[&site]), &mut self.budget)?;
+            }
+            if let Some(clues) =
+                core.as_ref().filter(|clues| best.as_ref().is_none_or(|best| clues.len() < best.1.len()))
+            {
+                best = Some((site, clues.clone()));
+            }
+            // Pairs have been tried, so nothing is smaller, except beside a crop.
+            if best.as_ref().is_some_and(|best| best.1.len() <= 3) {
+                break;
+            }
+        }
+        Ok(best.and_then(|(target, clues)| {
+            // Cells that touch just the same of these clues are forced alike.
+            let touches = |site: Site| {
+                clues.iter().map(move |&clue| (clue, site)).map(|(clue, site)| self.field.grid().is_near(site, clue))
+            };
+            let twins = self.field.cells_of(&clues).into_iter().filter(|&site| touches(site).eq(touches(target)));
+            self.claim(Kind::Set, clues.clone(), twins.map(|site| (site, self.pending[&target])))
+        }))
+    }
+
+    fn with_total(&mut self) -> Option<Deduction> {
+        let field = &self.field;
+        let clues: Vec<Site> = field
+            .grid()
+            .sites()
+            .filter(|&site| field.spot(site).is_clue() && field.spot(site).unknown_count() > 0)
+            .collect();
+        // The interior comes first, and once: its cells are all alike.
+        let interior = self.pending.iter().find(|(site, _)| field.spot(**site).is_interior());
+        let targets =
+            interior.into_iter().chain(self.pending.iter().filter(|(site, _)| !field.spot(**site).is_interior()));
+        let mut trials = Trials::new(Field::default(), self.effort);
+        let mut best: Option<Vec<Site>> = None;
+        for (&site, &mine) in targets.take(TOTAL_TRIES) {
+            trials.base().copy_from(field);
+            trials.base().settle(site, !mine);
+            let needed = trials.shrink(&clues, true);
+            if trials.all_answered && best.as_ref().is_none_or(|best| needed.len() < best.len()) {
+                best = Some(needed);
+            }
+        }
+        self.budget.spend(trials.spent() / 3).ok()?;
+        let (clues, mut trials) = (best?, Trials::new(Field::default(), self.effort));
+        trials.base().copy_from(field);
+        let forced = trials.forced(&clues, true)?;
+        let claims =
+            self.pending.iter().map(|(&site, &mine)| (site, mine)).filter(|&(site, _)| !forced.spot(site).is_unknown());
+        self.claim(Kind::Total, clues, claims)
+    }
+}
