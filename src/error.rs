@@ -45,6 +45,8 @@ pub(crate) struct Details {
     pub cells: Vec<Cell>,
     /// The board that `cells` are on.
     pub position: Option<Position>,
+    /// Whether that board is a best reading, for the user to correct.
+    pub is_draft: bool,
     /// Whether a contradiction needs the total.
     pub uses_total: bool,
     /// The least and the most mines that would fit.
@@ -82,6 +84,7 @@ impl Error {
             place: None,
             cells: Vec::new(),
             position: None,
+            is_draft: false,
             uses_total: false,
             mines_range: None,
             mends: Vec::new(),

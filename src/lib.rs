@@ -27,12 +27,16 @@ mod game;
 mod guess;
 mod hint;
 mod odds;
+#[cfg(feature = "cli")]
+mod play;
 mod read;
 #[cfg(feature = "cli")]
 mod show;
 mod solve;
 #[cfg(feature = "tune")]
 mod tune;
+#[cfg(feature = "vision")]
+mod vision;
 mod wording;
 mod work;
 

@@ -22,7 +22,8 @@ too, and so is this program's own output. Cells are named from 1, as r3c5.
 Examples:
   printf '.....\\n.121.\\n' | mine-hint
   mine-hint --level expert --odds board.txt
-  mine-hint --nudge board.txt
+  mine-hint --nudge screenshot.png
+  mine-hint play
   mine-hint autoplay --games 10000
 
 Exit status:
@@ -53,6 +54,8 @@ pub(super) struct Arguments {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
+    /// Play in the terminal, with the assistant beside you
+    Play(PlayArgs),
     /// Play whole games and report the win rate
     Autoplay(AutoplayArgs),
     /// Deal boards, as puzzles or as layouts
@@ -70,7 +73,7 @@ pub(super) enum Command {
 
 #[derive(Debug, Args)]
 pub(super) struct HintArgs {
-    /// The board. Standard input if absent or -
+    /// The board, as text or a screenshot. Standard input if absent or -
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
 
@@ -157,13 +160,16 @@ pub(super) struct DealArgs {
     /// What the first click is promised [default: safe]
     #[arg(long, value_name = "RULE", ignore_case = true)]
     pub start: Option<Start>,
-    /// The first click [default: r1c1; r4c4 for an opening]
+    /// The first click [default: r1c1; r4c4 for an opening; in play, yours]
     #[arg(long, value_name = "CELL", value_parser = advised::<Cell>)]
     pub first: Option<Cell>,
+    /// Deal boards that logic alone solves from the first click. Implies --start opening
+    #[arg(long)]
+    pub no_guess: bool,
 }
 
 /// The options that a file of layouts leaves no room for.
-const DEALING: [&str; 5] = ["level", "size", "mines", "start", "first"];
+const DEALING: [&str; 6] = ["level", "size", "mines", "start", "first", "no_guess"];
 
 #[derive(Debug, Args)]
 pub(super) struct AutoplayArgs {
@@ -194,6 +200,21 @@ pub(super) struct AutoplayArgs {
     /// Write the totals as JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub deal: DealArgs,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct PlayArgs {
+    /// Start with the certain cells marked
+    #[arg(long)]
+    pub hints: bool,
+    /// Play by typed lines, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Play the layouts in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = DEALING)]
+    pub layouts: Option<PathBuf>,
     #[command(flatten)]
     pub deal: DealArgs,
 }

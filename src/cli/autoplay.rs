@@ -11,11 +11,11 @@ use clap::ValueEnum;
 use super::args::AutoplayArgs;
 use super::console::{Console, Exit, Halt};
 use super::files::Output;
-use super::games::{Games, Ticket};
+use super::games::Games;
 use super::meter::Meter;
 use super::spectate::Spectator;
 use crate::board::Level;
-use crate::bot::{self, Player, Record, Tally, Turn, pool};
+use crate::bot::{self, Player, Record, Tally, Ticket, Turn, pool};
 use crate::error::Error;
 use crate::show::game::totals;
 use crate::show::json::{LogLine, Summary, push_line};
@@ -138,7 +138,7 @@ impl Run<'_> {
             let first = games.next()?;
             let more = first
                 .as_ref()
-                .map_or(0, |(_, ticket)| (BATCH_CELLS / ticket.cells().max(100)).min(most).saturating_sub(1));
+                .map_or(0, |(_, ticket)| (BATCH_CELLS / ticket.size().area().max(100)).min(most).saturating_sub(1));
             Some([first].into_iter().chain(games.by_ref().take(more)).collect::<Vec<Entry>>())
         });
         let new_worker = || {

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 use crate::error::{Error, ErrorKind};
 use crate::show::json::{Failure, push_line};
-use crate::show::{Theme, failure, printable};
+use crate::show::{Theme, failure, printable, text};
 
 /// The exit statuses. Where several apply, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,6 +116,9 @@ impl Console {
                 push_line(&mut line, &Failure::new(&error, id.as_deref()));
                 if !self.json || matches!(self.print(line), Err(Halt::Failed(..))) {
                     self.tell(&failure::text(&error, self.error_theme));
+                }
+                if let Some(best) = error.0.position.as_ref().filter(|_| !self.json && error.0.is_draft) {
+                    _ = self.print(text::as_read(best, self.theme));
                 }
                 Exit::of(&error)
             }

@@ -7,6 +7,7 @@ use rand::RngExt;
 use super::args::DealArgs;
 use super::files::Input;
 use crate::board::Level;
+use crate::bot::Ticket;
 use crate::error::Error;
 use crate::game::{Deal, Layout, Start};
 use crate::read::{self, layouts};
@@ -20,35 +21,17 @@ impl DealArgs {
     pub fn rules(&self, usual_level: Level) -> Result<Deal, Error> {
         let level = self.level.unwrap_or(usual_level);
         let (size, mines) = self.size.zip(self.mines).unwrap_or((level.size(), level.mines()));
-        Deal::new(size, mines, self.start.unwrap_or_default(), self.first)
-    }
-}
-
-/// A board that is yet to be dealt, so that the thread that plays it can do that too.
-#[derive(Clone, Debug)]
-pub(super) enum Ticket {
-    Dealt(Deal),
-    Given(Layout),
-}
-
-impl Ticket {
-    pub fn cells(&self) -> usize {
-        match self {
-            Self::Dealt(deal) => deal.size().area(),
-            Self::Given(layout) => layout.size().area(),
+        if self.no_guess && self.start == Some(Start::Safe) {
+            return Err(
+                Error::usage("a board that needs no guess starts with an opening").help("leave --start safe out")
+            );
         }
-    }
-
-    pub fn redeem(self, seed: u64, game: u64) -> Result<Layout, Error> {
-        match self {
-            Self::Dealt(deal) => Ok(deal.layout(seed, game)),
-            Self::Given(layout) => Ok(layout),
-        }
+        Deal::new(size, mines, if self.no_guess { Start::Opening } else { self.start.unwrap_or_default() }, self.first)
     }
 }
 
 enum Source {
-    Seed(Deal),
+    Seed(Ticket),
     /// Lines of JSON, read as they are needed.
     Lines(Input),
     /// Any other file of layouts, read at once.
@@ -74,7 +57,7 @@ impl Source {
     fn next(&mut self) -> Result<Option<Ticket>, Error> {
         let mut line = Vec::new();
         Ok(match self {
-            Self::Seed(deal) => Some(Ticket::Dealt(*deal)),
+            Self::Seed(ticket) => Some(ticket.clone()),
             Self::Lines(input) => match input.read_line(&mut line, || Ok::<(), Error>(()))? {
                 true => Some(Ticket::Given(layouts::from_json(read::decode(&line)?.trim_end(), input.line)?)),
                 false => None,
@@ -103,14 +86,24 @@ impl Games {
             return Ok(Self { source: Source::open(path)?, next: 0, skip, seed, description });
         }
         let deal = args.rules(usual_level)?;
-        let promise = if deal.start() == Start::Safe { "a safe first click" } else { "an opening" };
+        let promise = match deal.start() {
+            Start::Safe => "a safe first click at",
+            _ if args.no_guess => "no guess needed from",
+            _ => "an opening at",
+        };
         let description = format!(
-            "{} with {}, {promise} at {}",
+            "{} with {}, {promise} {}",
             deal.size(),
             crate::wording::counted(deal.mines(), "mine"),
             deal.first()
         );
-        Ok(Self { source: Source::Seed(deal), next: skip, skip, seed, description })
+        Ok(Self {
+            source: Source::Seed(Ticket::Dealt { deal, no_guess: args.no_guess }),
+            next: skip,
+            skip,
+            seed,
+            description,
+        })
     }
 
     /// Refuses an output that would replace the file of layouts.

@@ -53,6 +53,9 @@ impl Desk<'_> {
         }
         let mut bytes = Vec::new();
         input.read_up_to(MAX_TEXT, &mut bytes)?;
+        if read::is_picture(&bytes) && bytes.len() > MAX_TEXT {
+            input.read_up_to(read::MAX_PICTURE, &mut bytes)?;
+        }
         let (id, reading) = read::read(&bytes, &dialect(args)?);
         if let Some(note) = reading.as_ref().ok().and_then(|reading| reading.note.as_ref()).filter(|_| !args.json) {
             console.remark("note", note);
@@ -71,7 +74,10 @@ impl Desk<'_> {
         } else {
             report.warnings.iter().for_each(|warning| console.remark("warning", warning));
             let columns = console.terminal().map(|(columns, _)| columns);
-            if args.nudge.is_none() {
+            if args.nudge.is_some() && report.read_as == "screenshot" {
+                // What was read from a picture is always shown, so that it can be checked.
+                console.print(format!("{}\n", text::as_read(&report.position, console.theme)))?;
+            } else if args.nudge.is_none() {
                 console.print(text::marked(&report, console.theme, args.odds))?;
             }
             if args.odds {
@@ -107,6 +113,11 @@ impl Desk<'_> {
     fn answer(&mut self, reading: Reading) -> Result<Report, Error> {
         let read_as = reading.form;
         let (position, mut warnings) = with_options(reading, self.args)?.into_position()?;
+        if read_as == "screenshot" && position.mines().is_none() && !position.cropped().any() {
+            warnings.push(
+                "no mine counter was read; give the game's with --mines-left N, which may settle more".to_owned(),
+            );
+        }
         // The constraints of an impossible board are worth having too.
         if let Some(path) = &self.args.dimacs {
             Output::create(path)?.write(|out| dimacs::write(&position, out))?;

@@ -8,7 +8,10 @@ mod games;
 mod generate;
 mod hint;
 mod meter;
+mod play;
+mod screen;
 mod spectate;
+mod typed;
 
 use std::error::Error as _;
 use std::process::ExitCode;
@@ -33,6 +36,7 @@ pub fn run() -> ExitCode {
     let console = Console::new(arguments.color, arguments.ascii, wants_json);
     let outcome = match &arguments.command {
         None => hint::run(&arguments.hint, &console),
+        Some(Command::Play(args)) => play::run(args, &console),
         Some(Command::Autoplay(args)) => autoplay::run(args, &console),
         Some(Command::Generate(args)) => generate::run(args, &console),
         Some(Command::Completions { shell }) => print(&console, |out| {

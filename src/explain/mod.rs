@@ -32,6 +32,13 @@ pub(crate) enum NudgeLevel {
     Why,
 }
 
+impl NudgeLevel {
+    /// The one that gives more away, if there is one.
+    pub fn next(self) -> Self {
+        if self == Self::Whether { Self::Where } else { Self::Why }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
     All,

@@ -64,6 +64,10 @@ impl Layout {
         self.mines[self.size.index(cell)]
     }
 
+    pub(crate) fn swap(&mut self, one: Cell, other: Cell) {
+        self.mines.swap(self.size.index(one), self.size.index(other));
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[bool]> {
         self.mines.chunks(self.size.width())
     }

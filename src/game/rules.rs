@@ -94,6 +94,18 @@ impl Game {
         }
     }
 
+    /// Takes back everything since an earlier [`Game::progress`], an explosion included.
+    pub(crate) fn rewind(&mut self, progress: usize) {
+        self.opened.drain(progress..).for_each(|site| self.sites[site] &= !OPEN);
+        self.exploded = None;
+    }
+
+    /// The number on a cell, if it is open.
+    pub(crate) fn shown(&self, cell: Cell) -> Option<u8> {
+        let site = self.grid.site(cell);
+        (self.sites[site] & OPEN != 0).then(|| self.number(site))
+    }
+
     fn uncover(&mut self, site: Site) {
         self.sites[site] |= OPEN;
         self.opened.push(site);

@@ -32,6 +32,10 @@ pub(crate) struct Score {
     pub site: Site,
     pub risk: f64,
     pub value: f64,
+    /// The same by the hand-set blend, one reveal ahead.
+    blend: f64,
+    /// What cells are ranked by.
+    merit: f64,
     /// The chance that it frees a cell, if it is clear.
     frees: f64,
     /// Whether it can show only one number.
@@ -95,7 +99,7 @@ impl Search<'_> {
         let (level, deeper) = levels.split_first_mut().expect("a search has a level");
         let (spot, ln_layouts) = (position.field.spot(site), position.counter.ln_layouts());
         let (mut score, mut unseen, mut numbers) =
-            (Score { site, risk, value: 0.0, frees: 0.0, dead: false }, 1.0 - risk, 0);
+            (Score { site, risk, value: 0.0, blend: 0.0, merit: 0.0, frees: 0.0, dead: false }, 1.0 - risk, 0);
         for number in (0..=spot.unknown_count()).map(|unknown| (unknown - spot.need()) as u8) {
             let Some(summary) = level.what_if(position, site, number, self)? else { continue };
             let mut chance = (level.analyst.counter.ln_layouts() - ln_layouts).exp();
@@ -105,6 +109,7 @@ impl Search<'_> {
                 chance += unseen;
             }
             score.frees += chance * f64::from(summary.frees_any) / (1.0 - risk);
+            score.blend += chance * summary.value(None);
             let follow = !deeper.is_empty() && !summary.solved && likelihood * chance >= self.settings.likely;
             let followed = if follow { self.follow(level, &summary, deeper, likelihood * chance)? } else { None };
             score.value += chance * followed.unwrap_or_else(|| summary.value(self.networks));
@@ -139,7 +144,14 @@ impl Search<'_> {
     fn rank(&mut self, position: &Analyst, sites: impl Iterator<Item = Site>, levels: &mut [Level]) -> Vec<Score> {
         let mut scores: Vec<Score> =
             sites.map_while(|site| self.score(position, site, position.chance(site), levels, 1.0).ok()).collect();
-        scores.sort_by_key(|score| (score.dead, -(score.value / TIE).round() as i64));
+        let opened = position.field.opened();
+        let blend = if opened <= self.settings.blend_early || opened > self.settings.blend_late {
+            1.0
+        } else {
+            self.settings.blend
+        };
+        scores.iter_mut().for_each(|score| score.merit = score.value.powf(1.0 - blend) * score.blend.powf(blend));
+        scores.sort_by_key(|score| (score.dead, -(score.merit / TIE).round() as i64));
         scores
     }
 }
@@ -177,11 +189,11 @@ impl Lookahead {
         let mut scores = shallow.clone();
         // Only a value that is a chance of winning can be compared across depths.
         for depth in (2..=depth).filter(|_| settings.fitted && suits_the_networks(&position.field)) {
-            let bar = scores.first()?.value * (1.0 - settings.margin);
+            let bar = scores.first()?.merit * (1.0 - settings.margin);
             let finalists: Vec<Site> = scores
                 .iter()
                 .take(settings.finalists)
-                .filter(|score| score.value >= bar && !score.dead)
+                .filter(|score| score.merit >= bar && !score.dead)
                 .map(|score| score.site)
                 .collect();
             if finalists.len() < 2 {

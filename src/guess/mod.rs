@@ -9,6 +9,8 @@ mod perfect;
 mod reason;
 mod safest;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod traps;
 mod value;
 

@@ -14,6 +14,10 @@ pub(crate) struct Settings {
     pub traps: bool,
     /// Whether the fitted networks are used where they are valid.
     pub fitted: bool,
+    /// The hand-set blend's share in a score, beside the network's. Their errors differ, and partly cancel.
+    pub blend: f64,
+    pub blend_early: usize,
+    pub blend_late: usize,
     /// How many cells are tried one reveal ahead.
     pub breadth: usize,
     /// How many cells are tried for a guess that follows another.
@@ -40,6 +44,9 @@ impl Default for Settings {
             endgame_work: 1_000_000,
             traps: true,
             fitted: true,
+            blend: 0.0,
+            blend_early: 0,
+            blend_late: 1000,
             breadth: 8,
             inner_breadth: 3,
             finalists: 3,

@@ -35,7 +35,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         .into();
     let controls = text.bytes().filter(|byte| *byte < b' ' && !byte.is_ascii_whitespace()).count();
     if text.contains('\0') || controls > 2 + text.len() / 50 {
-        return Err(Error::unreadable("the input is not text").help("save the board as text, or a spreadsheet as CSV"));
+        return Err(Error::unreadable("the input is not text")
+            .help("save the board as text, a spreadsheet as CSV, or a picture as PNG, JPEG or WebP"));
     }
     Ok(text)
 }

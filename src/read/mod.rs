@@ -30,7 +30,7 @@ pub(crate) use forms::{FORMS, Form};
 pub(crate) use request::{Cropped, read_request};
 
 use crate::board::{Board, Flags, Position, Sides};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::wording::counted;
 
 /// What the user has said about how the text is written.
@@ -67,7 +67,7 @@ pub(crate) enum Count {
 
 impl Count {
     /// The total that it comes to on a board, unless that is negative.
-    fn total(self, board: &Board) -> Option<usize> {
+    pub fn total(self, board: &Board) -> Option<usize> {
         match self {
             Self::Total(total) => Some(total),
             Self::Left(left) => usize::try_from(left.saturating_add(board.flags() as i64)).ok(),
@@ -116,8 +116,32 @@ impl Reading {
 /// The outcome of reading, with the request's `id` if the input was a request that had one.
 pub(crate) type Identified = (Option<Box<RawValue>>, Result<Reading, Error>);
 
+/// The most that a picture's file may take: 50 megapixels, uncompressed.
+pub(crate) const MAX_PICTURE: usize = 256 << 20;
+
+/// Whether the first bytes are those of a PNG, JPEG or WebP file.
+pub(crate) fn is_picture(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+        || bytes.starts_with(b"\xff\xd8\xff")
+        || bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP")
+}
+
+fn read_picture(bytes: &[u8]) -> Result<Reading, Error> {
+    if bytes.len() > MAX_PICTURE {
+        return Err(Error::new(ErrorKind::TooLarge, "the picture's file is over 256 MiB").help("crop it to the board"));
+    }
+    #[cfg(feature = "vision")]
+    return crate::vision::read(bytes);
+    #[cfg(not(feature = "vision"))]
+    Err(Error::unreadable("this build cannot read pictures")
+        .help("build it with the vision feature, or type the board in"))
+}
+
 /// Reads one board.
 pub(crate) fn read(bytes: &[u8], dialect: &Dialect) -> Identified {
+    if is_picture(bytes) {
+        return (None, read_picture(bytes));
+    }
     if layouts::is_mbf(bytes) && bytes.iter().any(|byte| *byte < b'\t') {
         return (None, Err(belongs_in_layouts()));
     }

@@ -8,6 +8,8 @@ pub(crate) enum Face {
     Hidden,
     Clue(u8),
     Flag,
+    /// A player's question mark.
+    Question,
     Safe,
     Mine,
     /// A flag on a safe cell.

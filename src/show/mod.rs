@@ -12,7 +12,7 @@ pub(crate) mod svg;
 pub(crate) mod text;
 mod theme;
 
-pub(crate) use face::Face;
+pub(crate) use face::{Face, whole_percent};
 pub(crate) use ruled::Window;
 pub(crate) use theme::{Theme, printable};
 

@@ -103,7 +103,7 @@ fn draw(size: Size, look: impl Fn(Cell) -> Look, caption: &[String], mut out: im
 fn draw_cell(look: &Look, x: usize, y: usize, out: &mut impl Write) -> io::Result<()> {
     let (fill, shape) = match look.face {
         Face::Clue(_) => ("#f4f5f7", None),
-        Face::Hidden | Face::Guess => ("#c5ced9", None),
+        Face::Hidden | Face::Guess | Face::Question => ("#c5ced9", None),
         Face::Flag => ("#c5ced9", Some("flag")),
         Face::Safe => ("#d3f3dc", Some("safe")),
         Face::WrongFlag => ("#d3f3dc", Some("wrong")),

@@ -2,16 +2,25 @@
 
 use super::face::whole_percent;
 use super::{Face, Report, Theme, Window};
-use crate::board::Tile;
+use crate::board::{Cell, Position, Tile};
 use crate::hint::{Mark, Status};
 use crate::odds::Odds;
 use crate::wording::{agree, counted, listed, percent};
 
 /// The marked board and its summary. It can be edited and read back.
 pub(crate) fn marked(report: &Report, theme: Theme, showing_odds: bool) -> String {
-    let header = report.position.header().map_or(String::new(), |header| header + "\n");
-    let board = Window::whole(report.position.board().size()).faces(theme, |cell| report.face(cell));
-    format!("{header}{board}\n{}\n", summary(report, theme, showing_odds).join("\n"))
+    let board = ruled(&report.position, theme, |cell| report.face(cell));
+    format!("{board}\n{}\n", summary(report, theme, showing_odds).join("\n"))
+}
+
+/// The board without marks, in the same form.
+pub(crate) fn as_read(position: &Position, theme: Theme) -> String {
+    ruled(position, theme, |cell| position.board()[cell].into())
+}
+
+fn ruled(position: &Position, theme: Theme, face: impl Fn(Cell) -> Face) -> String {
+    position.header().map_or(String::new(), |header| header + "\n")
+        + &Window::whole(position.board().size()).faces(theme, face)
 }
 
 /// What the marks come to, a line a point.

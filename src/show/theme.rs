@@ -29,7 +29,7 @@ impl Theme {
             (Face::Mine, false) => '×',
             (Face::Mine, true) => '*',
             (Face::WrongFlag, _) => '!',
-            (Face::Guess, _) => '?',
+            (Face::Guess | Face::Question, _) => '?',
             (Face::Exploded, _) => '@',
         }
     }
@@ -39,7 +39,7 @@ impl Theme {
         match face {
             Face::Hidden | Face::Clue(1..) => Style::new(),
             Face::Clue(0) => Self::FAINT,
-            Face::Flag => Self::STRONG,
+            Face::Flag | Face::Question => Self::STRONG,
             Face::Safe => Self::GOOD,
             Face::Mine => Self::BAD,
             Face::WrongFlag => Self::GOOD.invert(),
@@ -50,7 +50,12 @@ impl Theme {
 
     /// Black on a shade for this chance of a mine.
     pub fn heat(chance: f64) -> Style {
-        Ansi256Color(16).on(Ansi256Color([114, 193, 229, 216, 203][heat(chance)]))
+        Ansi256Color(16).on(Ansi256Color(Self::shade(chance)))
+    }
+
+    /// That shade, in the 256-colour palette.
+    pub fn shade(chance: f64) -> u8 {
+        [114, 193, 229, 216, 203][heat(chance)]
     }
 
     pub fn write(self, out: &mut String, style: Style, text: impl Display) {

@@ -58,7 +58,7 @@ impl Variant {
         let (judge, effort) = (Settings::default(), Effort::default());
         game.open(layout.first());
         self.analyst.load(&if no_total { Position::new(game.visible().board().clone()) } else { game.visible() });
-        while let Some(odds) = super::play_safe_cells(&mut self.analyst, &mut game) {
+        while let Some(odds) = crate::bot::play_safe_cells(&mut self.analyst, &mut game) {
             let started = Instant::now();
             let choice = self.guesser.choose(&self.analyst, odds, self.strategy, &effort).expect("a cell is unknown");
             *seconds += started.elapsed().as_secs_f64();

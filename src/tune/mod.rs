@@ -9,10 +9,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-use crate::game::{Game, State};
 use crate::guess::Settings;
-use crate::solve::{Analyst, Precision};
-use crate::work::Effort;
 
 /// Fits the guess's weights and compares ways of guessing.
 #[derive(Parser)]
@@ -47,17 +44,4 @@ pub fn run() -> std::io::Result<()> {
         Command::Fit { games, seed, out, threads } => fit::run(&games, seed, &out, threads),
         Command::Compare(args) => compare::run(&args),
     }
-}
-
-/// Opens safe cells until the game is over, or a guess is needed: then it says what the odds are worth.
-fn play_safe_cells(analyst: &mut Analyst, game: &mut Game) -> Option<Precision> {
-    while game.state() == State::Playing {
-        if let Some(findings) = analyst.find_safe(&Effort::default()).expect("a real game's clues have a layout") {
-            return Some(findings.odds);
-        }
-        let progress = game.progress();
-        analyst.field.safe.drain(..).for_each(|site| game.open_site(site));
-        game.opened_since(progress).for_each(|(site, number)| analyst.field.open(site, number));
-    }
-    None
 }

@@ -66,7 +66,7 @@ impl SelfPlay {
         game.open(layout.first());
         self.analyst.load(&game.visible());
         self.side_line.counter.clear();
-        while super::play_safe_cells(&mut self.analyst, &mut game).is_some() {
+        while crate::bot::play_safe_cells(&mut self.analyst, &mut game).is_some() {
             let before = self.guesser.lookahead.summary(&self.analyst);
             let forced = self.guesser.provably_best(&self.analyst, &self.effort);
             if let Some(win) = forced.and_then(|choice| choice.win) {
@@ -154,7 +154,7 @@ impl SelfPlay {
             .filter(|after| after.frees_any && !after.solved)?;
         self.side_line.field.copy_from(&self.analyst.field);
         game.opened_since(progress).for_each(|(site, number)| self.side_line.field.open(site, number));
-        let stuck = super::play_safe_cells(&mut self.side_line, &mut game);
+        let stuck = crate::bot::play_safe_cells(&mut self.side_line, &mut game);
         let worth = stuck.map_or(1.0, |_| lookahead.summary(&self.side_line).value(Some(&lookahead.networks)));
         Some(PositionSample { inputs: after.inputs, ceiling: after.ceiling, worth: worth as f32 })
     }

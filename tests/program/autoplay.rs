@@ -39,7 +39,7 @@ fn threads_skips_and_saved_layouts_give_the_same_games() {
     assert_eq!(log("--layouts old-log"), whole);
 }
 
-pub fn assert_autoplay_follows_the_hints(name: &str, strategy: Strategy, games: usize) {
+fn assert_autoplay_follows_the_hints(name: &str, strategy: Strategy, games: usize) {
     let scratch = Scratch::new(name);
     scratch.run(&format!("autoplay --strategy {name} --games {games} --seed 11 --log log"), "");
     let (log, mut solver) = (json_lines(&scratch.read("log")), Solver::new(Options::default().strategy(strategy)));
@@ -64,6 +64,32 @@ pub fn assert_autoplay_follows_the_hints(name: &str, strategy: Strategy, games: 
 #[test]
 fn safest_plays_what_the_hints_say() {
     assert_autoplay_follows_the_hints("safest", Strategy::Safest, 60);
+}
+
+#[test]
+fn best_plays_what_the_hints_say() {
+    assert_autoplay_follows_the_hints("best", Strategy::Best, 120);
+}
+
+/// A refactor leaves this alone. A change to the guess needs a measurement: see docs/guessing.md.
+#[test]
+fn the_signature_of_play_is_unchanged() {
+    let scratch = Scratch::new("signature");
+    let signature = |args: &str| {
+        let wins = scratch.run(&format!("autoplay --json --seed 3 --log log {args}"), "").json()["wins"].take();
+        let fnv = scratch
+            .read("log")
+            .bytes()
+            .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        format!("{args}: {wins} wins, {fnv:016x}\n")
+    };
+    let runs = [
+        "--games 200",
+        "--games 100 --start opening",
+        "--games 20 --size 40x40 --mines 330",
+        "--games 500 --strategy safest",
+    ];
+    assert_snapshot!(runs.map(signature).concat());
 }
 
 #[test]

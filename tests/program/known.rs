@@ -69,3 +69,16 @@ fn small_cases_and_bad_input() {
         assert_odds(case.get("odds").unwrap_or(&json!([])), &answer, id);
     }
 }
+
+#[test]
+fn endgames_are_played_perfectly() {
+    for (position, answer) in answered("endgames", "", |_| true) {
+        let (guess, expect) = (&answer["guess"], &position["expect"]);
+        assert!(cells(&expect["best"]).contains(&cells(&json!([guess]))[0]), "{}", position["id"]);
+        assert!(
+            (guess["win_probability"].as_f64().unwrap() - expect["win"].as_f64().unwrap()).abs() < 1e-9,
+            "{}",
+            position["id"]
+        );
+    }
+}

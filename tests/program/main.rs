@@ -6,6 +6,8 @@ mod forms;
 mod hints;
 mod known;
 mod manual;
+mod play;
+mod reasons;
 mod tools;
 
 use std::path::PathBuf;

@@ -28,7 +28,7 @@ fn the_examples_are_real_runs() {
 fn every_option_is_in_the_reference_the_manual_page_and_the_completions() {
     let (reference, manual, completions) =
         (project_file("docs/reference.md"), run("man", "").out.replace("\\-", "-"), run("completions bash", "").out);
-    let help = ["", "autoplay", "generate"].map(|command| run(&format!("{command} --help"), "").out).concat();
+    let help = ["", "play", "autoplay", "generate"].map(|command| run(&format!("{command} --help"), "").out).concat();
     let options =
         help.split(|symbol: char| !symbol.is_ascii_alphabetic() && symbol != '-').filter(|word| word.starts_with("--"));
     for option in options {

@@ -1,6 +1,6 @@
 //! Times mine-hint beside ms_toollib, on the same positions in the same run, and prints Markdown tables.
 //!
-//! Name sections to run only those: `speed`, `growth`, `hard`, `play`. `--slow` adds the 200x200 position,
+//! Name sections to run only those: `speed`, `growth`, `hard`, `play`, `no-guess`. `--slow` adds the 200x200 position,
 //! which takes the peer over a minute.
 
 mod boards;
@@ -54,6 +54,9 @@ fn main() {
     }
     if wanted("play") {
         sections::play(&program, yardstick);
+    }
+    if wanted("no-guess") {
+        sections::no_guess(&program);
     }
     if wanted("growth") {
         sections::growth(&program);

@@ -41,3 +41,12 @@ pub fn seconds(positions: &[Position]) -> f64 {
     }
     seconds
 }
+
+/// Makes a 30x16 board that needs no guess from r4c4, trying until the peer succeeds.
+pub fn no_guess_board(mines: usize, by_rejection: bool) {
+    let attempt = || match by_rejection {
+        true => ms_toollib::laymine_solvable(16, 30, mines, 3, 3, 1_000_000),
+        false => ms_toollib::laymine_solvable_adjust(16, 30, mines, 3, 3),
+    };
+    while !black_box(attempt()).1 {}
+}

@@ -55,13 +55,23 @@ pub fn speed(program: &Program, yardstick: f64, slow: bool) {
 
 pub fn play(program: &Program, yardstick: f64) {
     heading(&["Strategy", "An expert game", "Yardsticks", "Speed-up on 2 threads"]);
-    for (strategy, games) in [("safest", 50_000)] {
+    for (strategy, games) in [("safest", 50_000), ("best", 5000)] {
         let cost = |threads: u32| {
             program.cost(&format!("autoplay --seed 1 --strategy {strategy} --games {games} --threads {threads}"), "")
         };
         let (one, two) = (cost(1), cost(2));
         let game = one.cpu / f64::from(games);
         println!("| `{strategy}` | {} | {:.3} | {:.2} |", time(game), game / yardstick, one.wall / two.wall);
+    }
+}
+
+pub fn no_guess(program: &Program) {
+    const BOARDS: u32 = 300;
+    heading(&["A no-guess 30x16 board", "mine-hint", "Peer", "Times as fast"]);
+    for (mines, by_rejection) in [(99, true), (170, false)] {
+        let ours = program.cost(&format!("generate --json --no-guess --size 30x16 --mines {mines} --seed 1 --count {BOARDS}"), "").cpu;
+        let theirs = cpu_seconds(|| (0..BOARDS).for_each(|_| peer::no_guess_board(mines, by_rejection)));
+        println!("| {mines} mines | {} | {} | {:.1} |", time(ours / f64::from(BOARDS)), time(theirs / f64::from(BOARDS)), theirs / ours);
     }
 }
 

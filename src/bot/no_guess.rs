@@ -1,0 +1,117 @@
+//! Boards that logic alone solves from the first click. Each is proved by playing it from the start.
+//!
+//! Dealing until one turns up makes all of them equally likely, so that is tried first. Where it would take too
+//! long, mines are moved wherever play gets stuck, an idea from Simon Tatham's Mines.
+
+use rand_chacha::ChaCha8Rng;
+
+use super::play_safe_cells;
+use crate::board::{Cell, Site};
+use crate::error::{Error, ErrorKind};
+use crate::game::{Deal, Game, Layout, Purpose, below, stream};
+use crate::solve::Analyst;
+use crate::wording::counted;
+
+/// The cells of all the boards that are played for one deal: a few seconds.
+const WORK: usize = 60_000_000;
+/// Up to this share of mines, rejection is worth a long try,
+const SPARSE: f64 = 0.24;
+/// of this many cells,
+const SPARSE_REJECTION: usize = 1_000_000;
+/// and otherwise of this many.
+const DENSE_REJECTION: usize = 20_000;
+/// However small a board is, playing it takes as long as this many cells.
+const OVERHEAD: usize = 100;
+
+struct Dealer<'a> {
+    deal: &'a Deal,
+    rng: ChaCha8Rng,
+    analyst: Analyst,
+    spent: usize,
+}
+
+pub(super) fn layout(deal: &Deal, seed: u64, game: u64) -> Result<Layout, Error> {
+    let mut dealer = Dealer { deal, rng: stream(seed, game, Purpose::Dealing), analyst: Analyst::default(), spent: 0 };
+    let rejection = if dealer.density() <= SPARSE { SPARSE_REJECTION } else { DENSE_REJECTION };
+    while dealer.spent < WORK {
+        let mut layout = deal.draw(&mut dealer.rng);
+        let mut repairs = if dealer.spent < rejection { 0 } else { deal.size().area() };
+        loop {
+            if dealer.solves(&layout) {
+                return Ok(layout);
+            }
+            if repairs == 0 || dealer.spent >= WORK {
+                break;
+            }
+            dealer.repair(&mut layout);
+            repairs -= 1;
+        }
+    }
+    let message = format!(
+        "no {} board with {} that needs no guess was found within the budget",
+        deal.size(),
+        counted(deal.mines(), "mine")
+    );
+    Err(Error::new(ErrorKind::Budget, message).help("use fewer mines, or another first cell"))
+}
+
+impl Dealer<'_> {
+    fn density(&self) -> f64 {
+        self.deal.mines() as f64 / self.deal.size().area() as f64
+    }
+
+    /// If it does not, the analyst is left where it got stuck.
+    fn solves(&mut self, layout: &Layout) -> bool {
+        let mut game = Game::new(layout);
+        game.open(layout.first());
+        self.analyst.load(&game.visible());
+        let solved = play_safe_cells(&mut self.analyst, &mut game).is_none();
+        self.spent += layout.size().area() + OVERHEAD + self.analyst.counter.work() as usize;
+        solved
+    }
+
+    /// In each stuck component, makes one clue's unknown cells all clear or all mines.
+    fn repair(&mut self, layout: &mut Layout) {
+        let (Analyst { field, counter, .. }, density) = (&self.analyst, self.density());
+        let (rng, cell) =
+            (&mut self.rng, |site: Site| field.grid().cell(site).expect("a whole board has no unseen cells"));
+        // Indexed by whether they are mines: the cells that can be changed without anyone having seen it.
+        let mut unseen: [Vec<Cell>; 2] = Default::default();
+        field.interior().map(cell).for_each(|cell| unseen[usize::from(layout.is_mine(cell))].push(cell));
+
+        // Whichever keeps the unseen part as dense as the whole, so that mines do not pile up at the end.
+        let crowded = unseen[1].len() as f64 > density * (unseen[0].len() + unseen[1].len()) as f64;
+        let fill = if unseen.iter().any(Vec::is_empty) { below(rng, 2) == 0 } else { crowded };
+        let changes = |clue: Site| {
+            if fill { field.spot(clue).unknown_count() - field.spot(clue).need() } else { field.spot(clue).need() }
+        };
+        let easiest = counter
+            .components()
+            .filter_map(|component| component.clues.iter().min_by_key(|&&clue| (changes(clue), below(rng, 1 << 16))));
+        let mut wanted: Vec<(Cell, bool)> =
+            easiest.flat_map(|&clue| field.unknowns_around(clue)).map(|site| (cell(site), fill)).collect();
+        if wanted.is_empty() {
+            // The rest is walled in by mines, so make a door.
+            let wall: Vec<Site> = field
+                .grid()
+                .sites()
+                .filter(|&site| field.spot(site).is_mine() && field.spot(site).unknown_count() > 0)
+                .collect();
+            wanted.extend(wall.get(below(rng, wall.len().max(1))).map(|&site| (cell(site), false)));
+        }
+
+        let size = layout.size();
+        for (target, mine) in wanted {
+            if layout.is_mine(target) == mine {
+                continue;
+            }
+            let pool = &mut unseen[usize::from(mine)];
+            let free = |other: &Cell| layout.is_mine(*other) == mine && other.distance(layout.first()) > 1;
+            let partner = match pool.len() {
+                0 => (0..size.area()).map(|_| size.cell(below(rng, size.area()))).find(free),
+                len => Some(pool.swap_remove(below(rng, len))),
+            };
+            partner.into_iter().for_each(|partner| layout.swap(target, partner));
+        }
+    }
+}

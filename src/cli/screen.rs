@@ -1,0 +1,132 @@
+//! The terminal under the full-screen game.
+
+use std::io::{self, BufWriter};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, KeyModifiers};
+use ratatui::crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute, style};
+use ratatui::layout::Rect;
+
+use super::console::{Console, Exit, Halt};
+use crate::error::Error;
+use crate::hint::Options;
+use crate::play::{App, Assistant, Done, Job, Screen};
+
+/// How long to wait for a key before looking at the assistant and the clock again: while it thinks, and otherwise.
+const TICKS: [Duration; 2] = [Duration::from_millis(10), Duration::from_millis(200)];
+
+static SIGNALLED: AtomicBool = AtomicBool::new(false);
+
+/// Holds the terminal in raw mode. Dropping it, or a panic on any thread, gives it back.
+struct Takeover;
+
+impl Takeover {
+    fn new() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        _ = ctrlc::set_handler(|| SIGNALLED.store(true, Ordering::Relaxed));
+        terminal::enable_raw_mode()?;
+        let takeover = Self;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, DisableLineWrap, cursor::Hide)?;
+        Ok(takeover)
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        _ = execute!(io::stdout(), cursor::Show, EnableLineWrap, DisableMouseCapture, LeaveAlternateScreen);
+        _ = terminal::disable_raw_mode();
+    }
+}
+
+/// The assistant on a thread of its own. A new job cuts short the one before.
+struct Background {
+    jobs: mpsc::Sender<Job>,
+    answers: mpsc::Receiver<Done>,
+    latest: Arc<AtomicU64>,
+}
+
+impl Background {
+    fn start() -> Self {
+        let ((jobs, inbox), (outbox, answers)) = (mpsc::channel::<Job>(), mpsc::channel());
+        let (latest, current) = (Arc::new(AtomicU64::new(0)), Arc::new(AtomicU64::new(0)));
+        let numbers = (Arc::clone(&latest), Arc::clone(&current));
+        let options = Options::default().on_progress(move |_| {
+            match numbers.0.load(Ordering::Relaxed) == numbers.1.load(Ordering::Relaxed) {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            }
+        });
+        std::thread::spawn(move || {
+            let mut assistant = Assistant::new(options);
+            while let Ok(job) = inbox.recv() {
+                let job = inbox.try_iter().last().unwrap_or(job);
+                current.store(job.number, Ordering::Relaxed);
+                _ = outbox.send(assistant.work(job));
+            }
+        });
+        Self { jobs, answers, latest }
+    }
+
+    /// Passes on the app's job, and waits a moment for the answer so that quick ones come before the next key.
+    fn exchange(&self, app: &mut App, screen: &mut Screen) -> Result<(), Error> {
+        loop {
+            if let Some(job) = app.take_job() {
+                self.latest.store(job.number, Ordering::Relaxed);
+                _ = self.jobs.send(job);
+            }
+            match self.answers.recv_timeout(if app.is_busy() { 5 * TICKS[0] } else { Duration::ZERO }) {
+                Ok(done) => app.receive(done).unwrap_or_else(|error| screen.refuse(format!("Sorry: {error}."))),
+                Err(mpsc::RecvTimeoutError::Timeout) => return Ok(()),
+                Err(mpsc::RecvTimeoutError::Disconnected) => return Err(Error::usage("the assistant has stopped")),
+            }
+        }
+    }
+}
+
+pub(super) fn run(app: &mut App, console: &Console) -> Result<Exit, Halt> {
+    let _takeover = Takeover::new()?;
+    style::force_color_output(console.theme.color);
+    let (assistant, mut screen) = (Background::start(), Screen::new(console.theme));
+    let (mut backend, mut shown) = (CrosstermBackend::new(BufWriter::new(io::stdout())), Buffer::default());
+    while !SIGNALLED.load(Ordering::Relaxed) {
+        assistant.exchange(app, &mut screen)?;
+        let (width, height) = terminal::size()?;
+        let mut next = Buffer::empty(Rect::new(0, 0, width, height));
+        if shown.area != next.area {
+            backend.clear()?;
+            shown = next.clone();
+        }
+        screen.draw(app, &mut next);
+        // × and ○ may be two columns wide. Drawn last, each is placed by itself and pushes nothing aside.
+        let mut changes = shown.diff(&next);
+        changes.sort_by_key(|(_, _, cell)| !cell.symbol().is_ascii());
+        backend.draw(changes.into_iter())?;
+        backend.flush()?;
+        shown = next;
+
+        if event::poll(TICKS[usize::from(!app.is_busy())])? {
+            let event = event::read()?;
+            if screen.handle(app, &event).is_break() {
+                let by_ctrl_c = matches!(event, Event::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) && key.code.is_char('c'));
+                return Ok(if by_ctrl_c { Exit::Interrupted } else { Exit::Answered });
+            }
+        }
+    }
+    Ok(Exit::Interrupted)
+}

@@ -1,0 +1,128 @@
+//! The game by typed lines.
+
+use super::console::{Console, Exit, Halt};
+use super::files::Input;
+use crate::board::{Cell, Size};
+use crate::error::Error;
+use crate::game::State;
+use crate::play::{Action, App, Assistant};
+use crate::read::folded;
+use crate::show::{Window, text};
+
+const HELP: &str = "\
+Type a row and a column to open a cell, or to chord a number: 3 5, 3-5 or r3c5. Add f to flag it: 3 5 f.
+Or type hint, odds, nudge, why 3 5, move (the assistant's), undo, new, help or quit.
+";
+
+enum Order {
+    Act(Action),
+    /// With the odds or without.
+    Hint(bool),
+    Help,
+    Quit,
+}
+
+fn parse(line: &str, size: Size) -> Result<Order, Error> {
+    let line = folded(line).to_lowercase();
+    let line = line.trim();
+    let cell = |text: &str| {
+        let unknown =
+            |_| Error::usage(format!("{line:?} is not a move")).help("type a row and a column, such as 3 5, or help");
+        size.check(text.trim_end_matches([' ', ',', '-']).parse::<Cell>().map_err(unknown)?)
+    };
+    let flagged = ["flag", "f"].into_iter().find_map(|word| line.strip_suffix(word).or(line.strip_prefix(word)));
+    Ok(Order::Act(match line {
+        "hint" | "h" => return Ok(Order::Hint(false)),
+        "odds" | "o" => return Ok(Order::Hint(true)),
+        "help" | "?" => return Ok(Order::Help),
+        "quit" | "q" | "exit" => return Ok(Order::Quit),
+        "nudge" | "n" => Action::Nudge,
+        "move" | "a" => Action::Assist,
+        "undo" | "u" => Action::Undo,
+        "new" | "r" => Action::Restart,
+        _ => match (line.strip_prefix("why"), flagged) {
+            (Some(rest), _) => Action::Explain(cell(rest)?),
+            (None, Some(rest)) => Action::ToggleFlag(cell(rest)?),
+            (None, None) => Action::Open(cell(line)?),
+        },
+    }))
+}
+
+struct Sitting<'a> {
+    app: &'a mut App,
+    assistant: Assistant,
+    console: &'a Console,
+}
+
+pub(super) fn run(app: &mut App, console: &Console) -> Result<Exit, Halt> {
+    let (mut input, mut line) = (Input::open(None)?, Vec::new());
+    let mut sitting = Sitting { app, assistant: Assistant::default(), console };
+    console.tell(HELP);
+    sitting.show(true)?;
+    let prompt = if input.is_typed() { "> " } else { "" };
+    while input.read_line(&mut line, || {
+        console.tell(prompt);
+        Ok::<(), Error>(())
+    })? {
+        line.truncate(200);
+        match parse(&String::from_utf8_lossy(&line), sitting.app.size()) {
+            Ok(Order::Act(action)) => match sitting.app.act(action) {
+                Ok(()) => sitting.show(!matches!(action, Action::Nudge | Action::Explain(_)))?,
+                Err(why) => console.remark("sorry", &why),
+            },
+            Ok(Order::Hint(odds)) => sitting.hint(odds)?,
+            Ok(Order::Help) => console.tell(HELP),
+            Ok(Order::Quit) => break,
+            Err(error) => console.remark("sorry", &format!("{error}; {}", error.advice().unwrap_or("try again"))),
+        }
+    }
+    Ok(Exit::Answered)
+}
+
+impl Sitting<'_> {
+    fn wait(&mut self) -> Result<(), Error> {
+        while let Some(job) = self.app.take_job() {
+            self.app.receive(self.assistant.work(job))?;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, with_board: bool) -> Result<(), Halt> {
+        self.wait()?;
+        let (app, mut out) = (&*self.app, String::new());
+        if with_board {
+            out = format!(
+                "\nmines left: {}\n{}",
+                app.mines_left(),
+                Window::whole(app.size()).faces(self.console.theme, |cell| app.face(cell))
+            );
+        }
+        app.message.iter().for_each(|paragraph| out += &format!("{paragraph}\n"));
+        if app.state() != State::Playing {
+            out += &format!("Won {}, lost {}. Type new, undo or quit.\n", app.tally.0, app.tally.1);
+        }
+        self.console.print(out)
+    }
+
+    fn hint(&mut self, with_odds: bool) -> Result<(), Halt> {
+        if self.app.unfinished().is_none() {
+            let why = if self.app.state() == State::Playing {
+                "The first click is safe, wherever it is."
+            } else {
+                "The game is over."
+            };
+            return self.console.print(format!("{why}\n"));
+        }
+        let always = self.app.hints;
+        self.app.show(true, false);
+        self.wait()?;
+        self.app.hints = always;
+        let (Some(report), theme) = (&self.app.report, self.console.theme) else { return Ok(()) };
+        let odds = if with_odds {
+            text::odds(report, theme, self.console.terminal().map(|(columns, _)| columns))
+        } else {
+            String::new()
+        };
+        self.console.print(format!("\n{}{odds}", text::marked(report, theme, with_odds)))
+    }
+}

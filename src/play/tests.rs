@@ -1,0 +1,162 @@
+//! Whole games through the keys and the mouse.
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
+
+use super::{App, Assistant, Screen};
+use crate::bot::Ticket;
+use crate::show::{Face, Theme};
+use crate::{Cell, Deal, Level, Size, Start, State};
+
+struct Player {
+    app: App,
+    screen: Screen,
+    area: Rect,
+}
+
+impl Player {
+    fn new(ticket: Ticket, opens_itself: bool) -> Self {
+        let app =
+            App::new(Box::new((0..).map(move |game| Ok((game, ticket.clone())))), 1, opens_itself, false).unwrap();
+        let mut player = Self { app, screen: Screen::new(Theme::default()), area: Rect::new(0, 0, 100, 24) };
+        player.settle();
+        player
+    }
+
+    /// After the first click at r3c1, the top row is hidden above 1 1 2 1 1.
+    fn on_a_wall() -> Self {
+        Self::new(Ticket::Given(crate::read::layouts::from_file(b".*.*.\n.....\n.....").unwrap().remove(0)), true)
+    }
+
+    fn settle(&mut self) -> String {
+        while let Some(job) = self.app.take_job() {
+            self.app.receive(Assistant::default().work(job)).unwrap();
+        }
+        let mut buffer = Buffer::empty(self.area);
+        self.screen.draw(&self.app, &mut buffer);
+        buffer
+            .content
+            .chunks(usize::from(self.area.width).max(1))
+            .map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>() + "\n")
+            .collect()
+    }
+
+    fn send(&mut self, event: Event) -> String {
+        assert!(self.screen.handle(&mut self.app, &event).is_continue());
+        self.settle()
+    }
+
+    fn keys(&mut self, keys: &str) -> String {
+        keys.chars().fold(self.settle(), |_, key| self.send(Event::Key(KeyCode::Char(key).into())))
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> String {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    fn click(&mut self, button: MouseButton, row: u16, col: u16) -> String {
+        let Rect { x, y, .. } = self.screen.cells;
+        self.mouse(MouseEventKind::Down(button), x + col * self.screen.pitch + 1, y + row)
+    }
+
+    fn row(&self, row: usize) -> String {
+        (0..self.app.size().width()).map(|col| Theme::default().symbol(self.app.face(Cell::new(row, col)))).collect()
+    }
+}
+
+#[test]
+fn a_game_is_won_by_keys() {
+    let mut player = Player::on_a_wall();
+    assert!(player.keys(" lf").contains("Mines 1 "));
+    assert!(player.keys(" ").contains("is flagged"));
+    assert_eq!(player.row(0), "1F...");
+    let screen = player.keys("j klll ");
+    assert!(screen.contains("You won") && screen.contains("B-)") && screen.contains("Won 1 Lost 0"), "{screen}");
+    assert!(player.keys("r").contains(":-)") && player.row(0) == ".....");
+}
+
+#[test]
+fn the_mouse_cycles_notes_lights_a_number_and_chords() {
+    let mut player = Player::on_a_wall();
+    let rows = [(); 4].map(|()| {
+        player.click(MouseButton::Right, 0, 1);
+        player.row(0)
+    });
+    assert_eq!(rows, [".F...", ".?...", ".....", ".F..."]);
+    assert_eq!(player.click(MouseButton::Left, 1, 2).matches('+').count(), 2);
+    assert!(!player.mouse(MouseEventKind::Up(MouseButton::Left), 0, 0).contains('+'));
+    player.click(MouseButton::Middle, 1, 1);
+    assert_eq!(player.row(0), "1F2..");
+    player.mouse(MouseEventKind::Down(MouseButton::Left), player.screen.face.x, 0);
+    assert_eq!((player.app.game, &*player.row(0)), (1, "....."));
+}
+
+#[test]
+fn a_loss_shows_the_mines_and_the_safe_move_and_can_be_undone() {
+    let mut player = Player::on_a_wall();
+    let screen = player.keys("fl ");
+    assert_eq!(player.row(0), "!@.×.");
+    assert!(screen.contains("did not have to guess: r1c1 was safe") && screen.contains("Lost 1"), "{screen}");
+    player.keys("u");
+    assert_eq!((player.app.state(), &*player.row(0)), (State::Playing, "F...."));
+    assert!(player.keys("uu").contains("nothing to undo") && player.row(0) == ".....");
+    let mut coin_flip =
+        Player::new(Ticket::Given(crate::read::layouts::from_file(b"*.\n..\n..").unwrap().remove(0)), true);
+    assert!(coin_flip.keys(" ").contains("The guess was forced"));
+}
+
+#[test]
+fn the_assistant_gives_away_only_what_is_asked() {
+    let mut player = Player::on_a_wall();
+    assert!(player.keys("n").contains("There is a safe move") && player.row(0) == ".....");
+    assert!(player.keys("n").contains("[1][1]") && player.row(0) == ".....");
+    assert_eq!(player.keys("n").matches('○').count(), 1);
+    assert!(player.keys("le").contains("r1c2 is a mine"));
+    player.keys("m");
+    assert_eq!(player.row(0), "○×○×○");
+    assert!(player.keys("a").contains("You won"));
+}
+
+#[test]
+fn a_late_answer_is_dropped() {
+    let mut player = Player::on_a_wall();
+    player.app.act(super::Action::Assist).unwrap();
+    let job = player.app.take_job().unwrap();
+    player.keys("f");
+    player.app.receive(Assistant::default().work(job)).unwrap();
+    assert_eq!(player.row(0), "F....");
+}
+
+#[test]
+fn the_first_click_is_safe_and_the_assistant_wins_no_guess_boards() {
+    let mut player =
+        Player::new(Ticket::Dealt { deal: Deal::level(Level::Expert, Start::Opening), no_guess: true }, false);
+    for game in 1..=3 {
+        player.click(MouseButton::Left, 3 * game, 7 * game);
+        assert_eq!(player.app.face(Cell::new(3 * usize::from(game), 7 * usize::from(game))), Face::Clue(0));
+        while player.app.state() == State::Playing {
+            assert!(!player.keys("a").contains("guessed"));
+        }
+        player.keys("r");
+    }
+    assert_eq!(player.app.tally, (3, 0));
+}
+
+#[test]
+fn a_large_board_scrolls_in_any_window() {
+    let deal = Deal::new(Size::new(120, 101).unwrap(), 2500, Start::Opening, None).unwrap();
+    let mut player = Player::new(Ticket::Dealt { deal, no_guess: false }, true);
+    assert!(player.keys(&"JL".repeat(13)).contains("r101c120"));
+    let corner = player.screen.corner;
+    player.click(MouseButton::Right, 0, 0);
+    assert!(corner.row > 70 && player.app.round.is_flagged(corner));
+    player.keys("mo");
+    for (width, height) in
+        [0, 1, 2, 5, 9, 40, 400].into_iter().flat_map(|width| [0, 1, 2, 3, 7, 12, 200].map(|height| (width, height)))
+    {
+        player.area = Rect::new(0, 0, width, height);
+        let screen = player.mouse(MouseEventKind::ScrollDown, 0, 0) + &player.keys("k");
+        assert!(width < 40 || height < 7 || screen.contains("Mines") && screen.contains("Space"), "{screen}");
+    }
+}

@@ -1,0 +1,250 @@
+//! Draws the full screen.
+//!
+//! East Asian terminals draw × and ○ two columns wide, so each is followed by a space that it may cover, and
+//! nothing else on the screen is outside ASCII.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+
+use super::{App, Screen};
+use crate::board::Cell;
+use crate::game::State;
+use crate::show::{Face, Theme, printable, whole_percent};
+use crate::wording::{percent, wrapped};
+
+const KEYS: [(&str, &str); 11] = [
+    ("arrows/hjkl", "move"),
+    ("Space", "open"),
+    ("f", "flag"),
+    ("m", "marks"),
+    ("o", "odds"),
+    ("n", "nudge"),
+    ("e", "explain"),
+    ("a", "assistant's move"),
+    ("u", "undo"),
+    ("r", "new game"),
+    ("q", "quit"),
+];
+/// The least width of a message beside the board, and the most that it takes.
+const PANEL: (u16, u16) = (30, 64);
+/// The least height of a message under the board.
+const PANEL_LINES: u16 = 3;
+
+/// The terminal's own colours, which suit its background, light or dark.
+const CLUE_COLOURS: [Color; 9] = [
+    Color::Reset,
+    Color::LightBlue,
+    Color::Green,
+    Color::Red,
+    Color::Magenta,
+    Color::Yellow,
+    Color::Cyan,
+    Color::Reset,
+    Color::Reset,
+];
+
+const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
+const FAINT: Style = Style::new().add_modifier(Modifier::DIM);
+
+/// Black on one of the 256 fixed colours.
+fn on(shade: u8) -> Style {
+    Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(shade))
+}
+
+/// Writes what fits, and returns the column after it.
+fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) -> u16 {
+    if buffer.area.contains((x, y).into()) { buffer.set_stringn(x, y, text, usize::MAX, style).0 } else { x }
+}
+
+impl Screen {
+    /// Draws into a blank buffer.
+    pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
+        let (Rect { width, height, .. }, size) = (buffer.area, app.size());
+        let labels = size.height().ilog10() as u16 + 2;
+        let columns = size.width() as u16;
+        self.pitch = if app.odds || labels + 3 * columns <= width || labels + 2 * columns > width { 3 } else { 2 };
+        let shown = columns.min(width.saturating_sub(labels) / self.pitch);
+        let right = labels + shown * self.pitch + 2;
+
+        // The board comes first when lines are short, then the message, then the keys.
+        let beside = width.saturating_sub(right) >= PANEL.0;
+        let keys = key_lines(width);
+        let key_count = if height >= 10 + keys.len() as u16 { keys.len() as u16 } else { u16::from(height >= 7) };
+        let panel = if beside { 0 } else { PANEL_LINES.min(height.saturating_sub(4) / 2) };
+        let rows = (size.height() as u16).min(height.saturating_sub(2 + key_count + panel));
+        self.cells = Rect::new(labels, 2, shown * self.pitch, rows);
+        self.scroll(app, usize::from(shown), usize::from(rows));
+
+        self.status(app, buffer);
+        self.board(app, buffer);
+        let (left, top) =
+            if beside { (right, 2) } else { (0, 2 + rows + u16::from(height > 3 + rows + key_count + panel)) };
+        self.message(
+            app,
+            buffer,
+            Rect::new(
+                left,
+                top,
+                (width - left).min(if beside { PANEL.1 } else { u16::MAX }),
+                height.saturating_sub(top + key_count),
+            ),
+        );
+        for (line, y) in keys.iter().zip(height - key_count..height) {
+            line.iter().fold(0, |x, (key, meaning)| {
+                let x = put(buffer, x, y, key, BOLD);
+                put(buffer, x, y, &format!(" {meaning}  "), Style::new())
+            });
+        }
+    }
+
+    fn scroll(&mut self, app: &App, columns: usize, rows: usize) {
+        let place = |corner: usize, cursor: usize, shown: usize, side: usize| {
+            let margin = (shown.saturating_sub(1) / 2).min(2);
+            let corner = if self.following {
+                corner.min(cursor.saturating_sub(margin)).max((cursor + margin + 1).saturating_sub(shown.max(1)))
+            } else {
+                corner
+            };
+            corner.min(side - shown.max(1))
+        };
+        self.corner = Cell::new(
+            place(self.corner.row, self.cursor.row, rows, app.size().height()),
+            place(self.corner.col, self.cursor.col, columns, app.size().width()),
+        );
+    }
+
+    fn status(&mut self, app: &App, buffer: &mut Buffer) {
+        let (face, shade) = match app.state() {
+            State::Won => ("[ B-) ]", 114),
+            State::Lost => ("[ X-( ]", 203),
+            State::Playing if self.held.is_some() => ("[ :-o ]", 221),
+            State::Playing => ("[ :-) ]", 221),
+        };
+        let x = put(buffer, 0, 0, &format!("Mines {:<3} ", app.mines_left()), BOLD);
+        let end = put(buffer, x, 0, face, if self.theme.color { on(shade) } else { BOLD });
+        self.face = Rect::new(x, 0, end - x, 1);
+        let x = put(buffer, end, 0, &format!("  Time {:<3}", app.time().as_secs()), BOLD);
+        let odds = app.chance(self.cursor).map_or(String::new(), |chance| format!(" {}", percent(chance)));
+        let busy = if app.is_busy() { "  thinking..." } else { "" };
+        put(
+            buffer,
+            x,
+            0,
+            &format!("  Won {} Lost {}  {}{odds}{busy}", app.tally.0, app.tally.1, self.cursor),
+            Style::new(),
+        );
+    }
+
+    fn board(&self, app: &App, buffer: &mut Buffer) {
+        let (Rect { x: left, y: top, width, height }, pitch) = (self.cells, usize::from(self.pitch));
+        let clues = app.proof().map(|(proof, _)| proof.clues()).unwrap_or_default();
+        let columns = || (self.corner.col..).zip((left..left + width).step_by(pitch));
+        for (col, x) in columns() {
+            // Only as many digits as leave a gap, except on the tens.
+            let label = if (col + 1) % 10 == 0 { col + 1 } else { (col + 1) % 10usize.pow(pitch as u32 - 1) };
+            put(
+                buffer,
+                x,
+                top - 1,
+                &format!("{:>1$}", label % 10usize.pow(pitch as u32), pitch - 1),
+                if col == self.cursor.col { BOLD } else { FAINT },
+            );
+        }
+        for (row, y) in (self.corner.row..).zip(top..top + height) {
+            put(
+                buffer,
+                0,
+                y,
+                &format!("{:>1$}", row + 1, usize::from(left) - 1),
+                if row == self.cursor.row { BOLD } else { FAINT },
+            );
+            for (col, x) in columns() {
+                let (text, style) =
+                    self.cell(app, Cell::new(row, col), clues.binary_search(&Cell::new(row, col)).is_ok());
+                put(buffer, x, y, &text, style);
+            }
+        }
+    }
+
+    fn cell(&self, app: &App, cell: Cell, in_proof: bool) -> (String, Style) {
+        let (face, chance) = (app.face(cell), app.chance(cell));
+        let lit =
+            self.held.is_some_and(|held| held.distance(cell) <= 1) && matches!(face, Face::Hidden | Face::Question);
+        let changed = app.round.changed.contains(&cell);
+        let symbol = match face {
+            _ if lit => '+',
+            Face::Clue(0) => ' ',
+            _ => self.theme.symbol(face),
+        };
+        let text = match (chance.filter(|_| face == Face::Hidden && !lit), in_proof, self.pitch) {
+            // Two digits always, so that it cannot be taken for a clue.
+            (Some(chance), ..) => format!("{:0>2} ", whole_percent(chance.min(0.99)).trim_end_matches('%')),
+            (None, true, 3) => format!("[{symbol}]"),
+            (None, true, _) => format!("{symbol}<"),
+            (None, false, _) => format!("{:>1$} ", symbol, usize::from(self.pitch) - 1),
+        };
+        let colours = match (face, chance) {
+            _ if in_proof => on(221),
+            _ if lit => on(255),
+            (Face::Guess, _) => on(183),
+            (_, Some(chance)) => on(Theme::shade(chance)),
+            (Face::Clue(_), _) if changed => on(153),
+            (Face::Clue(number), _) => Style::new().fg(CLUE_COLOURS[usize::from(number)]),
+            (Face::Safe | Face::WrongFlag, _) if app.state() == State::Playing => on(114),
+            (Face::Mine, _) => on(217),
+            (Face::Exploded, _) => on(196),
+            (Face::WrongFlag, _) => on(214),
+            (Face::Flag, _) => on(if changed { 153 } else { 250 }).fg(Color::Indexed(124)),
+            _ => on(if changed { 153 } else { 250 }),
+        };
+        let mut style = if self.theme.color { colours } else { Style::new() };
+        for (modifier, applies) in [
+            (Modifier::BOLD, face != Face::Hidden),
+            (Modifier::UNDERLINED, changed && (!self.theme.color || face != Face::Clue(0))),
+            (Modifier::REVERSED, cell == self.cursor),
+        ] {
+            style = if applies { style.add_modifier(modifier) } else { style };
+        }
+        (text, style)
+    }
+
+    fn message(&mut self, app: &App, buffer: &mut Buffer, area: Rect) {
+        let legend = match app.state() {
+            State::Lost => vec![(Face::Exploded, "hit"), (Face::Mine, "mine"), (Face::WrongFlag, "wrong flag")],
+            State::Playing if app.hints || app.odds => {
+                vec![(Face::Safe, "safe"), (Face::Mine, "mine"), (Face::WrongFlag, "wrong flag")]
+            }
+            _ => Vec::new(),
+        };
+        let legend = legend
+            .into_iter()
+            .map(|(face, meaning)| format!("{}  {meaning}", self.theme.symbol(face)))
+            .collect::<Vec<String>>()
+            .join(",  ");
+        let paragraphs = self.refusal.iter().chain(&app.message).chain([&legend]).filter(|text| !text.is_empty());
+        let mut lines: Vec<String> = paragraphs.flat_map(|text| wrapped(&printable(text), area.width.into())).collect();
+        let room = usize::from(area.height);
+        self.read = self.read.min(lines.len().saturating_sub(room));
+        lines.drain(..self.read);
+        if lines.len() > room && room > 1 {
+            lines[room - 1] = "(Tab for more)".to_owned();
+        }
+        lines.iter().zip(area.y..area.bottom()).for_each(|(line, y)| _ = put(buffer, area.x, y, line, Style::new()));
+    }
+}
+
+/// The keys, on as many lines as it takes.
+fn key_lines(width: u16) -> Vec<Vec<(&'static str, &'static str)>> {
+    let (mut lines, mut used) = (vec![Vec::new()], 0);
+    for (key, meaning) in KEYS {
+        let length = key.len() + meaning.len() + 1;
+        if used > 0 && used + length > usize::from(width) {
+            lines.push(Vec::new());
+            used = 0;
+        }
+        used += length + 2;
+        lines.last_mut().into_iter().for_each(|line| line.push((key, meaning)));
+    }
+    lines
+}

@@ -1,0 +1,102 @@
+//! Which cells without a glyph are hidden, and which are zeros.
+//!
+//! A 0 never touches a hidden cell, so a connected region of blanks is all one or all the other. The numbers show
+//! some regions to be hidden, and the rest are compared with those and with the numbers' own backgrounds.
+
+use super::patch::{Look, Patch};
+use crate::board::{Board, Cell, Tile};
+
+/// How many cells of each kind stand for it.
+const SAMPLES: usize = 48;
+
+/// Sets the zeros on a board whose blanks are all hidden. Returns the cells whose looks disagree with that.
+pub(super) fn open_zeros(board: &mut Board, patches: &[Patch]) -> Vec<Cell> {
+    let size = board.size();
+    let (regions, region_of) = regions(board, patches);
+    let look = |cell: Cell| &patches[size.index(cell)].look;
+
+    // Each number that needs a region votes for it. A misread number could vote too, so looks get a say.
+    let mut votes = vec![0; regions.len()];
+    for cell in size.cells() {
+        let Tile::Clue(number) = board[cell] else { continue };
+        let unopened: Vec<Option<usize>> = size
+            .neighbours(cell)
+            .filter(|&other| !board[other].is_open())
+            .map(|other| region_of[size.index(other)])
+            .collect();
+        for &region in unopened.iter().flatten() {
+            votes[region] +=
+                usize::from(unopened.iter().filter(|&&other| other != Some(region)).count() < usize::from(number));
+        }
+    }
+    let spread =
+        |cells: Vec<Cell>| cells.iter().step_by(cells.len().div_ceil(SAMPLES).max(1)).copied().collect::<Vec<Cell>>();
+    let opened = spread(size.cells().filter(|&cell| board[cell].is_open()).collect());
+    // The distance to the third nearest, so that one odd cell speaks for nothing.
+    let distance = |cell: Cell, samples: &[Cell]| {
+        nearest(look(cell), samples.iter().filter(|&&other| other != cell).map(|&other| look(other)))
+    };
+    let needed =
+        (0..regions.len()).filter(|&region| votes[region] > 0).flat_map(|region| regions[region].iter().copied());
+    let mut hidden: Vec<Cell> = needed.chain(size.cells().filter(|&cell| board[cell] == Tile::Flag)).collect();
+    hidden.sort_unstable();
+    let hidden = spread(hidden);
+    if opened.is_empty() || hidden.is_empty() {
+        return Vec::new();
+    }
+
+    let mut doubts = Vec::new();
+    let mut gaps: Vec<f32> = hidden.iter().map(|&cell| distance(cell, &opened)).collect();
+    gaps.sort_by(f32::total_cmp);
+    let gap = gaps[gaps.len() / 2];
+    for (region, votes) in regions.iter().zip(votes) {
+        // Where numbers have backgrounds of their own, a 0 is like neither kind.
+        let leanings: Vec<(Cell, f32)> = region
+            .iter()
+            .map(|&cell| (cell, distance(cell, &hidden) / distance(cell, &opened).min(gap).max(0.1)))
+            .collect();
+        let open = votes == 0 && 2 * leanings.iter().filter(|(_, leaning)| *leaning > 0.75).count() > region.len();
+        let touches_unopened = region.iter().any(|&cell| {
+            size.neighbours(cell).any(|other| region_of[size.index(other)].is_none() && !board[other].is_open())
+        });
+        let odd: Vec<Cell> = leanings
+            .iter()
+            .filter(|(_, leaning)| if open { *leaning < 0.4 } else { *leaning > 2.5 })
+            .map(|&(cell, _)| cell)
+            .collect();
+        // One odd cell among hidden ones is the pointer's, and reading it as hidden can make no mark wrong.
+        if odd.len() > usize::from(!open) * 2
+            || open && touches_unopened && leanings.iter().any(|(_, leaning)| *leaning < 1.5)
+        {
+            doubts.extend(if odd.is_empty() { region.clone() } else { odd });
+        }
+        if open {
+            region.iter().for_each(|&cell| board[cell] = Tile::Clue(0));
+        }
+    }
+    doubts
+}
+
+fn nearest<'a>(look: &Look, others: impl Iterator<Item = &'a Look>) -> f32 {
+    let mut distances: Vec<f32> = others.map(|other| look.distance(other)).collect();
+    distances.sort_by(f32::total_cmp);
+    distances.get((distances.len() / 4).min(2)).copied().unwrap_or(0.0)
+}
+
+/// The connected regions of blanks, and each cell's region.
+fn regions(board: &Board, patches: &[Patch]) -> (Vec<Vec<Cell>>, Vec<Option<usize>>) {
+    let size = board.size();
+    let (mut regions, mut region_of) = (Vec::new(), vec![None; size.area()]);
+    for first in size.cells() {
+        let (mut region, mut waiting) = (Vec::new(), vec![first]);
+        while let Some(cell) = waiting.pop() {
+            if patches[size.index(cell)].glyph.is_none() && region_of[size.index(cell)].is_none() {
+                region_of[size.index(cell)] = Some(regions.len());
+                region.push(cell);
+                waiting.extend(size.neighbours(cell));
+            }
+        }
+        regions.extend((!region.is_empty()).then_some(region));
+    }
+    (regions, region_of)
+}

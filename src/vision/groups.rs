@@ -1,0 +1,83 @@
+//! Sorts the cells that have a glyph into look-alike groups, each with what it could be.
+
+use super::patch::{Glyph, Ink, Look, Patch, SIDE, depth};
+use super::picture::{Colour, contrast};
+use super::shapes::{self, Label, Shape};
+
+/// Glyphs within these distances of shape, colour and ground are the same glyph.
+const SAME: (f32, f32, f32) = (0.09, 60.0, 45.0);
+/// A group whose best label costs more than this is not recognised by its shape.
+pub(super) const UNRECOGNISED: f32 = 0.27;
+/// A picture with more kinds of glyph than this is no board.
+const MOST_GROUPS: usize = 120;
+
+#[derive(Debug)]
+pub(super) struct Group {
+    /// Indices in row order.
+    pub cells: Vec<usize>,
+    /// Cheapest first.
+    pub costs: Vec<(Label, f32)>,
+    pub look: Look,
+    shape: Shape,
+    colour: Colour,
+}
+
+pub(super) fn sort(patches: &[Patch]) -> Option<Vec<Group>> {
+    let mut groups: Vec<Group> = Vec::new();
+    let glyph = |cell: usize| patches[cell].glyph.as_ref().expect("only cells with a glyph are grouped");
+    for (cell, patch) in patches.iter().enumerate().filter(|(_, patch)| patch.glyph.is_some()) {
+        let (shape, colour) = (Shape::new(&glyph(cell).ink), glyph(cell).colour);
+        let alike = |group: &&mut Group| {
+            group.shape.distance(&shape) < SAME.0
+                && contrast(group.colour, colour) < SAME.1
+                && contrast(group.look.ground, patch.look.ground) < SAME.2
+        };
+        match groups
+            .iter_mut()
+            .filter(alike)
+            .min_by(|a, b| a.shape.distance(&shape).total_cmp(&b.shape.distance(&shape)))
+        {
+            Some(group) => group.cells.push(cell),
+            None => groups.push(Group { cells: vec![cell], costs: Vec::new(), look: patch.look, shape, colour }),
+        }
+        if groups.len() > MOST_GROUPS {
+            return None;
+        }
+    }
+    for group in &mut groups {
+        let mean: Ink = std::array::from_fn(|index| {
+            group.cells.iter().map(|&cell| glyph(cell).ink[index]).sum::<f32>() / group.cells.len() as f32
+        });
+        group.costs = shapes::costs(&mean, group.colour);
+    }
+
+    // A glyph under the pointer has lost its shape, but what shows of it matches its fellows pixel for pixel.
+    groups.sort_by_key(|group| std::cmp::Reverse(group.cells.len()));
+    for index in (1..groups.len()).filter(|&index| groups[index].cells.len() <= 2).collect::<Vec<usize>>() {
+        let ours = glyph(groups[index].cells[0]);
+        let known = groups[..index].iter().filter(|group| group.costs[0].1 < UNRECOGNISED && group.cells.len() > 1);
+        let mut matches: Vec<(f32, Label)> =
+            known.map(|group| (showing(glyph(group.cells[0]), ours), group.costs[0].0)).collect();
+        matches.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let Some(&(share, label)) = matches.first() else { continue };
+        let rival = matches.iter().find(|other| other.1 != label).map_or(0.0, |other| other.0);
+        if share > 0.3 && share > 1.5 * rival && groups[index].costs[0].1 > 0.15 {
+            let costs = &mut groups[index].costs;
+            costs.iter_mut().filter(|cost| cost.0 == label).for_each(|cost| cost.1 = cost.1.min(0.15));
+            costs.sort_by(|a, b| a.1.total_cmp(&b.1));
+        }
+    }
+    Some(groups)
+}
+
+/// How much of a known glyph shows in another cell, less the ink of its colour that lies elsewhere.
+fn showing(known: &Glyph, other: &Glyph) -> f32 {
+    let has_its_colour =
+        |glyph: &Glyph, index: usize| glyph.ink[index] > 0.0 && contrast(glyph.pixels[index], known.colour) < 50.0;
+    let inner = || (0..SIDE * SIDE).filter(|&index| depth(index) > 2);
+    let shown = inner()
+        .filter(|&index| known.ink[index] > 0.9 && contrast(known.pixels[index], other.pixels[index]) < 45.0)
+        .count();
+    let astray = inner().filter(|&index| known.ink[index] == 0.0 && has_its_colour(other, index)).count();
+    (shown as f32 - astray as f32) / inner().filter(|&index| known.ink[index] > 0.9).count().max(1) as f32
+}

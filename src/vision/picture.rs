@@ -1,0 +1,77 @@
+//! A decoded picture.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageReader, RgbImage};
+
+use crate::error::{Error, ErrorKind};
+
+const MAX_PIXELS: u64 = 50_000_000;
+/// A larger picture than this, which is 4K, is shrunk: its cells have pixels to spare.
+const WORKING_PIXELS: u64 = 9_500_000;
+
+pub(super) type Colour = [f32; 3];
+
+/// The largest difference in any channel.
+pub(super) fn contrast(one: Colour, other: Colour) -> f32 {
+    (0..3).map(|channel| (one[channel] - other[channel]).abs()).fold(0.0, f32::max)
+}
+
+pub(super) fn brightness([red, green, blue]: Colour) -> f32 {
+    0.3 * red + 0.55 * green + 0.15 * blue
+}
+
+pub(super) struct Picture {
+    pub width: usize,
+    pub height: usize,
+    image: RgbImage,
+}
+
+impl Picture {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
+        let damaged = |fault: &dyn std::fmt::Display| {
+            Error::unreadable(format!("the picture is damaged: {}", fault.to_string().trim()))
+                .help("save it again as PNG, JPEG or WebP")
+        };
+        let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|fault| damaged(&fault));
+        let mut header = reader()?;
+        header.no_limits();
+        let (width, height) = header.into_dimensions().map_err(|fault| damaged(&fault))?;
+        let pixels = u64::from(width) * u64::from(height);
+        if pixels > MAX_PIXELS {
+            let message = format!("the picture is {width}x{height}, and the limit is 50 megapixels");
+            return Err(Error::new(ErrorKind::TooLarge, message).help("crop it to the board"));
+        }
+        // The decoder would fill the rest of a cut-off JPEG with grey.
+        if bytes.starts_with(&[0xff, 0xd8])
+            && !bytes.windows(2).rev().take_while(|pair| *pair != [0xff, 0xda]).any(|pair| pair == [0xff, 0xd9])
+        {
+            return Err(damaged(&"it ends too soon"));
+        }
+        let mut image: DynamicImage = reader()?.decode().map_err(|fault| damaged(&fault))?;
+        if pixels > WORKING_PIXELS {
+            let factor = (pixels as f64 / WORKING_PIXELS as f64).sqrt().ceil() as u32;
+            image = image.thumbnail_exact(width.div_ceil(factor), height.div_ceil(factor));
+        }
+        Ok(Self { width: image.width() as usize, height: image.height() as usize, image: image.into_rgb8() })
+    }
+
+    pub fn row(&self, y: usize) -> &[[u8; 3]] {
+        self.image.as_raw()[3 * y * self.width..3 * (y + 1) * self.width].as_chunks().0
+    }
+
+    pub fn pixel(&self, x: usize, y: usize) -> Colour {
+        self.row(y.min(self.height - 1))[x.min(self.width - 1)].map(f32::from)
+    }
+
+    /// The colour at a point, between the centres of the pixels around it.
+    pub fn at(&self, x: f32, y: f32) -> Colour {
+        let (x, y) = ((x - 0.5).max(0.0), (y - 0.5).max(0.0));
+        let (left, top) = (x as usize, y as usize);
+        let mix = |one: Colour, other: Colour, share: f32| -> Colour {
+            std::array::from_fn(|channel| one[channel] + share * (other[channel] - one[channel]))
+        };
+        let along = |y: usize| mix(self.pixel(left, y), self.pixel(left + 1, y), x - left as f32);
+        mix(along(top), along(top + 1), y - top as f32)
+    }
+}

@@ -1,0 +1,106 @@
+//! What a glyph could be, by its shape, with its colour as a hint.
+
+use std::sync::LazyLock;
+
+use super::drawings;
+use super::patch::{Ink, SIDE, blobs};
+use super::picture::Colour;
+
+/// The side of the square that a glyph's box is stretched to.
+const BOX: usize = 12;
+/// What it costs for a coloured glyph to have none of the colours that games give its label.
+const ODD_COLOUR: f32 = 0.07;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    Digit(u8),
+    Flag,
+    Question,
+    Mine,
+}
+
+/// A glyph with its place and size taken out: a vector of length 1.
+#[derive(Clone, Debug)]
+pub(super) struct Shape([f32; BOX * BOX]);
+
+impl Shape {
+    pub fn new(ink: &Ink) -> Self {
+        // The box is set by the spread of the ink, which a stray pixel barely moves.
+        let mass: f32 = ink.iter().sum::<f32>().max(1e-6);
+        let moment =
+            |of: &dyn Fn(usize) -> f32| ink.iter().enumerate().map(|(index, ink)| ink * of(index)).sum::<f32>() / mass;
+        let centre = (moment(&|index| (index % SIDE) as f32), moment(&|index| (index / SIDE) as f32));
+        let tall = moment(&|index| ((index / SIDE) as f32 - centre.1).powi(2)).sqrt().max(1.0);
+        let wide = moment(&|index| ((index % SIDE) as f32 - centre.0).powi(2)).sqrt().max(0.5 * tall);
+        let mut shape: [f32; BOX * BOX] = std::array::from_fn(|entry| {
+            let offset = |place: usize| 4.2 * ((place as f32 + 0.5) / BOX as f32 - 0.5);
+            let (x, y) = (centre.0 + wide * offset(entry % BOX), centre.1 + tall * offset(entry / BOX));
+            let near = |at: f32| {
+                (at.floor() as i32 - 1..at.floor() as i32 + 3)
+                    .filter(|pixel| (0..SIDE as i32).contains(pixel))
+                    .map(move |pixel| (pixel as usize, (1.0 - (pixel as f32 - at).abs() / 1.5).max(0.0)))
+            };
+            near(y)
+                .flat_map(|(row, down)| near(x).map(move |(col, across)| ink[row * SIDE + col] * down * across))
+                .sum()
+        });
+        let mean = shape.iter().sum::<f32>() / shape.len() as f32;
+        let length = shape.iter().map(|value| (value - mean).powi(2)).sum::<f32>().sqrt().max(1e-6);
+        shape.iter_mut().for_each(|value| *value = (*value - mean) / length);
+        Self(shape)
+    }
+
+    /// 0 for the same shape, about 1 for an unrelated one.
+    pub fn distance(&self, other: &Self) -> f32 {
+        1.0 - self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum::<f32>()
+    }
+}
+
+/// Each label with its cost, cheapest first.
+pub(super) fn costs(ink: &Ink, colour: Colour) -> Vec<(Label, f32)> {
+    static DRAWN: LazyLock<Vec<(Label, Shape)>> =
+        LazyLock::new(|| drawings::inked().map(|(label, ink)| (label, Shape::new(&ink))).collect());
+    let (shape, pips) = (Shape::new(ink), pips(ink));
+    let cost = |drawn: &[(Label, Shape)]| {
+        let (label, distance) =
+            (drawn[0].0, drawn.iter().map(|(_, drawn)| shape.distance(drawn)).fold(f32::MAX, f32::min));
+        let by_shape = pips.map_or(distance, |pips| if label == Label::Digit(pips) { 0.05 } else { distance.max(0.3) });
+        (label, by_shape + if suits(label, colour) { 0.0 } else { ODD_COLOUR })
+    };
+    let mut costs: Vec<(Label, f32)> = DRAWN.chunk_by(|a, b| a.0 == b.0).map(cost).collect();
+    costs.sort_by(|a, b| a.1.total_cmp(&b.1));
+    costs
+}
+
+/// The number of dots, if the glyph is like the face of a die: small, round and equal dots.
+fn pips(ink: &Ink) -> Option<u8> {
+    let dots = blobs(|index| ink[index] > 0.75 && super::patch::depth(index) > 0);
+    let extent = |dot: &[usize], of: fn(usize) -> usize| {
+        dot.iter().map(|&index| of(index)).max().unwrap_or(0) + 1
+            - dot.iter().map(|&index| of(index)).min().unwrap_or(0)
+    };
+    let is_dot = |dot: &Vec<usize>| {
+        let (width, height) = (extent(dot, |index| index % SIDE), extent(dot, |index| index / SIDE));
+        (3..=SIDE * 2 / 5).contains(&width)
+            && width.abs_diff(height) <= 2
+            && 10 * dot.len() >= 6 * width * height
+            && 2 * dot.len() > dots[0].len()
+    };
+    ((1..=8).contains(&dots.len()) && dots.iter().all(is_dot)).then_some(dots.len() as u8)
+}
+
+/// Whether a colour is one that games tend to give a label. Grey says nothing.
+fn suits(label: Label, [red, green, blue]: Colour) -> bool {
+    let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
+    let hue = (3f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees().rem_euclid(360.0) as u32;
+    high - low < 45.0
+        || match label {
+            Label::Digit(1) => (180..=260).contains(&hue),
+            Label::Digit(2) => (70..=170).contains(&hue),
+            Label::Digit(3 | 5) | Label::Flag => !(60..320).contains(&hue),
+            Label::Digit(4) => (215..=320).contains(&hue),
+            Label::Digit(6) => (160..=205).contains(&hue),
+            Label::Digit(_) | Label::Question => !(60..320).contains(&hue),
+            Label::Mine => false,
+        }
+}

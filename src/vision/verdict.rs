@@ -1,0 +1,218 @@
+//! Settles what each group of glyphs is: by its shape, by its background, and by which readings are possible.
+
+use super::blanks;
+use super::groups::{self, Group, UNRECOGNISED};
+use super::lattice::Lattice;
+use super::patch::{Look, Patch};
+use super::picture::Picture;
+use super::shapes::Label;
+use crate::board::{Board, Cell, Position, Sides, Size, Tile};
+use crate::error::{Error, ErrorKind};
+use crate::read::Count;
+use crate::solve::Analyst;
+use crate::wording::{counted, listed};
+use crate::work::Effort;
+
+/// A label that costs no more than this above the best is a rival, which the rules must rule out.
+const RIVAL: f32 = 0.035;
+/// One that costs no more than this above it may stand in, if the best is impossible.
+const STAND_IN: f32 = 0.12;
+/// What it costs for a glyph to lie on the wrong kind of background.
+const WRONG_GROUND: f32 = 0.2;
+/// The sizes at which a grid with nothing on it is taken for a new game.
+const USUAL_SIZES: [(usize, usize); 6] = [(9, 9), (16, 16), (30, 16), (10, 8), (18, 14), (24, 20)];
+/// The most cells that are read. A screen has room for about half as many.
+const MOST_CELLS: usize = 60_000;
+
+struct Scene {
+    size: Size,
+    cut: Sides,
+    patches: Vec<Patch>,
+    groups: Vec<Group>,
+}
+
+/// `None` if the grid is not a board.
+pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Result<Option<Board>, Error> {
+    let size = lattice.size;
+    let patches: Vec<Patch> = size.cells().take(MOST_CELLS).map(|cell| Patch::new(picture, lattice, cell)).collect();
+    let Some(groups) = groups::sort(&patches).filter(|_| size.area() <= MOST_CELLS) else { return Ok(None) };
+    let mut scene = Scene { size, cut: lattice.cut, patches, groups };
+    scene.weigh_backgrounds();
+    if std::env::var_os("VDEBUG").is_some() {
+        eprintln!("{lattice:?}");
+        for g in &scene.groups {
+            eprintln!("  {} {} {:.2?}", g.cells.len(), size.cell(g.cells[0]), &g.costs[..3]);
+        }
+    }
+    scene.settle()
+}
+
+/// Whether a counter's reading is believable for a board.
+pub(super) fn suits(board: &Board, count: Count) -> bool {
+    let total = count.total(board).filter(|&total| total > 0 && 10 * total < 9 * board.size().area());
+    total.is_some_and(|total| is_possible(&Position::new(board.clone()).with_mines(total)))
+}
+
+fn is_possible(position: &Position) -> bool {
+    let mut analyst = Analyst::default();
+    analyst.load(position);
+    analyst.count(&Effort::new(0.02)).is_ok()
+}
+
+impl Scene {
+    /// Numbers lie on opened cells, and flags and question marks on hidden ones.
+    fn weigh_backgrounds(&mut self) {
+        let is_digit = |label: Label| matches!(label, Label::Digit(_));
+        let (board, _) = self.board(&self.best_labels());
+        let hidden: Vec<&Look> = self
+            .patches
+            .iter()
+            .zip(board.tiles())
+            .filter(|(patch, tile)| patch.glyph.is_none() && !tile.is_open())
+            .map(|(patch, _)| &patch.look)
+            .collect();
+        let zeros = self
+            .patches
+            .iter()
+            .zip(board.tiles())
+            .filter(|(_, tile)| **tile == Tile::Clue(0))
+            .map(|(patch, _)| patch.look);
+        let sure = self.groups.iter().filter(|group| is_digit(group.costs[0].0) && group.costs[0].1 < UNRECOGNISED);
+        let opened: Vec<Look> = sure
+            .max_by_key(|group| group.cells.len())
+            .into_iter()
+            .flat_map(|group| &group.cells)
+            .map(|&cell| self.patches[cell].look)
+            .chain(zeros)
+            .collect();
+        for group in self.groups.iter_mut().filter(|_| !hidden.is_empty() && !opened.is_empty()) {
+            let nearest = |looks: &mut dyn Iterator<Item = &Look>| {
+                looks.map(|look| look.distance(&group.look)).fold(f32::MAX, f32::min)
+            };
+            let (to_hidden, to_opened) = (nearest(&mut hidden.iter().copied()), nearest(&mut opened.iter()));
+            for (label, cost) in group.costs.iter_mut().filter(|cost| cost.0 != Label::Mine) {
+                let (right, wrong) = if is_digit(*label) { (to_opened, to_hidden) } else { (to_hidden, to_opened) };
+                *cost += if 2.0 * wrong + 4.0 < right { WRONG_GROUND } else { 0.0 };
+            }
+            // A flag comes in many shapes, but little else is drawn on a hidden cell.
+            if 3.0 * to_hidden + 4.0 < to_opened {
+                group
+                    .costs
+                    .iter_mut()
+                    .filter(|cost| matches!(cost.0, Label::Flag | Label::Question))
+                    .for_each(|cost| cost.1 *= 0.6);
+            }
+            group.costs.sort_by(|a, b| a.1.total_cmp(&b.1));
+        }
+    }
+
+    fn best_labels(&self) -> Vec<Label> {
+        self.groups.iter().map(|group| group.costs[0].0).collect()
+    }
+
+    /// The board if the groups have these labels, and the blanks that are in doubt.
+    fn board(&self, labels: &[Label]) -> (Board, Vec<Cell>) {
+        let mut board = Board::hidden(self.size);
+        for (group, label) in self.groups.iter().zip(labels) {
+            let tile = match *label {
+                Label::Digit(number) => Tile::Clue(number),
+                Label::Flag => Tile::Flag,
+                Label::Question | Label::Mine => Tile::Hidden,
+            };
+            group.cells.iter().for_each(|&cell| board[self.size.cell(cell)] = tile);
+        }
+        let doubts = blanks::open_zeros(&mut board, &self.patches);
+        (board, doubts)
+    }
+
+    fn fits(&self, labels: &[Label]) -> bool {
+        is_possible(&Position::new(self.board(labels).0).with_crop(self.cut))
+    }
+
+    /// The changes to one group's label that cost at most `more` and make a possible board, cheapest first.
+    fn possible_changes(&self, labels: &[Label], more: f32) -> Vec<(usize, Label, f32)> {
+        let options = self.groups.iter().enumerate().flat_map(|(index, group)| {
+            group.costs.iter().map(move |&(label, cost)| (index, label, cost - group.costs[0].1))
+        });
+        let mut changes: Vec<(usize, Label, f32)> = options
+            .filter(|&(index, label, extra)| extra <= more && label != labels[index] && label != Label::Mine)
+            .collect();
+        changes.sort_by(|a, b| a.2.total_cmp(&b.2));
+        changes.truncate(2 + 20_000 / self.size.area());
+        changes.retain(|&(index, label, _)| self.fits(&[&labels[..index], &[label], &labels[index + 1..]].concat()));
+        changes
+    }
+
+    fn settle(&self) -> Result<Option<Board>, Error> {
+        let count = |wanted: &dyn Fn(Label, f32) -> bool| {
+            self.groups
+                .iter()
+                .filter(|group| wanted(group.costs[0].0, group.costs[0].1))
+                .map(|group| group.cells.len())
+                .sum::<usize>()
+        };
+        let (glyphs, strange) = (count(&|_, _| true), count(&|_, cost| cost > UNRECOGNISED));
+        if glyphs == 0 {
+            let uniform = self.patches.iter().all(|patch| patch.look.distance(&self.patches[0].look) < 150.0);
+            return Ok((uniform && USUAL_SIZES.contains(&(self.size.width(), self.size.height())))
+                .then(|| Board::hidden(self.size)));
+        }
+        // In a real game the small numbers are by far the most common.
+        let mut labels = self.best_labels();
+        let (digits, small) = (
+            count(&|label, _| matches!(label, Label::Digit(_))),
+            count(&|label, _| matches!(label, Label::Digit(..=3))),
+        );
+        let mut possible = self.fits(&labels);
+        if 2 * strange > glyphs || digits == 0 || !possible && 2 * small < digits {
+            return Ok(None);
+        }
+        let cells = |group: usize| self.groups[group].cells.iter().map(|&cell| self.size.cell(cell));
+        if let Some(mines) = self
+            .groups
+            .iter()
+            .position(|group| group.costs[0].0 == Label::Mine && group.costs[0].1 < UNRECOGNISED / 2.0)
+        {
+            let message = format!("the game is lost: the picture shows a mine at {}", listed(cells(mines).take(1)));
+            return Err(Error::new(ErrorKind::GameOver, message).help("take a screenshot before the last click"));
+        }
+
+        let mut doubts: Vec<Cell> = Vec::new();
+        if !possible {
+            let changes = self.possible_changes(&labels, STAND_IN);
+            if let Some(&(index, label, cost)) = changes.first() {
+                (labels[index], possible) = (label, true);
+                doubts.extend(
+                    changes[1..]
+                        .iter()
+                        .filter(|other| other.2 < cost + 2.0 * RIVAL)
+                        .flat_map(|other| cells(other.0).chain(cells(index))),
+                );
+            }
+        }
+        if possible {
+            doubts.extend(self.possible_changes(&labels, RIVAL).into_iter().flat_map(|(index, ..)| cells(index)));
+        }
+        doubts.extend(
+            (0..labels.len())
+                .filter(|&index| self.groups[index].costs[0].1 > UNRECOGNISED || labels[index] == Label::Mine)
+                .flat_map(cells),
+        );
+        let (board, odd_blanks) = self.board(&labels);
+        doubts.extend(odd_blanks);
+        let position = Position::new(board.clone()).with_crop(self.cut);
+        if !possible && let Err(conflict) = crate::Solver::default().odds(&position) {
+            doubts.extend(conflict.cells());
+        }
+        doubts.sort_unstable();
+        doubts.dedup();
+        if possible && doubts.is_empty() {
+            return Ok(Some(board));
+        }
+        let message = format!("the picture leaves {} in doubt: {}", counted(doubts.len(), "cell"), listed(&doubts));
+        let help = "correct the best reading, which is on standard output, and give that to mine-hint; or take a sharper screenshot";
+        let mut error = Error::new(ErrorKind::Ambiguous, message).help(help).on(position, doubts);
+        error.0.is_draft = true;
+        Err(error)
+    }
+}

@@ -1,0 +1,71 @@
+//! Explanations, nudges and located mistakes, as they are shown.
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::tools::assert_fits_schema;
+use crate::{Scratch, cells, run};
+
+const WALL: &str = ".....\n.121.\n";
+
+#[test]
+fn a_long_explanation_opens_with_a_safe_cell_and_sums_up_the_rest() {
+    assert_snapshot!(run("--explain fixtures/expert.txt", "").out.split_once("(×)\n").unwrap().1);
+}
+
+#[test]
+fn an_undecided_cell_gets_two_layouts() {
+    assert_snapshot!(run("--why r1c6 --strategy safest fixtures/guess.txt", "").out.split_once(".\n\n").unwrap().1);
+    let answer = run("--json --why 1,1", "..\n11\n").json();
+    assert_eq!((&answer["witnesses"], &answer["steps"]), (&json!([["*.", ".."], [".*", ".."]]), &json!([])));
+}
+
+#[test]
+fn a_wrong_flag_is_explained_like_any_safe_cell() {
+    let steps = run("--json --why r1c2", ".F.\n121\n").json()["steps"].take();
+    assert_eq!(cells(&steps.as_array().unwrap().last().unwrap()["forced_safe"]), [(0, 1)]);
+    assert_eq!(
+        [run("--why r2c1", WALL.replace('.', "0")).code, run("--why r9c9", WALL).code, run("--why r2c2", WALL).code],
+        [1, 2, 2]
+    );
+}
+
+#[test]
+fn a_nudge_gives_nothing_else_away() {
+    let scratch = Scratch::new("nudges");
+    for (level, keys, safe) in [("whether", 1, 0), ("where", 2, 0), ("why", 3, 1)] {
+        let answer = run(&format!("--json --nudge={level}"), WALL).json();
+        assert!(
+            ["forced_safe", "forced_mines", "mine_probability", "guess", "steps"]
+                .iter()
+                .all(|key| answer.get(key).is_none())
+        );
+        assert_eq!(answer["nudge"].as_object().unwrap().len(), keys);
+        let text = scratch.run(&format!("--nudge={level} --svg picture"), WALL).out;
+        assert_eq!(
+            (text.matches('○').count(), scratch.read("picture").matches("href=\"#safe\"").count()),
+            (safe, safe),
+            "{text}"
+        );
+        assert!(
+            level == "why"
+                || !text.contains('×') && !text.contains("r1c") && !scratch.read("picture").contains("href=\"#mine\"")
+        );
+    }
+    assert!(run("--nudge --mines 1", "..\n11\n").out.contains("no safe move"));
+}
+
+#[test]
+fn a_typo_is_found_and_mended() {
+    let error = run("--json", "0011\n031.\n0011\n").json()["error"].take();
+    assert!(cells(&error["cells"]).contains(&(1, 1)));
+    assert_eq!((cells(&error["suggestions"]), &error["suggestions"][0]["symbol"]), (vec![(1, 1)], &json!("0")));
+}
+
+#[test]
+fn reasons_fit_the_schema() {
+    let answers = ["--explain", "--why r1c1", "--nudge=why", "--nudge=whether"]
+        .map(|args| run(&format!("--json {args}"), WALL).json());
+    assert_fits_schema("Answer", &[&answers[..], &[run("--json --why r1c1", "..\n11").json()]].concat());
+    assert_fits_schema("Failure", &[run("--json", "...\n131").json()]);
+}
