@@ -52,11 +52,11 @@ fn mends(position: &Position, conflict: &Conflict, effort: &Effort) -> Vec<(Cell
     let mut changes: Vec<(u8, Cell, Tile)> = Vec::new();
     for &cell in &conflict.cells {
         let numbers = (0..=8).filter_map(|other: u8| match board[cell] {
-            Tile::Clue(number) if number != other => Some((2 * number.abs_diff(other), cell, Tile::Clue(other))),
+            Tile::Clue(number) if number != other => Some((number.abs_diff(other), cell, Tile::Clue(other))),
             _ => None,
         });
         let opened = board.size().within(cell, 1).filter(|&other| other == cell || board[other].is_open());
-        changes.extend(numbers.chain(opened.map(|other| (3, other, Tile::Hidden))));
+        changes.extend(numbers.chain(opened.map(|other| (9, other, Tile::Hidden))));
     }
     changes.sort_by_key(|&(slip, cell, _)| (slip, cell));
     changes.dedup();

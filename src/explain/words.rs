@@ -200,8 +200,9 @@ impl Speaker<'_> {
             format!("If {} were {}", listed(self.names([site].into_iter())), if mine { "safe" } else { "a mine" });
         let argument = match (range(None), range(Some((site, !mine)))) {
             (Some((least, _)), _) if least == left => {
-                let tight = if claims.iter().all(away) { "" } else { ", with none to spare" };
-                format!("{} {need} at least {least}{tight}, so", capitalised(&who))
+                let tight =
+                    if claims.iter().all(away) { "which leaves none for elsewhere" } else { "with none to spare" };
+                format!("{} {need} at least {least}, {tight}, so", capitalised(&who))
             }
             (Some((_, most)), _) if most == left && elsewhere > 0 => {
                 format!(

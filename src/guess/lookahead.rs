@@ -144,12 +144,7 @@ impl Search<'_> {
     fn rank(&mut self, position: &Analyst, sites: impl Iterator<Item = Site>, levels: &mut [Level]) -> Vec<Score> {
         let mut scores: Vec<Score> =
             sites.map_while(|site| self.score(position, site, position.chance(site), levels, 1.0).ok()).collect();
-        let opened = position.field.opened();
-        let blend = if opened <= self.settings.blend_early || opened > self.settings.blend_late {
-            1.0
-        } else {
-            self.settings.blend
-        };
+        let blend = self.settings.blend;
         scores.iter_mut().for_each(|score| score.merit = score.value.powf(1.0 - blend) * score.blend.powf(blend));
         scores.sort_by_key(|score| (score.dead, -(score.merit / TIE).round() as i64));
         scores

@@ -75,7 +75,7 @@ pub(crate) const PRIOR_INPUTS: usize = 20;
 #[derive(Clone, Debug)]
 pub(crate) struct Networks {
     /// From a position's summary to the log-odds of winning it, as a share of its ceiling.
-    pub value: Network<VALUE_INPUTS, 48>,
+    pub value: Network<VALUE_INPUTS, 24>,
     /// From a cell's traits to how its score would compare with the best.
     pub prior: Network<PRIOR_INPUTS, 16>,
 }

@@ -16,8 +16,7 @@ pub(crate) struct Settings {
     pub fitted: bool,
     /// The hand-set blend's share in a score, beside the network's. Their errors differ, and partly cancel.
     pub blend: f64,
-    pub blend_early: usize,
-    pub blend_late: usize,
+
     /// How many cells are tried one reveal ahead.
     pub breadth: usize,
     /// How many cells are tried for a guess that follows another.
@@ -45,8 +44,7 @@ impl Default for Settings {
             traps: true,
             fitted: true,
             blend: 0.0,
-            blend_early: 0,
-            blend_late: 1000,
+
             breadth: 8,
             inner_breadth: 3,
             finalists: 3,

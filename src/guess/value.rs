@@ -7,7 +7,7 @@ use crate::board::Site;
 use crate::solve::{Analyst, Field};
 
 /// Lets a value exceed the rough estimate of the risks in sight.
-const HEADROOM: f32 = 1.1;
+const HEADROOM: f32 = 1.25;
 /// The most free cells, and the most guesses, that are looked at one by one.
 const LOOKED_AT: usize = 8;
 /// The risk that stands in for a guess that does not exist.
@@ -61,7 +61,7 @@ struct Frontier {
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub inputs: [f32; VALUE_INPUTS],
-    /// A little above the chance of surviving the next guess and the 50/50s in sight. The network need not learn these.
+    /// Somewhat above the chance of surviving the next guess and the 50/50s in sight. The network need not learn these.
     pub ceiling: f32,
     /// Whether only one layout is left.
     pub solved: bool,
@@ -109,7 +109,7 @@ impl Summary {
         let traps = 0.5f32.powi(frontier.sure_traps as i32) * (-frontier.likely_traps / 2.0).exp();
         let blend = (0.8 * safety(0) + 0.2 * safety(1) - 0.02 * stuck) * traps;
         // A guess that is near a coin flip may be one of those traps, and must not count twice.
-        let ceiling = HEADROOM * traps * if frontier.sure_traps > 0.0 { 1.0 } else { safety(0).max(0.65) };
+        let ceiling = HEADROOM * traps * safety(0).max(0.7);
         Self {
             inputs,
             ceiling,

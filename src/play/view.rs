@@ -140,8 +140,8 @@ impl Screen {
         let (Rect { x: left, y: top, width, height }, pitch) = (self.cells, usize::from(self.pitch));
         let clues = app.proof().map(|(proof, _)| proof.clues()).unwrap_or_default();
         let columns = || (self.corner.col..).zip((left..left + width).step_by(pitch));
-        for (col, x) in columns() {
-            // Only as many digits as leave a gap, except on the tens.
+        // A label has only as many digits as leave a gap, except on the tens, which then hide the next one.
+        for (col, x) in columns().filter(|&(col, _)| col % 10 != 0 || col < 10usize.pow(pitch as u32 - 1)) {
             let label = if (col + 1) % 10 == 0 { col + 1 } else { (col + 1) % 10usize.pow(pitch as u32 - 1) };
             put(
                 buffer,

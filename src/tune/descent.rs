@@ -7,7 +7,7 @@ use crate::guess::network::{Layer, Network, rectified};
 
 const BATCH: usize = 256;
 /// Each step shrinks the parameters by this share of the learning rate.
-const DECAY: f32 = 0.003;
+const DECAY: f32 = 0.02;
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     /// Adds the gradient for one sample, given the loss's slope at each output.
@@ -43,28 +43,26 @@ impl<const IN: usize, const FIRST: usize> Network<IN, FIRST> {
     }
 
     /// Draws `draws` samples at random, with a learning rate that falls from `rate` to nothing. `slope` gives
-    /// the loss's slope at an output. Returns the root mean square of the slopes in the last tenth.
+    /// the loss's slope at a sample's output. Returns the root mean square of the slopes in the last tenth.
     pub(super) fn descend<S>(
         &mut self,
         samples: &[S],
         (draws, rate): (usize, f32),
         rng: &mut ChaCha8Rng,
         inputs: impl Fn(&S) -> &[f32; IN],
-        slope: impl Fn(&S, f32) -> f32,
+        slope: impl Fn(&Self, usize, f32) -> f32,
     ) -> f64 {
         let steps = draws / BATCH;
         let (mut moments, mut squares) = (vec![(0.0f32, 0.0f32); self.parameters().count()], 0.0);
         for step in 0..steps {
             let mut gradient = Self::ZERO;
             // Gathering first lets the cache misses overlap.
-            let batch: Vec<(&S, [f32; IN])> = (0..BATCH)
-                .map(|_| &samples[below(rng, samples.len())])
-                .map(|sample| (sample, *inputs(sample)))
-                .collect();
+            let batch: Vec<(usize, [f32; IN])> =
+                (0..BATCH).map(|_| below(rng, samples.len())).map(|index| (index, *inputs(&samples[index]))).collect();
             for (sample, inputs) in &batch {
                 let first = rectified(self.first.apply(inputs));
                 let second = rectified(self.second.apply(&first));
-                let slopes = [slope(sample, self.last.apply(&second)[0])];
+                let slopes = [slope(self, *sample, self.last.apply(&second)[0])];
                 squares += if step >= steps - steps / 10 { f64::from(slopes[0] * slopes[0]) } else { 0.0 };
                 gradient.last.accumulate(&second, &slopes);
                 let slopes = self.last.back(&second, &slopes);

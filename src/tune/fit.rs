@@ -11,14 +11,17 @@ use super::selfplay::{PositionSample, Samples, SelfPlay};
 use crate::board::{Level, Size};
 use crate::bot::pool::run_in_order;
 use crate::game::{Deal, Purpose, Start, below, stream};
+use crate::guess::Settings;
 use crate::guess::network::{Network, Networks, logistic};
-use crate::guess::{Settings, Traits};
 
 const BATCH: u64 = 200;
 /// The value is fitted to the positions of this many of the latest rounds.
 const ROUNDS_KEPT: usize = 2;
+/// Two guesses on the same layout mostly share their luck. This much of the one's error is taken off the other's,
+/// so that the network fits the differences between guesses rather than that luck.
+const SHARED_LUCK: f32 = 0.7;
 /// How many times a sample is drawn, on average.
-const EPOCHS: usize = 4;
+const EPOCHS: usize = 6;
 
 /// The mix of boards that the networks are fitted on. It covers what `suits_the_networks` lets through.
 fn deal(rng: &mut ChaCha8Rng) -> Deal {
@@ -52,6 +55,12 @@ pub(super) fn run(games: &[u64], seed: u64, out: &Path, threads: usize) -> io::R
         }
 
         let miss = |sample: &PositionSample, output: f32| sample.ceiling * logistic(output) - sample.worth;
+        let miss = |network: &Network<_, _>, index: usize, output: f32| {
+            let (sample, sibling) =
+                (&positions[index], &positions[index.wrapping_add_signed(positions[index].sibling.into())]);
+            let shared = if sample.sibling == 0 { 0.0 } else { miss(sibling, network.output(&sibling.inputs)) };
+            miss(sample, output) - SHARED_LUCK * shared
+        };
         let noise = networks.value.descend(
             &positions,
             (EPOCHS * positions.len(), 1.5e-3),
@@ -60,7 +69,9 @@ pub(super) fn run(games: &[u64], seed: u64, out: &Path, threads: usize) -> io::R
             miss,
         );
         // Only the order of the good cells matters, so a bad cell's share is cut off.
-        let miss = |(_, share): &(Traits, f32), output: f32| (output - 20.0 * (share.max(0.85) - 1.0)).clamp(-0.5, 0.5);
+        let miss = |_: &Network<_, _>, index: usize, output: f32| {
+            (output - 20.0 * (samples.cells[index].1.max(0.85) - 1.0)).clamp(-0.5, 0.5)
+        };
         let spread = networks.prior.descend(
             &samples.cells,
             (EPOCHS * samples.cells.len(), 3e-3),

@@ -17,19 +17,19 @@ use crate::work::Effort;
 /// How much of the correction is applied. Less than all trades a little bias for less noise.
 const TRUST_IN_PLAY: f64 = 0.7;
 /// Beside the most promising cells, this many others are scored, so that the prior learns from its oversights.
-const OUTSIDERS: usize = 1;
+const OUTSIDERS: usize = 2;
 /// Each score is raised by a random share up to this before the best is played, so that near misses are seen too.
 const EXPLORATION: f64 = 0.02;
 
 /// The best cells are also tried on the side, each up to the next guess. That is far cheaper than scoring.
-const SIDE_CELLS: usize = 4;
-/// How often each is tried, with the interior's mines dealt afresh.
-const SIDE_DEALS: usize = 3;
+const SIDE_CELLS: usize = 5;
 
 pub(super) struct PositionSample {
     pub inputs: [f32; VALUE_INPUTS],
     pub ceiling: f32,
     pub worth: f32,
+    /// How far on in the list another cell's sample from the same position and layout is, or 0 if there is none.
+    pub sibling: i8,
 }
 
 #[derive(Default)]
@@ -73,7 +73,7 @@ impl SelfPlay {
                 steps.push(Step { before, score: win, after: None });
                 break;
             }
-            let Some((site, score)) = self.pick((layout, &game), forced.map(|choice| choice.site), rng, samples) else {
+            let Some((site, score)) = self.pick(&game, forced.map(|choice| choice.site), rng, samples) else {
                 return;
             };
             let progress = game.progress();
@@ -91,7 +91,7 @@ impl SelfPlay {
     /// A cell to play, and the best score.
     fn pick(
         &mut self,
-        (layout, game): (&Layout, &Game),
+        game: &Game,
         forced: Option<Site>,
         rng: &mut ChaCha8Rng,
         samples: &mut Samples,
@@ -113,35 +113,22 @@ impl SelfPlay {
             let share = |site: Site| Some((scores.iter().find(|score| score.site == site)?.value / best) as f32);
             samples.cells.extend(cells.iter().filter_map(|&(site, traits)| Some((traits, share(site)?))));
         }
-        for _ in 0..if settings.fitted { SIDE_DEALS } else { 0 } {
-            let redealt = self.redeal(layout, game, rng);
-            samples.positions.extend(
-                scores.iter().take(SIDE_CELLS).filter_map(|score| self.try_on_the_side(redealt.clone(), score.site)),
-            );
+        if settings.fitted {
+            let mut tried: Vec<PositionSample> = scores
+                .iter()
+                .take(SIDE_CELLS)
+                .filter_map(|score| self.try_on_the_side(game.clone(), score.site))
+                .collect();
+            let count = tried.len();
+            (0..count)
+                .filter(|_| count > 1)
+                .for_each(|place| tried[place].sibling = ((place + 1) % count) as i8 - place as i8);
+            samples.positions.append(&mut tried);
         }
         let raised = scores
             .iter()
             .map(|score| (score.value * (1.0 + EXPLORATION * below(rng, 1000) as f64 / 1000.0), score.site));
         Some((raised.max_by(|a, b| a.0.total_cmp(&b.0))?.1, best))
-    }
-
-    /// The same position, with the mines that no clue touches shuffled among their cells.
-    fn redeal(&self, layout: &Layout, game: &Game, rng: &mut ChaCha8Rng) -> Game {
-        let (size, field) = (layout.size(), &self.analyst.field);
-        let mut mines: Vec<bool> = layout.rows().flatten().copied().collect();
-        let interior: Vec<usize> = field
-            .grid()
-            .sites()
-            .enumerate()
-            .filter(|&(_, site)| field.spot(site).is_interior())
-            .map(|(index, _)| index)
-            .collect();
-        (1..interior.len()).for_each(|place| mines.swap(interior[place], interior[below(rng, place + 1)]));
-        let mut redealt = Game::new(
-            &Layout::new(size, mines, Some(layout.first())).expect("the first cell is open, so it has not moved"),
-        );
-        game.opened_since(0).for_each(|(site, _)| redealt.open_site(site));
-        redealt
     }
 
     /// If opening a cell frees others: the position after it, worth what the network makes of the next guess's.
@@ -156,7 +143,7 @@ impl SelfPlay {
         game.opened_since(progress).for_each(|(site, number)| self.side_line.field.open(site, number));
         let stuck = crate::bot::play_safe_cells(&mut self.side_line, &mut game);
         let worth = stuck.map_or(1.0, |_| lookahead.summary(&self.side_line).value(Some(&lookahead.networks)));
-        Some(PositionSample { inputs: after.inputs, ceiling: after.ceiling, worth: worth as f32 })
+        Some(PositionSample { inputs: after.inputs, ceiling: after.ceiling, worth: worth as f32, sibling: 0 })
     }
 
     /// Works back from the end of the game. Before there are networks, a position is worth the game's result.
@@ -168,6 +155,7 @@ impl SelfPlay {
                 inputs: summary.inputs,
                 ceiling: summary.ceiling,
                 worth: worth as f32,
+                sibling: 0,
             });
         };
         for step in steps.iter().rev() {

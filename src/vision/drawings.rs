@@ -4,7 +4,7 @@ use super::patch::{Ink, SIDE};
 use super::shapes::Label::{self, Digit, Flag, Mine, Question};
 
 /// Strokes are parted by `/`. A point is two digits: x and y, each from 0 to 9.
-const DRAWINGS: [(Label, &str); 36] = [
+const DRAWINGS: [(Label, &str); 38] = [
     (Digit(1), "50 59"),
     (Digit(1), "23 60 69"),
     (Digit(1), "22 50 59/19 99"),
@@ -39,6 +39,8 @@ const DRAWINGS: [(Label, &str); 36] = [
     (Flag, "70 03 76/71 33 75/72 53/70 79/59 99"),
     (Question, "02 20 70 92 83 45 46/49 49"),
     (Question, "11 40 70 82 55 46/49 49"),
+    (Question, "00 40 70 92 73 45/49 49"),
+    (Question, "10 50 81 82 54 45/49 49"),
     (Mine, "40 49/04 94/11 88/81 18/32 62 73 76 67 37 26 23 32/33 66/63 36"),
     (Mine, "30 60 93 96 69 39 06 03 30/22 72 77 27 22/44 55"),
 ];

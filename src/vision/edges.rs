@@ -30,7 +30,9 @@ impl Strips {
                         .max()
                         .unwrap_or(0)
                 };
-                let step = f32::from(difference(at - 1, at)) / RUN as f32;
+                // Dithering repeats every other pixel, so an edge must show two pixels apart as well.
+                let wider = difference(at.saturating_sub(2), at).max(difference(at - 1, (at + 1).min(len - 1)));
+                let step = f32::from(difference(at - 1, at).min(wider)) / RUN as f32;
                 let strength = ((step - FAINT.0) / (FAINT.1 - FAINT.0)).clamp(0.0, 1.0) + (step / 128.0).min(0.5);
                 sums[(strip + 1) * len + at] = sums[strip * len + at] + strength;
             }

@@ -54,7 +54,7 @@ struct Seed {
 pub(super) fn find(edges: &Edges) -> Vec<Lattice> {
     let mut seeds = seeds(edges);
     seeds.sort_by(|a, b| b.strength.total_cmp(&a.strength));
-    let (mut found, mut tried) = (Vec::<Lattice>::new(), 0);
+    let (mut found, mut tried) = (Vec::<Lattice>::new(), Vec::<&Seed>::new());
     for seed in &seeds {
         let covers = |lattice: &Lattice| {
             (0..2).all(|axis| {
@@ -62,8 +62,13 @@ pub(super) fn find(edges: &Edges) -> Vec<Lattice> {
                     && (lattice.axes[axis].pitch / seed.pitches[axis] - 1.0).abs() < 0.15
             })
         };
-        if tried < SEEDS && !found.iter().any(covers) {
-            tried += 1;
+        let repeats = |other: &&Seed| {
+            other.side == seed.side
+                && other.pitches == seed.pitches
+                && (0..2).all(|axis| other.corner[axis].abs_diff(seed.corner[axis]) <= seed.side)
+        };
+        if tried.len() < SEEDS && !tried.iter().any(repeats) && !found.iter().any(covers) {
+            tried.push(seed);
             found.extend(grow(edges, seed));
         }
     }
@@ -119,10 +124,28 @@ fn echoes(profile: &[f32], lags: usize) -> Option<Vec<f32>> {
     (power > 1e-3).then(|| (0..=lags + 2).map(|lag| product(lag) / power).collect())
 }
 
+/// A profile of the edges that run the whole length of the cells. A stroke of a digit leaves their ends out.
+fn unbroken(strips: &Strips, along: Range<usize>, across: Range<f32>, pitch: f32) -> Vec<f32> {
+    const PARTS: usize = 6;
+    let cells = ((across.end - across.start) / pitch).round().max(1.0) as usize;
+    let mut sums: Vec<[f32; PARTS]> = vec![[0.0; PARTS]; along.end.min(strips.len).saturating_sub(along.start)];
+    for slice in 0..cells * PARTS {
+        let edge = |slice: usize| across.start + pitch * slice as f32 / PARTS as f32;
+        sums.iter_mut()
+            .zip(strips.profile(along.clone(), edge(slice)..edge(slice + 1)))
+            .for_each(|(sum, value)| sum[slice % PARTS] += value);
+    }
+    let weakest = |mut parts: [f32; PARTS]| {
+        parts.sort_by(f32::total_cmp);
+        (parts[0] + parts[1]) / (2 * cells) as f32
+    };
+    sums.into_iter().map(weakest).collect()
+}
+
 /// The cells within `along` whose pitch is within `slack` of `pitch` and that best fit the edges in `across`.
 fn fit(strips: &Strips, along: Range<f32>, across: Range<f32>, pitch: f32, slack: f32) -> Axis {
     let first = along.start.max(0.0) as usize;
-    let profile = strips.profile(first..along.end.ceil() as usize + 1, across);
+    let profile = unbroken(strips, first..along.end.ceil() as usize + 1, across, pitch);
     let mean = profile.iter().sum::<f32>() / profile.len().max(1) as f32;
     let power = |pitch: f32| {
         let harmonic = |order: f32| {
@@ -193,9 +216,8 @@ fn grow(Edges(strips): &Edges, seed: &Seed) -> Option<Lattice> {
             let in_picture = |index: i32| {
                 axes[axis].at(index as f32 + 0.2) >= 0.0 && axes[axis].at(index as f32 + 0.8) <= strips[axis].len as f32
             };
-            let belongs = |index: &i32| {
-                in_picture(*index) && line(&axes, axis, *index) > CARRIES_ON * usual[axis].clamp(0.15, 0.5)
-            };
+            let belongs =
+                |index: &i32| in_picture(*index) && line(&axes, axis, *index) > CARRIES_ON * usual[axis].max(0.15);
             // It grows by no more than its pitch can be trusted for.
             let stride = 2 + count as i32 / 2;
             let (first, last) = (

@@ -1,5 +1,7 @@
 //! One cell at a fixed size, parted into its background and its ink.
 
+use std::ops::Range;
+
 use super::lattice::Lattice;
 use super::picture::{Colour, Picture, brightness, contrast};
 use crate::board::Cell;
@@ -59,6 +61,17 @@ fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
     std::array::from_fn(|channel| median(colours.clone().map(|colour| colour[channel]).collect()))
 }
 
+/// The colour just inside the border, unless a large glyph covers that: then the one that goes on into the border.
+fn ground(pixels: &[Colour]) -> Colour {
+    let within = |depths: Range<usize>| {
+        (0..SIDE * SIDE).filter(move |&index| depths.contains(&depth(index))).map(|index| pixels[index])
+    };
+    let (inner, outer) = (median_colour(within(RIM..RIM + 2)), median_colour(within(1..RIM + 1)));
+    let shows_inside = 6 * within(RIM + 1..SIDE).filter(|&pixel| contrast(pixel, outer) < 20.0).count()
+        > within(RIM + 1..SIDE).count();
+    if shows_inside && contrast(inner, outer) > 1.5 * FAINTEST_INK { outer } else { inner }
+}
+
 impl Patch {
     pub fn new(picture: &Picture, lattice: &Lattice, cell: Cell) -> Self {
         let [across, down] = lattice.axes;
@@ -77,11 +90,7 @@ impl Patch {
             })
         };
         let pixels: Vec<Colour> = (0..SIDE * SIDE).map(pixel).collect();
-        let ground = median_colour(
-            (0..SIDE * SIDE)
-                .filter(|&index| (RIM + 1..RIM + 2).contains(&depth(index)) || depth(index) == RIM)
-                .map(|index| pixels[index]),
-        );
+        let ground = ground(&pixels);
         let rim = std::array::from_fn(|entry| {
             let inset = if entry / RIM % 2 == 0 { entry % RIM } else { SIDE - 1 - entry % RIM };
             let line = (RIM + 1..SIDE - RIM - 1)

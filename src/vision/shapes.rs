@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::drawings;
-use super::patch::{Ink, SIDE, blobs};
+use super::patch::{Ink, SIDE, blobs, depth};
 use super::picture::Colour;
 
 /// The side of the square that a glyph's box is stretched to.
 const BOX: usize = 12;
-/// What it costs for a coloured glyph to have none of the colours that games give its label.
+/// What it costs for a coloured glyph to have none of the colours that games give its label. Flags vary least.
 const ODD_COLOUR: f32 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,17 +64,37 @@ pub(super) fn costs(ink: &Ink, colour: Colour) -> Vec<(Label, f32)> {
     let cost = |drawn: &[(Label, Shape)]| {
         let (label, distance) =
             (drawn[0].0, drawn.iter().map(|(_, drawn)| shape.distance(drawn)).fold(f32::MAX, f32::min));
+        let distance = match label {
+            Label::Question if has_dot(ink) => distance / 2.0,
+            Label::Question => distance + ODD_COLOUR,
+            _ => distance,
+        };
         let by_shape = pips.map_or(distance, |pips| if label == Label::Digit(pips) { 0.05 } else { distance.max(0.3) });
-        (label, by_shape + if suits(label, colour) { 0.0 } else { ODD_COLOUR })
+        (
+            label,
+            by_shape
+                + if suits(label, colour) {
+                    0.0
+                } else if label == Label::Flag {
+                    2.0 * ODD_COLOUR
+                } else {
+                    ODD_COLOUR
+                },
+        )
     };
     let mut costs: Vec<(Label, f32)> = DRAWN.chunk_by(|a, b| a.0 == b.0).map(cost).collect();
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));
     costs
 }
 
+/// Whether the glyph is a body with one small mark below it.
+fn has_dot(ink: &Ink) -> bool {
+    matches!(&blobs(|index| ink[index] > 0.6 && depth(index) > 0)[..], [body, dot] if 3 * dot.len() < body.len() && dot[0] > body.iter().copied().max().unwrap_or(0))
+}
+
 /// The number of dots, if the glyph is like the face of a die: small, round and equal dots.
 fn pips(ink: &Ink) -> Option<u8> {
-    let dots = blobs(|index| ink[index] > 0.75 && super::patch::depth(index) > 0);
+    let dots = blobs(|index| ink[index] > 0.75 && depth(index) > 0);
     let extent = |dot: &[usize], of: fn(usize) -> usize| {
         dot.iter().map(|&index| of(index)).max().unwrap_or(0) + 1
             - dot.iter().map(|&index| of(index)).min().unwrap_or(0)

@@ -1,1 +1,199 @@
-//! x
+//! Pictures that are drawn here in several styles, then scaled, blurred and compressed.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::{self, FilterType};
+use image::{ImageFormat, Rgb, RgbImage};
+
+use crate::read::{Count, Reading};
+use crate::{Board, Deal, Error, ErrorKind, Game, Level, Start, Tile};
+
+/// A 5x7 font for 1 to 8, then a flag: a row a character, whose low bits are its pixels. It has nothing in common
+/// with the drawings that glyphs are recognised by.
+const FONT: [&str; 9] =
+    ["DLDDDDN", "NQABDH_", "^AANAA^", "BFJR_BB", "_P^AAQN", "FHP^QQN", "_ABDHHH", "NQQNQQN", "F^^FBB_"];
+const INKS: [[u8; 3]; 8] =
+    [[0, 0, 230], [0, 128, 0], [230, 0, 0], [0, 0, 120], [128, 0, 0], [0, 128, 128], [0, 0, 0], [90, 90, 90]];
+const CELL: u32 = 28;
+const CORNER: (u32, u32) = (150, 130);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Skin {
+    Bevelled,
+    Dark,
+    Chequered,
+    Tiles,
+}
+
+fn fill(picture: &mut RgbImage, (x, y): (u32, u32), (width, height): (u32, u32), colour: [u8; 3]) {
+    imageops::replace(picture, &RgbImage::from_pixel(width, height, Rgb(colour)), x.into(), y.into());
+}
+
+fn position(level: Level, seed: u64) -> Board {
+    let layout = Deal::level(level, Start::Opening).layout(seed, 0);
+    let (mut game, picked) = (Game::new(&layout), || {
+        level.size().cells().filter(|cell| (cell.row * 7 + cell.col * 3) % 5 == 0 && cell.col < 7)
+    });
+    picked().chain([layout.first()]).filter(|&cell| !layout.is_mine(cell)).for_each(|cell| _ = game.open(cell));
+    let mut board = game.visible().board().clone();
+    picked().filter(|&cell| layout.is_mine(cell)).for_each(|cell| board[cell] = Tile::Flag);
+    board
+}
+
+/// A window on a desktop, with a counter that shows 047.
+fn draw(board: &Board, skin: Skin) -> RgbImage {
+    let (width, height) = (CELL * board.size().width() as u32, CELL * board.size().height() as u32);
+    let mut picture =
+        RgbImage::from_fn(width + 400, height + 220, |x, y| Rgb([(40 + x / 9) as u8, (90 + y / 8) as u8, 150]));
+    let grey = if skin == Skin::Dark { 60 } else { 192 };
+    fill(
+        &mut picture,
+        (CORNER.0 - 16, CORNER.1 - 90),
+        (width + 32, height + 106),
+        [if skin == Skin::Tiles { 250 } else { grey }; 3],
+    );
+    for (digit, lit) in (0..).zip([0b1110111, 0b0111010, 0b1010010]) {
+        let (x, y) = (CORNER.0 + 8 + 23 * digit, CORNER.1 - 66);
+        fill(&mut picture, (x, y), (23, 40), [0; 3]);
+        for (bit, (dx, dy, across)) in (0..7).rev().zip([
+            (5, 2, true),
+            (2, 5, false),
+            (17, 5, false),
+            (5, 18, true),
+            (2, 22, false),
+            (17, 22, false),
+            (5, 34, true),
+        ]) {
+            fill(
+                &mut picture,
+                (x + dx, y + dy),
+                if across { (13, 4) } else { (4, 13) },
+                [if lit >> bit & 1 == 1 { 255 } else { 60 }, 0, 0],
+            );
+        }
+    }
+    for cell in board.size().cells() {
+        let (x, y, open) =
+            (CORNER.0 + CELL * cell.col as u32, CORNER.1 + CELL * cell.row as u32, board[cell].is_open());
+        let mut square =
+            |inset: u32, side: u32, colour: [u8; 3]| fill(&mut picture, (x + inset, y + inset), (side, side), colour);
+        let shade = ((cell.row + cell.col) % 2 * 9) as u8;
+        match (skin, open) {
+            (Skin::Chequered, true) => square(0, CELL, [218 + shade, 186 + shade, 150]),
+            (Skin::Chequered, false) => square(0, CELL, [160 + shade, 208 + shade, 72]),
+            (Skin::Tiles, _) => square(1, CELL - 2, [if open { 224 } else { 176 }; 3]),
+            (_, true) => [(0, CELL, grey - 50), (1, CELL - 1, grey)]
+                .into_iter()
+                .for_each(|(inset, side, level)| square(inset, side, [level; 3])),
+            (_, false) => [(0, CELL, grey - 55), (0, CELL - 3, grey + 60), (3, CELL - 6, grey)]
+                .into_iter()
+                .for_each(|(inset, side, level)| square(inset, side, [level; 3])),
+        }
+        let (glyph, ink) = match board[cell] {
+            Tile::Clue(number @ 1..) => (FONT[usize::from(number) - 1], INKS[usize::from(number) - 1]),
+            Tile::Flag => (FONT[8], [230, 20, 0]),
+            _ => continue,
+        };
+        let ink = match skin {
+            Skin::Dark => ink.map(|channel| 110 + channel / 2),
+            Skin::Tiles => [40; 3],
+            _ => ink,
+        };
+        for (row, bits) in (0..).zip(glyph.bytes()) {
+            (0..5)
+                .filter(|col| bits >> (4 - col) & 1 == 1)
+                .for_each(|col| fill(&mut picture, (x + 8 + 5 * col / 2, y + 6 + 7 * row / 3), (3, 3), ink));
+        }
+    }
+    picture
+}
+
+fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    match format {
+        ImageFormat::Jpeg => picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 75)).unwrap(),
+        _ => picture.write_to(&mut bytes, format).unwrap(),
+    }
+    bytes.into_inner()
+}
+
+fn read(bytes: &[u8]) -> Result<Reading, Error> {
+    crate::read::read(bytes, &Default::default()).1
+}
+
+#[test]
+fn every_skin_is_read_when_scaled_blurred_and_compressed() {
+    for (seed, skin) in (1..).zip([Skin::Bevelled, Skin::Dark, Skin::Chequered, Skin::Tiles]) {
+        let board = position(Level::Intermediate, seed);
+        let picture = draw(&board, skin);
+        let scaled = |factor: f32| {
+            imageops::resize(
+                &picture,
+                (picture.width() as f32 * factor) as u32,
+                (picture.height() as f32 * factor) as u32,
+                FilterType::Triangle,
+            )
+        };
+        let files = [
+            (picture.clone(), ImageFormat::WebP),
+            (scaled(0.67), ImageFormat::Png),
+            (scaled(1.37), ImageFormat::Jpeg),
+            (imageops::blur(&picture, 0.8), ImageFormat::Png),
+        ];
+        for (variant, (picture, format)) in files.iter().enumerate() {
+            let reading =
+                read(&encoded(picture, *format)).unwrap_or_else(|error| panic!("{skin:?} {variant}: {error}"));
+            assert_eq!(reading.board.to_string(), board.to_string(), "{skin:?} {variant}");
+            assert!(
+                reading.count == Some(Count::Left(47)) || variant > 0 && reading.count.is_none(),
+                "{skin:?} {variant}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_board_that_the_picture_cuts_through_is_cropped() {
+    let picture = draw(&position(Level::Intermediate, 1), Skin::Bevelled);
+    let part = imageops::crop_imm(&picture, 0, 0, CORNER.0 + 10 * CELL + CELL / 2, picture.height()).to_image();
+    let reading = read(&encoded(&part, ImageFormat::Png)).unwrap();
+    assert_eq!(
+        (reading.board.size().to_string(), reading.cropped.to_string(), reading.count),
+        ("10x16".into(), "right".into(), None)
+    );
+}
+
+#[test]
+fn a_blotted_cell_is_named_with_the_best_reading() {
+    let board = position(Level::Beginner, 2);
+    let (mut picture, cell) =
+        (draw(&board, Skin::Bevelled), board.size().cells().find(|&cell| board[cell] == Tile::Clue(1)).unwrap());
+    let (x, y) = (CORNER.0 + CELL * cell.col as u32, CORNER.1 + CELL * cell.row as u32);
+    fill(&mut picture, (x + 2, y + 2), (25, 25), [192; 3]);
+    [(5, 5, 5, 18), (18, 5, 5, 18), (5, 19, 18, 4)]
+        .into_iter()
+        .for_each(|(dx, dy, width, height)| fill(&mut picture, (x + dx, y + dy), (width, height), [200, 0, 200]));
+    let error = read(&encoded(&picture, ImageFormat::Png)).unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::Ambiguous && error.cells().contains(&cell) && error.0.position.is_some(),
+        "{error}"
+    );
+}
+
+#[test]
+fn other_pictures_and_damaged_files_are_refused() {
+    let chess = RgbImage::from_fn(320, 320, |x, y| Rgb([((x / 40 + y / 40) % 2 * 200) as u8; 3]));
+    let noise = RgbImage::from_fn(200, 150, |x, y| Rgb([(x * x * 31 + y * y * y * 17 + x * y * 7) as u8; 3]));
+    for picture in [chess, noise, RgbImage::new(1, 1), RgbImage::new(3, 500), RgbImage::new(70, 5)] {
+        assert!(read(&encoded(&picture, ImageFormat::Png)).unwrap_err().to_string().contains("no Minesweeper board"));
+    }
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+        let bytes = encoded(&draw(&position(Level::Beginner, 1), Skin::Bevelled), format);
+        assert!(read(&bytes[..bytes.len() * 2 / 3]).unwrap_err().to_string().contains("damaged"), "{format:?}");
+    }
+    let mut huge = encoded(&RgbImage::new(8, 8), ImageFormat::Jpeg);
+    let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    huge[frame + 5..frame + 9].copy_from_slice(&[0x20, 0, 0x20, 0]);
+    assert_eq!(read(&huge).unwrap_err().kind(), ErrorKind::TooLarge);
+}

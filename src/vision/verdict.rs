@@ -37,13 +37,9 @@ pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Result<Option<Board>
     let patches: Vec<Patch> = size.cells().take(MOST_CELLS).map(|cell| Patch::new(picture, lattice, cell)).collect();
     let Some(groups) = groups::sort(&patches).filter(|_| size.area() <= MOST_CELLS) else { return Ok(None) };
     let mut scene = Scene { size, cut: lattice.cut, patches, groups };
-    scene.weigh_backgrounds();
-    if std::env::var_os("VDEBUG").is_some() {
-        eprintln!("{lattice:?}");
-        for g in &scene.groups {
-            eprintln!("  {} {} {:.2?}", g.cells.len(), size.cell(g.cells[0]), &g.costs[..3]);
-        }
-    }
+    // The first round has only the shapes to say which cells are hidden, and the second has the first.
+    let by_shape: Vec<Vec<(Label, f32)>> = scene.groups.iter().map(|group| group.costs.clone()).collect();
+    (0..2).for_each(|_| scene.weigh_backgrounds(&by_shape));
     scene.settle()
 }
 
@@ -61,7 +57,7 @@ fn is_possible(position: &Position) -> bool {
 
 impl Scene {
     /// Numbers lie on opened cells, and flags and question marks on hidden ones.
-    fn weigh_backgrounds(&mut self) {
+    fn weigh_backgrounds(&mut self, by_shape: &[Vec<(Label, f32)>]) {
         let is_digit = |label: Label| matches!(label, Label::Digit(_));
         let (board, _) = self.board(&self.best_labels());
         let hidden: Vec<&Look> = self
@@ -85,9 +81,16 @@ impl Scene {
             .map(|&cell| self.patches[cell].look)
             .chain(zeros)
             .collect();
-        for group in self.groups.iter_mut().filter(|_| !hidden.is_empty() && !opened.is_empty()) {
+        for (group, costs) in self.groups.iter_mut().zip(by_shape).filter(|_| !hidden.is_empty() && !opened.is_empty())
+        {
+            group.costs.clone_from(costs);
             let nearest = |looks: &mut dyn Iterator<Item = &Look>| {
-                looks.map(|look| look.distance(&group.look)).fold(f32::MAX, f32::min)
+                {
+                    // The lower quartile, since some of the cells may have been put on the wrong side.
+                    let mut distances: Vec<f32> = looks.map(|look| look.distance(&group.look)).collect();
+                    let quartile = distances.len() / 4;
+                    *distances.select_nth_unstable_by(quartile, f32::total_cmp).1
+                }
             };
             let (to_hidden, to_opened) = (nearest(&mut hidden.iter().copied()), nearest(&mut opened.iter()));
             for (label, cost) in group.costs.iter_mut().filter(|cost| cost.0 != Label::Mine) {
