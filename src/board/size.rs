@@ -119,6 +119,11 @@ pub enum Level {
 }
 
 impl Level {
+    /// The level whose boards have this size.
+    pub(crate) fn of_size(size: Size) -> Option<Self> {
+        [Self::Beginner, Self::Intermediate, Self::Expert].into_iter().find(|level| level.size() == size)
+    }
+
     /// The level's width and height.
     pub fn size(self) -> Size {
         match self {

@@ -152,7 +152,9 @@ fn the_grid<'a>(mut runs: Vec<Vec<Line<'a>>>, extra: &str, warnings: &mut Vec<St
             line.marks().count() >= 3 && line.marks().take(26).zip('A'..).all(|(symbol, letter)| symbol == letter);
         let has_words = line.marks().any(|symbol| !is_symbol(symbol))
             || line.marks().all(|symbol| line.marks().next() == Some(symbol));
+        let is_delimited = line.chars.iter().filter(|symbol| ",;\t".contains(**symbol)).count() >= 2;
         !is_ruler
+            && !is_delimited
             && (has_words || stands_apart)
             && (strange >= 2 && length(line).abs_diff(usual) > 1
                 || strange == 1 && unlike_a_row(line) && (stands_apart || line.marks().count() < 5))

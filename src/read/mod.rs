@@ -21,6 +21,7 @@ mod table;
 mod tests;
 mod text;
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use serde_json::value::RawValue;
@@ -145,9 +146,19 @@ pub(crate) fn read(bytes: &[u8], dialect: &Dialect) -> Identified {
     if layouts::is_mbf(bytes) && bytes.iter().any(|byte| *byte < b'\t') {
         return (None, Err(belongs_in_layouts()));
     }
-    match decode(bytes) {
+    match decode(bytes).map(unfenced) {
         Ok(text) if text.trim_start().starts_with('{') => read_request(&text, 1),
         text => (None, text.and_then(|text| text::read(&text, dialect))),
+    }
+}
+
+/// JSON without the code fence and the remarks around it. Its lines keep their numbers.
+fn unfenced(text: Cow<'_, str>) -> Cow<'_, str> {
+    let inside =
+        text.split_once("```").and_then(|(before, rest)| Some((before, rest.split_once('\n')?.1.split_once("```")?.0)));
+    match inside.filter(|(_, json)| json.trim_start().starts_with('{') || matrix::is_matrix(json)) {
+        Some((before, json)) => ("\n".repeat(before.matches('\n').count() + 1) + json).into(),
+        None => text,
     }
 }
 

@@ -6,7 +6,7 @@ use super::line::Line;
 use super::symbols::Key;
 use super::table::Table;
 use super::{Count, Dialect, Reading, matrix, split};
-use crate::board::Size;
+use crate::board::{Cell, Level, Size};
 use crate::error::Error;
 
 pub(super) fn read(text: &str, dialect: &Dialect) -> Result<Reading, Error> {
@@ -19,7 +19,19 @@ pub(super) fn read(text: &str, dialect: &Dialect) -> Result<Reading, Error> {
     let (table, lone_number) = split::split(std::mem::take(&mut found.grid))?;
     found.facts.extend(lone_number.map(|(total, line)| (Fact::Count(Count::Total(total)), line)));
     found.warnings.extend(skipped_blank_lines(&table, text)?);
+    found.warnings.extend(empty_margin(&table));
     interpret(&table, found, dialect)
+}
+
+/// A spreadsheet's spare row or column looks just like one of hidden cells, unless the size is a level's.
+fn empty_margin(table: &Table<'_>) -> Option<String> {
+    let (size, is_empty) = (table.size, |cell: Cell| table.symbol(cell) == ' ');
+    let row = |row: usize| (0..size.width()).all(|col| is_empty(Cell::new(row, col)));
+    let last_column = (0..size.height()).all(|row| is_empty(Cell::new(row, size.width() - 1)));
+    let doubtful =
+        !table.has_rulers && Level::of_size(size).is_none() && (row(0) || row(size.height() - 1) || last_column);
+    doubtful
+        .then(|| format!("an empty row or column at the edge is taken as part of the board; check that it is {size}"))
 }
 
 fn interpret(table: &Table<'_>, found: Found<'_>, dialect: &Dialect) -> Result<Reading, Error> {

@@ -55,13 +55,15 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch]) -> Vec<Cell> {
             .iter()
             .map(|&cell| (cell, distance(cell, &hidden) / distance(cell, &opened).min(gap).max(0.1)))
             .collect();
-        let open = votes == 0 && 2 * leanings.iter().filter(|(_, leaning)| *leaning > 0.75).count() > region.len();
         let touches_unopened = region.iter().any(|&cell| {
             size.neighbours(cell).any(|other| region_of[size.index(other)].is_none() && !board[other].is_open())
         });
+        // A large region that no number needs and no flag touches is very unlikely to be hidden.
+        let bar = if region.len() >= 6 && !touches_unopened { 0.45 } else { 0.75 };
+        let open = votes == 0 && 2 * leanings.iter().filter(|(_, leaning)| *leaning > bar).count() > region.len();
         let odd: Vec<Cell> = leanings
             .iter()
-            .filter(|(_, leaning)| if open { *leaning < 0.4 } else { *leaning > 2.5 })
+            .filter(|(_, leaning)| if open { *leaning < bar / 2.0 } else { *leaning > 2.5 })
             .map(|&(cell, _)| cell)
             .collect();
         // One odd cell among hidden ones is the pointer's, and reading it as hidden can make no mark wrong.

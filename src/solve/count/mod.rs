@@ -68,8 +68,7 @@ impl Share {
 
 /// The share of mines assumed when there is no total: a level's if the size is a level's, else a fifth.
 pub(crate) fn assumed_density(field: &Field) -> f64 {
-    let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
-    let level = levels.into_iter().find(|level| level.size() == field.grid().size());
+    let level = Level::of_size(field.grid().size());
     level.map_or(0.2, |level| level.mines() as f64 / level.size().area() as f64)
 }
 
