@@ -3,7 +3,6 @@
 mod candidates;
 mod endgame;
 mod lookahead;
-pub(crate) mod network;
 mod outlook;
 mod perfect;
 mod reason;
@@ -17,12 +16,9 @@ mod value;
 use rustc_hash::FxHashMap;
 
 use self::endgame::Endgame;
-#[cfg(not(feature = "tune"))]
 use self::lookahead::Lookahead;
 pub(crate) use self::reason::Reason;
 pub(crate) use self::settings::Settings;
-#[cfg(feature = "tune")]
-pub(crate) use self::{candidates::Traits, lookahead::Lookahead, value::Summary};
 use crate::board::{Cell, Grid, Site};
 use crate::solve::{Analyst, Field, Precision, Spot};
 use crate::work::Effort;
@@ -115,7 +111,7 @@ impl Guesser {
     }
 
     /// A guess that perfect play could make, where one can be found.
-    pub fn provably_best(&mut self, analyst: &Analyst, effort: &Effort) -> Option<Choice> {
+    fn provably_best(&mut self, analyst: &Analyst, effort: &Effort) -> Option<Choice> {
         let settings = &self.settings;
         // A small endgame comes first only because it also gives the chance of winning.
         let small =

@@ -5,18 +5,12 @@ use crate::board::{Directions, Site};
 use crate::solve::{Analyst, Field};
 
 /// What opening one cell may bring.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Prospect {
     /// Whether its number is known in advance. This misses some dead cells, and never names a live one.
     pub dead: bool,
-    /// The chance that all its unknown neighbours are clear.
-    pub opens: f32,
     /// The chance that its number, with one clue beside it, frees a cell.
     pub frees: f32,
-    /// The variance of its number.
-    pub spread: f32,
-    /// How many of its neighbours touch no clue.
-    pub reach: f32,
     /// The fewest unknown neighbours that it and some clue do not have in common.
     pub mismatch: f32,
 }
@@ -52,14 +46,8 @@ impl Outlook {
 
     pub fn prospect(&self, field: &Field, site: Site) -> Prospect {
         let spot = field.spot(site);
-        let mut prospect = Prospect { opens: 1.0, mismatch: 8.0, ..Prospect::default() };
-        for neighbour in field.unknowns_around(site) {
-            let chance = self.chances[neighbour];
-            prospect.opens *= 1.0 - chance;
-            prospect.spread += chance * (1.0 - chance);
-            prospect.reach += f32::from(field.spot(neighbour).is_interior());
-        }
-        prospect.frees = prospect.opens;
+        let mut prospect =
+            Prospect { dead: false, frees: self.extremes(field, site, spot.unknowns()).0, mismatch: 8.0 };
         // The neighbours whose value, and those whose sum, the clues give if the cell is clear.
         let (mut known, mut summed) = (0, 0);
         for overlap in field.overlaps(site) {

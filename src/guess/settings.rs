@@ -12,11 +12,15 @@ pub(crate) struct Settings {
     pub endgame_work: u64,
     /// Whether 50/50s that can never be resolved are taken at once.
     pub traps: bool,
-    /// Whether the fitted networks are used where they are valid.
-    pub fitted: bool,
-    /// The hand-set blend's share in a score, beside the network's. Their errors differ, and partly cancel.
-    pub blend: f64,
-
+    /// The second best safety's share in a position's value.
+    pub second: f32,
+    /// What a free cell adds to it,
+    pub progress: f32,
+    /// and the chance of that cell freeing another.
+    pub promise: f32,
+    /// What an expected 50/50 costs, as a share of the value.
+    pub likely_traps: f32,
+    pub latent: f32,
     /// How many cells are tried one reveal ahead.
     pub breadth: usize,
     /// How many cells are tried for a guess that follows another.
@@ -25,12 +29,8 @@ pub(crate) struct Settings {
     pub finalists: usize,
     /// if their scores are within this share of the best.
     pub margin: f64,
-    /// How many reveals ahead the finalists are followed. Each fourfold effort adds one,
+    /// How many reveals ahead the finalists are followed. Each fourfold effort adds one.
     pub depth: usize,
-    /// and so does having at most this many cells open: those positions recur, and are remembered.
-    pub early: usize,
-    /// A line of play is followed deeper only while it is at least this likely.
-    pub likely: f64,
     /// The work that the lookahead may do for one guess, at effort 1. A unit is about 20 ns.
     pub lookahead_work: u64,
 }
@@ -42,16 +42,16 @@ impl Default for Settings {
             endgame: 3000,
             endgame_work: 1_000_000,
             traps: true,
-            fitted: true,
-            blend: 0.0,
-
-            breadth: 8,
-            inner_breadth: 3,
+            second: 0.2,
+            progress: 0.02,
+            promise: 0.0,
+            likely_traps: 0.5,
+            latent: 0.0,
+            breadth: 10,
+            inner_breadth: 2,
             finalists: 3,
-            margin: 0.005,
+            margin: 0.015,
             depth: 1,
-            early: 0,
-            likely: 0.03,
             lookahead_work: 10_000_000,
         }
     }

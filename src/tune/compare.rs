@@ -4,21 +4,19 @@
 //! value that came. Those terms average zero whatever the values are, so the result stays an unbiased win rate.
 
 use std::io;
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Instant;
 
 use crate::board::{Level, Position, Size};
 use crate::bot::pool::run_in_order;
 use crate::game::{Deal, Game, Layout, Start, State};
-use crate::guess::network::{Network, Networks};
 use crate::guess::{Guesser, Settings, Strategy};
 use crate::solve::Analyst;
 use crate::work::Effort;
 
 const BATCH: u64 = 200;
 
-#[derive(clap::Args)]
+/// Plays the same boards with several ways of guessing, and compares each with the first.
+#[derive(clap::Parser)]
 pub(super) struct Args {
     /// `safest`, or changes to the settings of `best`, such as `depth=2,traps=false`; `best` for none
     #[arg(required = true)]
@@ -38,9 +36,6 @@ pub(super) struct Args {
     /// Do not tell the player the total
     #[arg(long)]
     no_total: bool,
-    /// A folder of weights to use in place of the built-in ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
     #[arg(long, default_value_t = 2)]
     threads: usize,
 }
@@ -55,7 +50,7 @@ impl Variant {
     /// An unbiased estimate of the chance of winning, from one game.
     fn play(&mut self, layout: &Layout, no_total: bool, seconds: &mut f64) -> f64 {
         let (mut game, mut luck) = (Game::new(layout), 0.0);
-        let (judge, effort) = (Settings::default(), Effort::default());
+        let effort = Effort::default();
         game.open(layout.first());
         self.analyst.load(&if no_total { Position::new(game.visible().board().clone()) } else { game.visible() });
         while let Some(odds) = crate::bot::play_safe_cells(&mut self.analyst, &mut game) {
@@ -68,7 +63,9 @@ impl Variant {
             let progress = game.progress();
             game.open_site(choice.site);
             let shown = game.opened_since(progress).next().map(|(_, number)| number);
-            luck += self.guesser.lookahead.luck(&self.analyst, choice.site, shown, &judge);
+            // A value looks only a click or two ahead. This rough chance of winning the rest makes it comparable.
+            let rest = 1.0 - 0.45 * self.analyst.field.unknown() as f64 / layout.size().area() as f64;
+            luck += rest * self.guesser.lookahead.luck(&self.analyst, choice.site, shown);
             game.opened_since(progress).for_each(|(site, number)| self.analyst.field.open(site, number));
         }
         f64::from(game.state() == State::Won) - luck
@@ -82,17 +79,10 @@ pub(super) fn run(args: &Args) -> io::Result<()> {
     let (size, mines) = args.size.zip(args.mines).unwrap_or((args.level.size(), args.level.mines()));
     let deal = Deal::new(size, mines, args.start, None).map_err(io::Error::other)?;
     let settings = args.variants.iter().map(|text| super::settings(text)).collect::<Result<Vec<Settings>, _>>()?;
-    let networks = match &args.weights {
-        Some(folder) => {
-            let (value, prior) = (std::fs::read(folder.join("value.f32"))?, std::fs::read(folder.join("prior.f32"))?);
-            Arc::new(Networks { value: Network::from_bytes(&value), prior: Network::from_bytes(&prior) })
-        }
-        None => Networks::fitted(),
-    };
     let new_worker = || {
         let variant = |(name, settings): (&String, &Settings)| {
             let mut guesser = Guesser::default();
-            (guesser.settings, guesser.lookahead.networks) = (settings.clone(), Arc::clone(&networks));
+            guesser.settings = settings.clone();
             Variant {
                 analyst: Analyst::default(),
                 guesser,
