@@ -73,7 +73,7 @@ impl Level {
         self.analyst.field.safe.sort_unstable();
         self.outlook.survey(&self.analyst);
         let chance = (self.analyst.counter.ln_layouts() - position.counter.ln_layouts()).exp();
-        Ok(Some((chance, value::of(&self.analyst, &mut self.outlook, &mut self.risks, search.settings))))
+        Ok(Some((chance, value::of(&self.analyst, &self.outlook, &mut self.risks, search.settings))))
     }
 }
 

@@ -19,8 +19,6 @@ pub(super) struct Prospect {
 #[derive(Debug, Default)]
 pub(super) struct Outlook {
     chances: Vec<f32>,
-    /// The chance that three sites in a column, and in a row, are all mines.
-    triples: [Vec<f32>; 2],
 }
 
 impl Outlook {
@@ -71,30 +69,5 @@ impl Outlook {
     /// The chance that nothing will ever be able to tell two cells apart.
     pub fn sealing(&self, field: &Field, pair: [Site; 2]) -> f32 {
         witnesses(field.grid(), pair).map(|site| self.chances[site]).product()
-    }
-
-    /// The expected number of 50/50s, among all pairs of cells side by side. Written for the vectoriser.
-    pub fn expected_traps(&mut self, field: &Field) -> f32 {
-        let (stride, chances) = (field.grid().stride(), &self.chances);
-        let mut sums = [0.0; 8];
-        for (triples, (across, along)) in self.triples.iter_mut().zip([(stride, 1), (1, stride)]) {
-            // Entry `i` is centred on site `i + across`.
-            triples.clear();
-            triples.extend(
-                chances.iter().zip(&chances[across..]).zip(&chances[2 * across..]).map(|((a, b), c)| a * b * c),
-            );
-            let Some(len) = triples.len().checked_sub(3 * along) else { continue };
-            let (before, after) = (triples[..len].as_chunks::<8>().0, triples[3 * along..].as_chunks::<8>().0);
-            let (first, second) =
-                (chances[across + along..].as_chunks::<8>().0, chances[across + 2 * along..].as_chunks::<8>().0);
-            for (((before, after), first), second) in before.iter().zip(after).zip(first).zip(second) {
-                for lane in 0..8 {
-                    // Zero unless both cells are undecided.
-                    let one_mine = (first[lane] * (1.0 - second[lane])) * (second[lane] * (1.0 - first[lane]));
-                    sums[lane] += before[lane] * after[lane] * 2.0 * one_mine.sqrt();
-                }
-            }
-        }
-        sums.iter().sum()
     }
 }

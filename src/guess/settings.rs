@@ -14,13 +14,8 @@ pub(crate) struct Settings {
     pub traps: bool,
     /// The second best safety's share in a position's value.
     pub second: f32,
-    /// What a free cell adds to it,
+    /// What a free cell adds to it.
     pub progress: f32,
-    /// and the chance of that cell freeing another.
-    pub promise: f32,
-    /// What an expected 50/50 costs, as a share of the value.
-    pub likely_traps: f32,
-    pub latent: f32,
     /// How many cells are tried one reveal ahead.
     pub breadth: usize,
     /// How many cells are tried for a guess that follows another.
@@ -44,14 +39,11 @@ impl Default for Settings {
             traps: true,
             second: 0.2,
             progress: 0.02,
-            promise: 0.0,
-            likely_traps: 0.5,
-            latent: 0.0,
             breadth: 10,
             inner_breadth: 2,
             finalists: 3,
             margin: 0.015,
-            depth: 1,
+            depth: 2,
             lookahead_work: 10_000_000,
         }
     }

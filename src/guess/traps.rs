@@ -1,8 +1,8 @@
 //! Risks that can never be avoided. They are best run at once, since what they show may help elsewhere.
 
-use super::Reason;
+use super::{Reason, TIE};
 use crate::board::{Grid, Site};
-use crate::solve::count::Component;
+use crate::solve::count::{Component, Share};
 use crate::solve::{Analyst, Field};
 
 /// The longest chain of 50/50s that is looked for.
@@ -32,15 +32,18 @@ pub(super) fn witnesses(grid: &Grid, pair: [Site; 2]) -> impl Iterator<Item = Si
 
 pub(super) fn unavoidable(analyst: &Analyst) -> Option<Trap> {
     let Analyst { field, counter, .. } = analyst;
-    let pairs = counter.groups().filter_map(|(cells, share)| {
-        let cells: [Site; 2] = cells.try_into().ok()?;
-        let at_most_one = field.clues_around(cells[0]).any(|clue| field.spot(clue).need() == 1);
-        let hidden =
-            || witnesses(field.grid(), cells).all(|site| !field.spot(site).is_unknown() && !field.spot(site).is_safe());
-        (at_most_one && hidden()).then_some(Trap { cells, certain: share.mine > 0.5 - 1e-9 })
-    });
+    let pairs = counter.groups().filter_map(|(cells, share)| twins(field, cells, share));
     let chains = counter.components().filter_map(|component| chain(field, component));
     pairs.chain(chains).find(|trap| trap.cells.iter().all(|&cell| field.grid().is_visible(cell)))
+}
+
+/// A group of two cells with at most one mine, and only mines or wall where a number could tell them apart.
+pub(super) fn twins(field: &Field, group: &[Site], share: Share) -> Option<Trap> {
+    let cells: [Site; 2] = group.try_into().ok()?;
+    let at_most_one = field.clues_around(cells[0]).any(|clue| field.spot(clue).need() == 1);
+    let hidden =
+        || witnesses(field.grid(), cells).all(|site| !field.spot(site).is_unknown() && !field.spot(site).is_safe());
+    (at_most_one && hidden()).then_some(Trap { cells, certain: share.mine > 0.5 - TIE })
 }
 
 /// A component with just two layouts, which have as many mines and look the same from every cell outside it.

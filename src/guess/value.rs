@@ -1,10 +1,10 @@
-//! How good a position is, without looking ahead: the chance of surviving the next clicks and the 50/50s in sight.
+//! How good a position is, without looking ahead: the chance of surviving the next clicks and the sure 50/50s.
 //!
 //! After David Hill's solver, it blends the two best safeties, with cells that are free counting as certain.
 
 use super::Settings;
 use super::outlook::Outlook;
-use super::traps::chain;
+use super::traps::{chain, twins};
 use crate::board::Site;
 use crate::solve::Analyst;
 
@@ -25,7 +25,7 @@ pub(super) struct Value {
 }
 
 /// The forced cells must have been settled, and the outlook surveyed. `risks` is scratch space.
-pub(super) fn of(analyst: &Analyst, outlook: &mut Outlook, risks: &mut Vec<(f32, Site)>, settings: &Settings) -> Value {
+pub(super) fn of(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, Site)>, settings: &Settings) -> Value {
     let Analyst { field, counter, .. } = analyst;
     let free = || field.safe.iter().copied().filter(|&site| field.grid().is_visible(site));
     let (mut live, mut best) = (0, None::<(f32, Site)>);
@@ -37,7 +37,7 @@ pub(super) fn of(analyst: &Analyst, outlook: &mut Outlook, risks: &mut Vec<(f32,
         }
     }
 
-    let (sure_traps, likely_traps) = traps(analyst, outlook, risks);
+    let coin_flips = coin_flips(analyst, risks);
     let interior = counter.interior().filter(|share| share.forced().is_none()).map(|share| share.clear as f32);
     let mut safeties = [if risks.is_empty() && interior.is_none() { 1.0 } else { interior.unwrap_or(NO_GUESS) }; 2];
     let mut found = live.min(2);
@@ -58,43 +58,27 @@ pub(super) fn of(analyst: &Analyst, outlook: &mut Outlook, risks: &mut Vec<(f32,
     }
 
     let clicks = (1.0 - settings.second) * safeties[0] + settings.second * safeties[1];
-    let progress = best.map_or(0.0, |(frees, _)| settings.progress + settings.promise * frees.min(1.0));
-    let latent = if settings.latent > 0.0 {
-        settings.latent * (outlook.expected_traps(field) - 0.5 * sure_traps as f32).max(0.0)
-    } else {
-        0.0
-    };
-    let score = (clicks + progress) * 0.5f32.powi(sure_traps) * (-settings.likely_traps * likely_traps - latent).exp();
-    let score = if field.unknown() == 0 { 1.0 + settings.progress + settings.promise } else { score };
+    let score =
+        (clicks + if live > 0 || field.unknown() == 0 { settings.progress } else { 0.0 }) * 0.5f32.powi(coin_flips);
     Value { score: score.into(), frees_any: free().next().is_some(), free_cell: best.map(|(_, site)| site) }
 }
 
-/// The 50/50s that are sure to come, and the expected number of others. Lists the other frontier cells' risks.
-fn traps(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, Site)>) -> (i32, f32) {
-    let (field, mut sure, mut likely) = (&analyst.field, 0, 0.0);
+/// Counts the 50/50s that are sure to come, and lists the other frontier cells with their risks.
+fn coin_flips(analyst: &Analyst, risks: &mut Vec<(f32, Site)>) -> i32 {
+    let (field, mut count) = (&analyst.field, 0);
     risks.clear();
     for component in analyst.counter.components() {
         if component.cells.len() > 2 && chain(field, component).is_some() {
-            sure += 1;
+            count += 1;
             continue;
         }
         for (cells, share) in component.groups().filter(|(_, share)| share.forced().is_none()) {
-            if let &[one, other] = cells {
-                let at_most_one = field.clues_around(one).any(|clue| field.spot(clue).need() == 1);
-                let one_mine = if at_most_one {
-                    2.0 * share.mine
-                } else {
-                    (2.0 * share.mine.min(share.clear)).min(3.0 * share.mine * share.clear)
-                };
-                let chance = one_mine as f32 * outlook.sealing(field, [one, other]);
-                if chance > 0.9999 {
-                    sure += 1;
-                    continue;
-                }
-                likely += chance;
+            if twins(field, cells, share).is_some_and(|trap| trap.certain) {
+                count += 1;
+            } else {
+                risks.extend(cells.iter().map(|&cell| (share.mine as f32, cell)));
             }
-            risks.extend(cells.iter().map(|&cell| (share.mine as f32, cell)));
         }
     }
-    (sure, likely)
+    count
 }

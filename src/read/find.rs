@@ -148,12 +148,10 @@ fn the_grid<'a>(mut runs: Vec<Vec<Line<'a>>>, extra: &str, warnings: &mut Vec<St
             .take(3)
             .count();
         let stands_apart = grid.iter().all(|other| other.number.abs_diff(line.number) != 1 || length(other) == 0);
-        let is_ruler =
-            line.marks().count() >= 3 && line.marks().take(26).zip('A'..).all(|(symbol, letter)| symbol == letter);
         let has_words = line.marks().any(|symbol| !is_symbol(symbol))
             || line.marks().all(|symbol| line.marks().next() == Some(symbol));
         let is_delimited = line.chars.iter().filter(|symbol| ",;\t".contains(**symbol)).count() >= 2;
-        !is_ruler
+        !line.is_laid_out()
             && !is_delimited
             && (has_words || stands_apart)
             && (strange >= 2 && length(line).abs_diff(usual) > 1

@@ -66,17 +66,19 @@ impl<'a> Line<'a> {
         let foreign = |symbol: &char| !is_symbol(*symbol) && !extra.contains(*symbol);
         let (marks, strangers) = (self.marks().count(), self.marks().filter(foreign).count());
         let letters = self.marks().filter(|symbol| symbol.is_alphabetic()).count();
-        // Letters in alphabetical order name columns, and are not prose.
-        let ruler = marks >= 3 && self.marks().take(26).zip('A'..).all(|(symbol, letter)| symbol == letter);
-        // Nor is a row of single cells with one word among them, such as a spreadsheet's `#N/A`.
+        let wordy = 10 * strangers >= 3 * marks || 2 * letters >= marks && 10 * strangers >= marks && strangers > 2;
+        strangers >= 2 && wordy && !self.is_laid_out()
+    }
+
+    /// Whether it is plainly part of a grid, whatever words it has: letters that name the columns, or single
+    /// cells with something like a spreadsheet's `#N/A` among them.
+    pub fn is_laid_out(&self) -> bool {
+        let ruler =
+            self.marks().count() >= 3 && self.marks().take(26).zip('A'..).all(|(symbol, letter)| symbol == letter);
         let fields = || {
             self.chars.split(|&symbol| symbol == ' ' || PUNCTUATION.contains(symbol)).filter(|field| !field.is_empty())
         };
-        let cells = fields().filter(|field| matches!(field, [symbol] if !foreign(symbol))).count();
-        let row = cells >= 2 && 2 * cells > fields().count() || matches!(self.chars[..], [',' | ';', ..]);
-        !ruler
-            && !row
-            && strangers >= 2
-            && (10 * strangers >= 3 * marks || 2 * letters >= marks && 10 * strangers >= marks && strangers > 2)
+        let cells = fields().filter(|field| matches!(field, [symbol] if is_symbol(*symbol))).count();
+        ruler || cells >= 2 && 2 * cells > fields().count() || matches!(self.chars[..], [',' | ';', ..])
     }
 }

@@ -75,7 +75,7 @@ fn delimited<'a>(mut lines: Vec<Line<'a>>, delimiter: char, name: &'static str) 
     // A spreadsheet's own column and row headings.
     let counts = |cells: &mut dyn Iterator<Item = &[char]>| {
         let labels: Vec<Option<usize>> = cells.map(label).collect();
-        counts_up(&labels).then_some(labels.len()).unwrap_or(0)
+        if counts_up(&labels) { labels.len() } else { 0 }
     };
     let top = |skip: usize| counts(&mut rows.iter().take(1).flatten().skip(skip).map(|field| field.1));
     let left =

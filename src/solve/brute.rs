@@ -62,14 +62,7 @@ pub fn positions() -> impl Strategy<Value = Position> {
         prop::option::weighted(0.6, prop::sample::select(&[0, 0, 0, 0, -1, 1, 2][..])),
     );
     let parts = (1..=6usize, 1..=5usize, prop::collection::vec(cell, 30), crop, slips, prop::bool::weighted(0.25));
-    let build = |(width, height, cells, crop, (typo, total), trust): (
-        _,
-        _,
-        Vec<(bool, bool, bool)>,
-        Option<[bool; 4]>,
-        (Option<usize>, Option<isize>),
-        bool,
-    )| {
+    let built = parts.prop_map(|(width, height, cells, crop, (typo, total), trust)| {
         let size = Size::new(width, height).unwrap();
         let mine = |cell: &Cell| cells[size.index(*cell)].0;
         let mut board = Board::hidden(size);
@@ -88,6 +81,6 @@ pub fn positions() -> impl Strategy<Value = Position> {
             (None, Some(slip)) => position.with_mines(size.cells().filter(mine).count().saturating_add_signed(slip)),
             (None, None) => position,
         }
-    };
-    parts.prop_map(build).prop_filter("too many unopened places", |position| unopened(position).len() <= 14)
+    });
+    built.prop_filter("too many unopened places", |position| unopened(position).len() <= 14)
 }

@@ -92,7 +92,7 @@ impl Patch {
         let pixels: Vec<Colour> = (0..SIDE * SIDE).map(pixel).collect();
         let ground = ground(&pixels);
         let rim = std::array::from_fn(|entry| {
-            let inset = if entry / RIM % 2 == 0 { entry % RIM } else { SIDE - 1 - entry % RIM };
+            let inset = if (entry / RIM).is_multiple_of(2) { entry % RIM } else { SIDE - 1 - entry % RIM };
             let line = (RIM + 1..SIDE - RIM - 1)
                 .map(|along| if entry / RIM < 2 { inset * SIDE + along } else { along * SIDE + inset });
             median(line.map(|index| brightness(pixels[index])).collect()) - brightness(ground)

@@ -205,12 +205,7 @@ impl Counter {
         self.components().flat_map(Component::groups)
     }
 
-    /// How many unknown cells touch no clue.
-    pub fn interior_cells(&self) -> usize {
-        self.interior_cells
-    }
-
-    /// The odds of each of those, if there are any.
+    /// The odds of each unknown cell that touches no clue, if there are any.
     pub fn interior(&self) -> Option<Share> {
         (self.interior_cells > 0).then_some(self.interior)
     }
