@@ -6,6 +6,8 @@
 use super::patch::{Look, Patch};
 use crate::board::{Board, Cell, Tile};
 
+/// Looks that are this close are the same.
+const ALIKE: f32 = 8.0;
 /// How many cells of each kind stand for it.
 const SAMPLES: usize = 48;
 
@@ -48,7 +50,7 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch]) -> Vec<Cell> {
     let mut doubts = Vec::new();
     let mut gaps: Vec<f32> = hidden.iter().map(|&cell| distance(cell, &opened)).collect();
     gaps.sort_by(f32::total_cmp);
-    let gap = gaps[gaps.len() / 2];
+    let (gap, wide_gap) = (gaps[gaps.len() / 2], gaps[gaps.len() * 7 / 8]);
     for (region, votes) in regions.iter().zip(votes) {
         // Where numbers have backgrounds of their own, a 0 is like neither kind.
         let leanings: Vec<(Cell, f32)> = region
@@ -71,6 +73,15 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch]) -> Vec<Cell> {
             || open && touches_unopened && leanings.iter().any(|(_, leaning)| *leaning < 1.5)
         {
             doubts.extend(if odd.is_empty() { region.clone() } else { odd });
+        }
+        // A glyph too faint to see joins zeros to hidden cells, and then the zeros pass for hidden samples too.
+        let look_open: Vec<Cell> = region
+            .iter()
+            .copied()
+            .filter(|&cell| !open && distance(cell, &opened) < (wide_gap / 4.0).min(ALIKE))
+            .collect();
+        if look_open.len() > 2 {
+            doubts.extend(look_open);
         }
         if open {
             region.iter().for_each(|&cell| board[cell] = Tile::Clue(0));

@@ -117,8 +117,12 @@ fn echoes(profile: &[f32], lags: usize) -> Option<Vec<f32>> {
     let mean = profile.iter().sum::<f32>() / profile.len() as f32;
     let wave: Vec<f32> = profile.windows(3).map(|three| (three[0] + 2.0 * three[1] + three[2]) / 4.0 - mean).collect();
     let product = |lag: usize| {
-        wave.iter().zip(wave.get(lag..).unwrap_or_default()).map(|(a, b)| a * b).sum::<f32>()
-            / wave.len().saturating_sub(lag).max(1) as f32
+        // Eight sums side by side, for the vectoriser.
+        let (mut sums, later) = ([0.0; 8], wave.get(lag..).unwrap_or_default().as_chunks::<8>().0);
+        for (one, other) in wave.as_chunks::<8>().0.iter().zip(later) {
+            (0..8).for_each(|lane| sums[lane] += one[lane] * other[lane]);
+        }
+        sums.iter().sum::<f32>() / (8 * later.len()).max(1) as f32
     };
     let power = product(0);
     (power > 1e-3).then(|| (0..=lags + 2).map(|lag| product(lag) / power).collect())
@@ -166,7 +170,10 @@ fn fit(strips: &Strips, along: Range<f32>, across: Range<f32>, pitch: f32, slack
     // A border has several edges close together, and its middle is wanted.
     let reach = (0.17 * pitch).max(2.0);
     let on_borders = |phase: f32| {
-        let closeness = |at: usize| 1.0 - (((at as f32 - phase + pitch * 1.5) % pitch - pitch / 2.0) / reach).powi(2);
+        let closeness = |at: usize| {
+            let cells = (at as f32 - phase) / pitch + 1.5;
+            1.0 - ((cells - cells as i32 as f32 - 0.5) * pitch / reach).powi(2)
+        };
         profile.iter().enumerate().map(|(at, value)| (value - mean) * closeness(at).max(0.0)).sum()
     };
     let mut start = first as f32 + best(&mut (0..64).map(|step| pitch * step as f32 / 64.0), &on_borders);

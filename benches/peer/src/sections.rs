@@ -69,9 +69,16 @@ pub fn no_guess(program: &Program) {
     const BOARDS: u32 = 300;
     heading(&["A no-guess 30x16 board", "mine-hint", "Peer", "Times as fast"]);
     for (mines, by_rejection) in [(99, true), (170, false)] {
-        let ours = program.cost(&format!("generate --json --no-guess --size 30x16 --mines {mines} --seed 1 --count {BOARDS}"), "").cpu;
+        let ours = program
+            .cost(&format!("generate --json --no-guess --size 30x16 --mines {mines} --seed 1 --count {BOARDS}"), "")
+            .cpu;
         let theirs = cpu_seconds(|| (0..BOARDS).for_each(|_| peer::no_guess_board(mines, by_rejection)));
-        println!("| {mines} mines | {} | {} | {:.1} |", time(ours / f64::from(BOARDS)), time(theirs / f64::from(BOARDS)), theirs / ours);
+        println!(
+            "| {mines} mines | {} | {} | {:.1} |",
+            time(ours / f64::from(BOARDS)),
+            time(theirs / f64::from(BOARDS)),
+            theirs / ours
+        );
     }
 }
 
