@@ -8,6 +8,8 @@ use crate::board::{Board, Cell, Tile};
 
 /// Looks that are this close are the same.
 const ALIKE: f32 = 8.0;
+/// Looks that are this far apart are of different things.
+const UNLIKE: f32 = 50.0;
 /// How many cells of each kind stand for it.
 const SAMPLES: usize = 48;
 
@@ -42,24 +44,35 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch]) -> Vec<Cell> {
         (0..regions.len()).filter(|&region| votes[region] > 0).flat_map(|region| regions[region].iter().copied());
     let mut hidden: Vec<Cell> = needed.chain(size.cells().filter(|&cell| board[cell] == Tile::Flag)).collect();
     hidden.sort_unstable();
-    let hidden = spread(hidden);
+    let mut hidden = spread(hidden);
+    let touches_unopened = |region: &[Cell]| {
+        let is_unopened = |other: Cell| region_of[size.index(other)].is_none() && !board[other].is_open();
+        region.iter().any(|&cell| size.neighbours(cell).any(is_unopened))
+    };
+    // A flag may have a background of its own. Then the blanks beside it are like neither kind, and are hidden.
+    let is_unlike_either = |&cell: &Cell| {
+        let (to_hidden, to_opened) = (distance(cell, &hidden), distance(cell, &opened));
+        to_hidden.min(to_opened) > UNLIKE
+    };
+    let beside_flags: Vec<bool> = regions.iter().map(|region| touches_unopened(region)).collect();
+    let others = regions.iter().zip(&beside_flags).filter(|(_, beside)| **beside).flat_map(|(region, _)| region);
+    let unlike = spread(others.copied().filter(is_unlike_either).collect());
+    hidden.extend(unlike);
     if opened.is_empty() || hidden.is_empty() {
         return Vec::new();
     }
 
-    let mut doubts = Vec::new();
+    let is_smudged = |&&cell: &&Cell| patches[size.index(cell)].is_marked;
+    let mut doubts: Vec<Cell> = regions.iter().flatten().filter(is_smudged).copied().collect();
     let mut gaps: Vec<f32> = hidden.iter().map(|&cell| distance(cell, &opened)).collect();
     gaps.sort_by(f32::total_cmp);
     let (gap, wide_gap) = (gaps[gaps.len() / 2], gaps[gaps.len() * 7 / 8]);
-    for (region, votes) in regions.iter().zip(votes) {
+    for ((region, votes), touches_unopened) in regions.iter().zip(votes).zip(beside_flags) {
         // Where numbers have backgrounds of their own, a 0 is like neither kind.
         let leanings: Vec<(Cell, f32)> = region
             .iter()
             .map(|&cell| (cell, distance(cell, &hidden) / distance(cell, &opened).min(gap).max(0.1)))
             .collect();
-        let touches_unopened = region.iter().any(|&cell| {
-            size.neighbours(cell).any(|other| region_of[size.index(other)].is_none() && !board[other].is_open())
-        });
         // A large region that no number needs and no flag touches is very unlikely to be hidden.
         let bar = if region.len() >= 6 && !touches_unopened { 0.45 } else { 0.75 };
         let open = votes == 0 && 2 * leanings.iter().filter(|(_, leaning)| *leaning > bar).count() > region.len();

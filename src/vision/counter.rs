@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lattice::Lattice;
-use super::picture::Picture;
+use super::picture::{Picture, redness};
 
 /// Where each segment is in a digit's box: top, upper left and right, middle, lower left and right, bottom.
 const SEGMENTS: [(f32, f32); 7] =
@@ -34,7 +34,6 @@ pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Option<i64> {
     let columns = pixels(across.at(-0.5)..across.at((across.count as f32 / 2.0).min(7.0)), picture.width);
     let rows = pixels(down.at(-4.0)..down.at(-0.2), picture.height);
     // The panel is black and red all over. Its frame may be dark too, but is neither.
-    let redness = |[red, green, blue]: [f32; 3]| red - green.max(blue);
     let in_panel = |x: usize, y: usize| {
         redness(picture.pixel(x, y)) > 25.0 || picture.pixel(x, y).iter().all(|&channel| channel < 32.0)
     };

@@ -43,6 +43,13 @@ pub(super) struct Lattice {
     pub touches_the_edge: bool,
 }
 
+impl Lattice {
+    /// In pixels.
+    pub fn area(&self) -> f32 {
+        self.size.area() as f32 * self.axes[0].pitch * self.axes[1].pitch
+    }
+}
+
 struct Seed {
     strength: f32,
     corner: [usize; 2],

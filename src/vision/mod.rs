@@ -16,46 +16,52 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod widen;
 
 use self::edges::Edges;
+use self::lattice::Lattice;
 use self::picture::Picture;
+use crate::board::Board;
 use crate::error::{Error, ErrorKind};
 use crate::read::{Count, Reading};
 
 /// Reads the board in a PNG, JPEG or WebP file.
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, Error> {
     let picture = Picture::decode(bytes)?;
-    let mut refusal: Option<Error> = None;
-    for lattice in lattice::find(&Edges::new(&picture)) {
+    let mut refusal: Option<(Lattice, Error)> = None;
+    for lattice in lattice::find(&Edges::new(&picture)).into_iter().map(|lattice| widen::widen(&picture, lattice)) {
+        if refusal.as_ref().is_some_and(|(refused, _)| !is_an_alternative(&lattice, refused)) {
+            continue;
+        }
         match verdict::read(&picture, &lattice) {
-            Ok(Some(board)) => {
-                let mut reading = Reading { cropped: lattice.cut, ..Reading::new(board, "screenshot") };
-                reading.note =
-                    Some(format!("read a {} board from the picture; check it against the game", lattice.size));
-                if lattice.cut.any() {
-                    reading.warnings.push("the picture cuts through the board, so it is taken as cropped".to_owned());
-                    return Ok(reading);
-                }
-                if lattice.touches_the_edge {
-                    reading
-                        .warnings
-                        .push("the board reaches the edge of the picture; if it goes on, add --cropped".to_owned());
-                }
-                reading.count = counter::read(&picture, &lattice)
-                    .map(Count::Left)
-                    .filter(|&count| verdict::suits(&reading.board, count));
-                return Ok(reading);
-            }
+            Ok(Some(board)) => return Ok(reading(&picture, &lattice, board)),
             Ok(None) => {}
-            // A board in doubt is not passed over for some lesser grid.
-            Err(error) => {
-                refusal = Some(error);
-                break;
-            }
+            Err(error) => _ = refusal.get_or_insert((lattice, error)),
         }
     }
     let help = "take a screenshot of the whole board with nothing over it, or type the board in";
-    Err(refusal.unwrap_or_else(|| {
-        Error::new(ErrorKind::Unreadable, "no Minesweeper board was found in the picture").help(help)
-    }))
+    let no_board = || Error::new(ErrorKind::Unreadable, "no Minesweeper board was found in the picture").help(help);
+    Err(refusal.map_or_else(no_board, |(_, error)| error))
+}
+
+/// Whether a grid has other cells than one that was refused, over as much of the picture. A board in doubt is not
+/// passed over for a part of it, nor read again until the doubt goes away.
+fn is_an_alternative(lattice: &Lattice, refused: &Lattice) -> bool {
+    let differs = |axis: usize| (lattice.axes[axis].pitch / refused.axes[axis].pitch - 1.0).abs() > 0.03;
+    (0..2).any(differs) && lattice.area() >= 0.97 * refused.area()
+}
+
+fn reading(picture: &Picture, lattice: &Lattice, board: Board) -> Reading {
+    let mut reading = Reading { cropped: lattice.cut, ..Reading::new(board, "screenshot") };
+    reading.note = Some(format!("read a {} board from the picture; check it against the game", lattice.size));
+    if lattice.cut.any() {
+        reading.warnings.push("the picture cuts through the board, so it is taken as cropped".to_owned());
+        return reading;
+    }
+    if lattice.touches_the_edge {
+        reading.warnings.push("the board reaches the edge of the picture; if it goes on, add --cropped".to_owned());
+    }
+    let count = counter::read(picture, lattice).map(Count::Left);
+    reading.count = count.filter(|&count| verdict::suits(&reading.board, count));
+    reading
 }

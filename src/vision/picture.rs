@@ -17,6 +17,10 @@ pub(super) fn contrast(one: Colour, other: Colour) -> f32 {
     (0..3).map(|channel| (one[channel] - other[channel]).abs()).fold(0.0, f32::max)
 }
 
+pub(super) fn redness([red, green, blue]: Colour) -> f32 {
+    red - green.max(blue)
+}
+
 pub(super) fn brightness([red, green, blue]: Colour) -> f32 {
     0.3 * red + 0.55 * green + 0.15 * blue
 }

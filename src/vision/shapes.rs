@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::drawings;
-use super::patch::{Ink, SIDE, blobs, depth};
+use super::patch::{Ink, SIDE, blobs, depth, length};
 use super::picture::Colour;
 
 /// The side of the square that a glyph's box is stretched to.
@@ -56,31 +56,37 @@ impl Shape {
     }
 }
 
+/// What is known of a glyph apart from its shape.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hints {
+    pub colour: Colour,
+    pub pips: Option<u8>,
+    pub has_red_top: bool,
+}
+
 /// Each label with its cost, cheapest first.
-pub(super) fn costs(ink: &Ink, colour: Colour) -> Vec<(Label, f32)> {
+pub(super) fn costs(ink: &Ink, Hints { colour, pips, has_red_top }: Hints) -> Vec<(Label, f32)> {
     static DRAWN: LazyLock<Vec<(Label, Shape)>> =
         LazyLock::new(|| drawings::inked().map(|(label, ink)| (label, Shape::new(&ink))).collect());
-    let (shape, pips) = (Shape::new(ink), pips(ink));
+    let shape = Shape::new(ink);
     let cost = |drawn: &[(Label, Shape)]| {
         let (label, distance) =
             (drawn[0].0, drawn.iter().map(|(_, drawn)| shape.distance(drawn)).fold(f32::MAX, f32::min));
-        let distance = match label {
-            Label::Question if has_dot(ink) => distance / 2.0,
-            Label::Question => distance + ODD_COLOUR,
+        let by_shape = match (label, pips) {
+            (Label::Digit(number), Some(pips)) if number == pips => 0.05,
+            (_, Some(_)) => distance.max(0.3),
+            (Label::Flag, _) if has_red_top => distance / 2.0,
+            (Label::Question, _) if has_dot(ink) => distance / 2.0,
+            (Label::Question, _) => distance + ODD_COLOUR,
             _ => distance,
         };
-        let by_shape = pips.map_or(distance, |pips| if label == Label::Digit(pips) { 0.05 } else { distance.max(0.3) });
-        (
-            label,
-            by_shape
-                + if suits(label, colour) {
-                    0.0
-                } else if label == Label::Flag {
-                    2.0 * ODD_COLOUR
-                } else {
-                    ODD_COLOUR
-                },
-        )
+        let by_colour = match label {
+            Label::Flag if has_red_top || suits(label, colour) => 0.0,
+            Label::Flag => 2.0 * ODD_COLOUR,
+            _ if has_red_top || !suits(label, colour) => ODD_COLOUR,
+            _ => 0.0,
+        };
+        (label, by_shape + by_colour)
     };
     let mut costs: Vec<(Label, f32)> = DRAWN.chunk_by(|a, b| a.0 == b.0).map(cost).collect();
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));
@@ -93,14 +99,10 @@ fn has_dot(ink: &Ink) -> bool {
 }
 
 /// The number of dots, if the glyph is like the face of a die: small, round and equal dots.
-fn pips(ink: &Ink) -> Option<u8> {
+pub(super) fn pips(ink: &Ink) -> Option<u8> {
     let dots = blobs(|index| ink[index] > 0.75 && depth(index) > 0);
-    let extent = |dot: &[usize], of: fn(usize) -> usize| {
-        dot.iter().map(|&index| of(index)).max().unwrap_or(0) + 1
-            - dot.iter().map(|&index| of(index)).min().unwrap_or(0)
-    };
     let is_dot = |dot: &Vec<usize>| {
-        let (width, height) = (extent(dot, |index| index % SIDE), extent(dot, |index| index / SIDE));
+        let (width, height) = (length(dot, |index| index % SIDE), length(dot, |index| index / SIDE));
         (3..=SIDE * 2 / 5).contains(&width)
             && width.abs_diff(height) <= 2
             && 10 * dot.len() >= 6 * width * height

@@ -6,6 +6,9 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
 
+use super::lattice::{Axis, Lattice};
+use super::picture::Picture;
+use crate::board::{Sides, Size};
 use crate::read::{Count, Reading};
 use crate::{Board, Deal, Error, ErrorKind, Game, Level, Start, Tile};
 
@@ -24,7 +27,17 @@ enum Skin {
     Dark,
     Chequered,
     Tiles,
+    /// Tiles whose digits are a quarter as tall as they are.
+    Tiny,
+    /// Blue and white tiles, and yellow ones under flags.
+    Gilded,
+    Dice,
 }
+
+const SKINS: [Skin; 7] =
+    [Skin::Bevelled, Skin::Dark, Skin::Chequered, Skin::Tiles, Skin::Tiny, Skin::Gilded, Skin::Dice];
+/// The places of the pips of 1 to 6 in a 3x3 square.
+const PIPS: [&[u32]; 6] = [&[4], &[0, 8], &[0, 4, 8], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
 
 fn fill(picture: &mut RgbImage, (x, y): (u32, u32), (width, height): (u32, u32), colour: [u8; 3]) {
     imageops::replace(picture, &RgbImage::from_pixel(width, height, Rgb(colour)), x.into(), y.into());
@@ -51,7 +64,7 @@ fn draw(board: &Board, skin: Skin) -> RgbImage {
         &mut picture,
         (CORNER.0 - 16, CORNER.1 - 90),
         (width + 32, height + 106),
-        [if skin == Skin::Tiles { 250 } else { grey }; 3],
+        [if matches!(skin, Skin::Tiles | Skin::Tiny) { 250 } else { grey }; 3],
     );
     for (digit, lit) in (0..).zip([0b1110111, 0b0111010, 0b1010010]) {
         let (x, y) = (CORNER.0 + 8 + 23 * digit, CORNER.1 - 66);
@@ -82,7 +95,10 @@ fn draw(board: &Board, skin: Skin) -> RgbImage {
         match (skin, open) {
             (Skin::Chequered, true) => square(0, CELL, [218 + shade, 186 + shade, 150]),
             (Skin::Chequered, false) => square(0, CELL, [160 + shade, 208 + shade, 72]),
-            (Skin::Tiles, _) => square(1, CELL - 2, [if open { 224 } else { 176 }; 3]),
+            (Skin::Gilded, true) => square(1, CELL - 2, [250; 3]),
+            (Skin::Gilded, false) if board[cell] == Tile::Flag => square(1, CELL - 2, [250, 210, 80]),
+            (Skin::Gilded, false) => square(1, CELL - 2, [90, 170, 245]),
+            (Skin::Tiles | Skin::Tiny, _) => square(1, CELL - 2, [if open { 224 } else { 176 }; 3]),
             (_, true) => [(0, CELL, grey - 50), (1, CELL - 1, grey)]
                 .into_iter()
                 .for_each(|(inset, side, level)| square(inset, side, [level; 3])),
@@ -97,13 +113,23 @@ fn draw(board: &Board, skin: Skin) -> RgbImage {
         };
         let ink = match skin {
             Skin::Dark => ink.map(|channel| 110 + channel / 2),
-            Skin::Tiles => [40; 3],
+            Skin::Tiles | Skin::Tiny => [40; 3],
             _ => ink,
+        };
+        if let (Skin::Dice, Tile::Clue(number)) = (skin, board[cell]) {
+            for pip in PIPS[usize::from(number) - 1] {
+                fill(&mut picture, (x + 5 + 7 * (pip % 3), y + 5 + 7 * (pip / 3)), (5, 5), ink);
+            }
+            continue;
+        }
+        let is_tiny = skin == Skin::Tiny && board[cell] != Tile::Flag;
+        let place = |col: u32, row: u32| {
+            if is_tiny { (x + 11 + col, y + 10 + row) } else { (x + 8 + 5 * col / 2, y + 6 + 7 * row / 3) }
         };
         for (row, bits) in (0..).zip(glyph.bytes()) {
             (0..5)
                 .filter(|col| bits >> (4 - col) & 1 == 1)
-                .for_each(|col| fill(&mut picture, (x + 8 + 5 * col / 2, y + 6 + 7 * row / 3), (3, 3), ink));
+                .for_each(|col| fill(&mut picture, place(col, row), if is_tiny { (1, 1) } else { (3, 3) }, ink));
         }
     }
     picture
@@ -124,7 +150,7 @@ fn read(bytes: &[u8]) -> Result<Reading, Error> {
 
 #[test]
 fn every_skin_is_read_when_scaled_blurred_and_compressed() {
-    for (seed, skin) in (1..).zip([Skin::Bevelled, Skin::Dark, Skin::Chequered, Skin::Tiles]) {
+    for (seed, skin) in (1..).zip(SKINS) {
         let board = position(Level::Intermediate, seed);
         let picture = draw(&board, skin);
         let scaled = |factor: f32| {
@@ -141,7 +167,8 @@ fn every_skin_is_read_when_scaled_blurred_and_compressed() {
             (scaled(1.37), ImageFormat::Jpeg),
             (imageops::blur(&picture, 0.8), ImageFormat::Png),
         ];
-        for (variant, (picture, format)) in files.iter().enumerate() {
+        // Strokes of one pixel do not survive shrinking or blurring.
+        for (variant, (picture, format)) in files.iter().enumerate().step_by(1 + usize::from(skin == Skin::Tiny)) {
             let reading =
                 read(&encoded(picture, *format)).unwrap_or_else(|error| panic!("{skin:?} {variant}: {error}"));
             assert_eq!(reading.board.to_string(), board.to_string(), "{skin:?} {variant}");
@@ -162,6 +189,24 @@ fn a_board_that_the_picture_cuts_through_is_cropped() {
         (reading.board.size().to_string(), reading.cropped.to_string(), reading.count),
         ("10x16".into(), "right".into(), None)
     );
+}
+
+#[test]
+fn a_grid_that_stops_short_is_carried_on_to_the_real_edges() {
+    for skin in SKINS {
+        let file = encoded(&draw(&position(Level::Intermediate, 3), skin), ImageFormat::Png);
+        let picture = Picture::decode(&file).unwrap();
+        let axis =
+            |corner: u32, skipped: u32| Axis { start: (corner + skipped * CELL) as f32, pitch: CELL as f32, count: 8 };
+        let axes = [axis(CORNER.0, 3), axis(CORNER.1, 2)];
+        let part = Lattice { axes, size: Size::new(8, 8).unwrap(), cut: Sides::NONE, touches_the_edge: false };
+        let whole = super::widen::widen(&picture, part);
+        assert_eq!(
+            whole.axes.map(|axis| (axis.start as u32, axis.count)),
+            [(CORNER.0, 16), (CORNER.1, 16)],
+            "{skin:?}"
+        );
+    }
 }
 
 #[test]

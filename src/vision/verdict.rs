@@ -3,7 +3,7 @@
 use super::blanks;
 use super::groups::{self, Group, UNRECOGNISED};
 use super::lattice::Lattice;
-use super::patch::{Look, Patch};
+use super::patch::{self, Look, Patch};
 use super::picture::Picture;
 use super::shapes::Label;
 use crate::board::{Board, Cell, Position, Sides, Size, Tile};
@@ -34,8 +34,11 @@ struct Scene {
 /// `None` if the grid is not a board.
 pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Result<Option<Board>, Error> {
     let size = lattice.size;
-    let patches: Vec<Patch> = size.cells().take(MOST_CELLS).map(|cell| Patch::new(picture, lattice, cell)).collect();
-    let Some(groups) = groups::sort(&patches).filter(|_| size.area() <= MOST_CELLS) else { return Ok(None) };
+    if size.area() > MOST_CELLS {
+        return Ok(None);
+    }
+    let patches = patch::all(picture, lattice);
+    let Some(groups) = groups::sort(&patches) else { return Ok(None) };
     let mut scene = Scene { size, cut: lattice.cut, patches, groups };
     // The first round has only the shapes to say which cells are hidden, and the second has the first.
     let by_shape: Vec<Vec<(Label, f32)>> = scene.groups.iter().map(|group| group.costs.clone()).collect();
@@ -97,8 +100,8 @@ impl Scene {
                 let (right, wrong) = if is_digit(*label) { (to_opened, to_hidden) } else { (to_hidden, to_opened) };
                 *cost += if 2.0 * wrong + 4.0 < right { WRONG_GROUND } else { 0.0 };
             }
-            // A flag comes in many shapes, but little else is drawn on a hidden cell.
-            if 3.0 * to_hidden + 4.0 < to_opened {
+            // A flag comes in many shapes, but little else is drawn on a hidden cell. One alone may be the pointer.
+            if 3.0 * to_hidden + 4.0 < to_opened && (group.cells.len() > 1 || group.is_red) {
                 group
                     .costs
                     .iter_mut()
