@@ -41,6 +41,20 @@ impl Directions {
     /// The (row, column) step of each direction.
     pub const STEPS: [(i32, i32); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
+    /// How many there are. Plain x86-64 has no instruction that counts bits, so this looks it up.
+    pub fn len(self) -> u8 {
+        const POPULATION: [u8; 256] = {
+            let mut table = [0; 256];
+            let mut byte = 0;
+            while byte < 256 {
+                table[byte] = byte.count_ones() as u8;
+                byte += 1;
+            }
+            table
+        };
+        POPULATION[usize::from(self.0)]
+    }
+
     /// The directions as cells of a 3x3 picture, eight bits a row, with its top left corner at bit 0.
     /// Shifting such pictures lays them side by side.
     pub fn picture(self) -> u64 {

@@ -1,8 +1,8 @@
-//! Which cells are worth a look ahead, most promising first.
+//! Which cells are worth a look ahead.
 
 use super::outlook::Outlook;
 use crate::board::Site;
-use crate::solve::{Analyst, Field};
+use crate::solve::Field;
 
 /// A cell less than this many times as safe as the safest live one is not considered.
 const PLAUSIBLE: f32 = 0.85;
@@ -12,9 +12,8 @@ const TRAP: f32 = 0.5;
 /// and loses for each unknown neighbour that it does not have in common with a clue.
 const MISMATCH: f32 = 0.002;
 
-/// The `count` most promising live cells, best first. The outlook must have been surveyed.
-pub(super) fn best(analyst: &Analyst, outlook: &Outlook, count: usize) -> Vec<Site> {
-    let field = &analyst.field;
+/// The plausible live cells, each after a hand-set guess at its promise. The outlook must have been surveyed.
+pub(super) fn by_hand(field: &Field, outlook: &Outlook) -> Vec<(f32, Site)> {
     let mut cells = distinct_cells(field);
     cells.sort_unstable_by_key(|&site| (outlook.chance(site).to_bits(), site));
     let (mut ranked, mut safest) = (Vec::<(f32, Site)>::new(), None);
@@ -34,13 +33,12 @@ pub(super) fn best(analyst: &Analyst, outlook: &Outlook, count: usize) -> Vec<Si
             ranked.push((safety * (1.0 + FREES * prospect.frees + TRAP * trap - MISMATCH * prospect.mismatch), site));
         }
     }
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    ranked.into_iter().take(count).map(|(_, site)| site).collect()
+    ranked
 }
 
 /// The visible unknown cells, but only the first of those that are far from every clue and have as many unknown
 /// neighbours: they are all much alike.
-fn distinct_cells(field: &Field) -> Vec<Site> {
+pub(super) fn distinct_cells(field: &Field) -> Vec<Site> {
     let mut near_a_clue = vec![false; field.grid().len()];
     let unknown = || field.grid().sites().filter(|&site| field.spot(site).is_unknown());
     for site in unknown().filter(|&site| !field.spot(site).is_interior()) {

@@ -56,7 +56,8 @@ impl Endgame {
         let most = effort.scale(settings.endgame).min(MAX_LAYOUTS);
         let sizes =
             counter.components().filter(is_sealed).map(|component| (whole_number(component.ln_ways(0)), component));
-        let (_, region) = sizes.filter(|&(layouts, _)| layouts <= most).min_by_key(|&(layouts, _)| layouts)?;
+        let (_, region) =
+            sizes.filter(|&(layouts, _)| settings.sealed && layouts <= most).min_by_key(|&(layouts, _)| layouts)?;
         let layouts = region.layouts(region.least(), 0);
         let (choice, clear) = self.play(field, &region.cells, &layouts, settings, effort)?;
         Some(Choice { reason: if layouts.len() == 2 { Reason::CoinFlip } else { Reason::Sealed(clear) }, ..choice })

@@ -1,17 +1,23 @@
 //! Which cell to risk when none is safe. Hints and autoplay both choose through [`Guesser::choose`].
 
+mod appraiser;
+mod blend;
+pub(crate) mod book;
 mod candidates;
 mod endgame;
+pub(crate) mod fitted;
 mod lookahead;
 mod outlook;
 mod perfect;
 mod reason;
 mod safest;
+mod search;
 mod settings;
+#[cfg(feature = "tune")]
+mod study;
 #[cfg(test)]
 mod tests;
 mod traps;
-mod value;
 
 use rustc_hash::FxHashMap;
 
@@ -79,7 +85,7 @@ type Opening = (Grid, Option<usize>, Vec<(Site, Spot)>);
 #[derive(Debug, Default)]
 pub(crate) struct Guesser {
     pub settings: Settings,
-    pub lookahead: Lookahead,
+    lookahead: Lookahead,
     endgame: Endgame,
     openings: FxHashMap<Opening, Choice>,
 }
@@ -116,24 +122,12 @@ impl Guesser {
         // A small endgame comes first only because it also gives the chance of winning.
         let small =
             self.endgame.whole_board(analyst, 0..=settings.small_endgame.min(settings.endgame), settings, effort);
+        let larger = settings.small_endgame + 1..=effort.scale(settings.endgame);
+        let trap = || traps::unavoidable(analyst).filter(|_| settings.traps);
         small
             .or_else(|| self.endgame.sealed_region(analyst, settings, effort))
-            .or_else(|| {
-                self.lookahead.best_of(
-                    analyst,
-                    traps::unavoidable(analyst).filter(|_| settings.traps)?,
-                    settings,
-                    effort,
-                )
-            })
-            .or_else(|| {
-                self.endgame.whole_board(
-                    analyst,
-                    settings.small_endgame + 1..=effort.scale(settings.endgame),
-                    settings,
-                    effort,
-                )
-            })
+            .or_else(|| Some(self.lookahead.best_of(analyst, trap()?, settings, effort)))
+            .or_else(|| self.endgame.whole_board(analyst, larger, settings, effort))
     }
 }
 

@@ -1,15 +1,17 @@
-//! The exact search, and the moves that are claimed to be perfect, against plain minimax.
+//! The exact search, and the moves that are claimed to be perfect, against plain minimax; the book; the network.
 
 use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 
-use super::{Guesser, Settings, Strategy};
-use crate::solve::Analyst;
+use super::appraiser::Appraiser;
+use super::fitted::{self, Network};
+use super::{Guesser, Settings, Strategy, book, traps};
 use crate::solve::brute::{self, Place, seeded};
+use crate::solve::{Analyst, Field};
 use crate::work::Effort;
-use crate::{Options, Position, hint};
+use crate::{Board, Cell, Deal, Game, Level, Options, Position, Sides, Size, Start, Tile, hint};
 
 struct Minimax {
     places: Vec<Place>,
@@ -88,4 +90,86 @@ proptest! {
             prop_assert!(hint.mark(guess.cell).is_none() && (chance - guess.mine_probability).abs() < 1e-12);
         }
     }
+}
+
+fn counted(position: &Position) -> Analyst {
+    let mut analyst = Analyst::default();
+    analyst.load(position);
+    analyst.prove(&Effort::default()).unwrap();
+    analyst
+}
+
+#[test]
+fn a_safe_cell_that_is_not_open_yet_can_still_resolve_a_chain() {
+    let coin_flips = |text: &str| traps::coin_flips(&counted(&text.parse().unwrap())).count();
+    // The left column has two layouts. Below it is the wall, or a cell that is sure to be safe.
+    assert_eq!(coin_flips(".1000\n.2110\n12.10\n.2110\n.1000"), 1);
+    assert_eq!(coin_flips(".1000\n.2110\n12.10\n.2110\n.2100\n..100"), 0);
+}
+
+#[test]
+fn the_book_is_followed_from_every_corner() {
+    let lines = include_str!("book.txt").lines();
+    for (line, flips) in lines.zip([(false, false), (true, false), (false, true), (true, true)].into_iter().cycle()) {
+        let words: Vec<&str> = line.split(' ').collect();
+        let size: Size = words[0].parse().unwrap();
+        let turned = |text: &str| {
+            let Cell { row, col } = text.parse().unwrap();
+            Cell::new(
+                if flips.0 { size.height() - 1 - row } else { row },
+                if flips.1 { size.width() - 1 - col } else { col },
+            )
+        };
+        let mut board = Board::hidden(size);
+        for (cell, number) in words.iter().filter_map(|word| word.split_once('=')) {
+            board[turned(cell)] = Tile::Clue(number.parse().unwrap());
+        }
+        let position = Position::new(board).with_mines(words[1].parse().unwrap());
+        let analyst = counted(&position);
+        let site = book::look_up(&analyst.field).unwrap_or_else(|| panic!("{line}"));
+        // A symmetrical position may get a mirror image of the guess, which is as risky.
+        let written = analyst.field.grid().site(turned(words[words.len() - 1]));
+        assert!(
+            analyst.field.safe.is_empty() && (analyst.chance(site) - analyst.chance(written)).abs() < 1e-12,
+            "{line}"
+        );
+    }
+}
+
+/// This fails if the network's inputs or shape change without a new fit.
+#[test]
+fn the_network_comes_close_to_perfect_play_in_endgames() {
+    let (mut guesser, mut errors) = (Guesser::default(), Vec::new());
+    for index in 0..400 {
+        let layout = Deal::level(Level::Expert, Start::Opening).layout(5, index);
+        let (mut game, mut analyst) = (Game::new(&layout), Analyst::default());
+        game.open(layout.first());
+        analyst.load(&game.visible());
+        while let Some(odds) = crate::bot::play_safe_cells(&mut analyst, &mut game) {
+            let choice = guesser.choose(&analyst, odds, Strategy::Safest, &Effort::default()).unwrap();
+            if let Some(win) = guesser.provably_best(&analyst, &Effort::default()).and_then(|choice| choice.win) {
+                errors.push((Appraiser::default().value(&analyst, Some(&Network::shipped())).score - win).abs());
+                break;
+            }
+            game.open_site(choice.site);
+            analyst.load(&game.visible());
+        }
+    }
+    assert!(errors.len() > 100 && errors.iter().sum::<f64>() / (errors.len() as f64) < 0.03);
+}
+
+#[test]
+fn the_network_is_used_only_on_boards_like_those_it_was_fitted_to() {
+    let board = |width, height| Position::new(Board::hidden(Size::new(width, height).unwrap()));
+    let is_valid = |position: Position| fitted::is_valid_for(&Field::new(&position));
+    assert!(is_valid(board(30, 16).with_mines(99)) && is_valid(board(20, 30).with_mines(100)));
+    let cropped = board(30, 16).with_mines(99).with_crop(Sides { left: true, ..Sides::NONE });
+    let others = [
+        board(30, 16),
+        board(30, 16).with_mines(150),
+        board(30, 30).with_mines(150),
+        board(60, 3).with_mines(25),
+        cropped,
+    ];
+    assert!(!others.into_iter().any(is_valid));
 }

@@ -37,6 +37,19 @@ pub(super) fn unavoidable(analyst: &Analyst) -> Option<Trap> {
     pairs.chain(chains).find(|trap| trap.cells.iter().all(|&cell| field.grid().is_visible(cell)))
 }
 
+/// The cells of each 50/50 that is sure to come.
+pub(super) fn coin_flips(analyst: &Analyst) -> impl Iterator<Item = &[Site]> {
+    let field = &analyst.field;
+    analyst.counter.components().flat_map(move |component| {
+        let is_chain = component.cells.len() > 2 && chain(field, component).is_some();
+        let is_flip = move |&(cells, share): &(&[Site], Share)| {
+            !is_chain && share.forced().is_none() && twins(field, cells, share).is_some_and(|trap| trap.certain)
+        };
+        let pairs = component.groups().filter(is_flip).map(|(cells, _)| cells);
+        pairs.chain(is_chain.then_some(component.cells.as_slice()))
+    })
+}
+
 /// A group of two cells with at most one mine, and only mines or wall where a number could tell them apart.
 pub(super) fn twins(field: &Field, group: &[Site], share: Share) -> Option<Trap> {
     let cells: [Site; 2] = group.try_into().ok()?;
@@ -56,7 +69,9 @@ pub(super) fn chain(field: &Field, component: &Component) -> Option<Trap> {
     let seen_from = |site: Site, layout: u128| {
         (0..cells.len()).filter(|&bit| layout >> bit & 1 == 1 && field.grid().is_near(site, cells[bit])).count()
     };
-    let mut outside = cells.iter().flat_map(|&cell| field.unknowns_around(cell)).filter(|site| !cells.contains(site));
+    let may_tell =
+        |site: &Site| (field.spot(*site).is_unknown() || field.spot(*site).is_safe()) && !cells.contains(site);
+    let mut outside = cells.iter().flat_map(|&cell| field.grid().around(cell)).filter(may_tell);
     let pair = [one, other].map(|layout| cells[layout.trailing_zeros() as usize]);
     outside.all(|site| seen_from(site, one) == seen_from(site, other)).then_some(Trap { cells: pair, certain: true })
 }

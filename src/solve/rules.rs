@@ -26,17 +26,6 @@ const APART: [u8; 37] = {
     table
 };
 
-/// Plain x86-64 has no instruction that counts bits.
-const POPULATION: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        table[byte] = byte.count_ones() as u8;
-        byte += 1;
-    }
-    table
-};
-
 /// How the unknown neighbours of a site and of a nearby clue differ.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overlap {
@@ -90,8 +79,8 @@ impl Field {
         let deduction = self.overlaps(clue).find_map(|overlap| {
             let Overlap { clue: partner, ours, theirs } = overlap;
             let excess = self.spot(clue).need() - self.spot(partner).need();
-            let we_fill = excess == i32::from(POPULATION[usize::from(ours.0)]);
-            let they_fill = -excess == i32::from(POPULATION[usize::from(theirs.0)]);
+            let we_fill = excess == i32::from(ours.len());
+            let they_fill = -excess == i32::from(theirs.len());
             ((we_fill | they_fill) & (ours.0 | theirs.0 != 0)).then_some((overlap, we_fill))
         });
         if let Some((overlap, we_fill)) = deduction {

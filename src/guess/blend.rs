@@ -1,8 +1,8 @@
-//! How good a position is, without looking ahead: the chance of surviving the next clicks and the sure 50/50s.
+//! A hand-set value for any board: the chance of surviving the next clicks and the sure 50/50s.
 //!
 //! After David Hill's solver, it blends the two best safeties, with cells that are free counting as certain.
 
-use super::Settings;
+use super::appraiser::Value;
 use super::outlook::Outlook;
 use super::traps::{chain, twins};
 use crate::board::Site;
@@ -10,26 +10,18 @@ use crate::solve::Analyst;
 
 /// The most free cells, and the most guesses, that are looked at one by one.
 const LOOKED_AT: usize = 8;
+/// The second best safety's share in the value, and what a free cell adds to it.
+const SECOND: f32 = 0.2;
+const PROGRESS: f32 = 0.02;
 /// The safety that stands in for a guess when only dead cells are left.
 const NO_GUESS: f32 = 0.5;
 
-/// What a position is worth.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Value {
-    /// Only good for comparing with positions as many reveals on.
-    pub score: f64,
-    /// Whether any cell is free, live or dead.
-    pub frees_any: bool,
-    /// The free cell to open next, if a live one exists.
-    pub free_cell: Option<Site>,
-}
-
 /// The forced cells must have been settled, and the outlook surveyed. `risks` is scratch space.
-pub(super) fn of(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, Site)>, settings: &Settings) -> Value {
+pub(super) fn value(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, Site)>) -> Value {
     let Analyst { field, counter, .. } = analyst;
-    let free = || field.safe.iter().copied().filter(|&site| field.grid().is_visible(site));
+    let free = field.safe.iter().copied().filter(|&site| field.grid().is_visible(site));
     let (mut live, mut best) = (0, None::<(f32, Site)>);
-    for site in free().filter(|&site| field.spot(site).unknown_count() > 0).take(LOOKED_AT) {
+    for site in free.filter(|&site| field.spot(site).unknown_count() > 0).take(LOOKED_AT) {
         let prospect = outlook.prospect(field, site);
         live += usize::from(!prospect.dead);
         if !prospect.dead && best.is_none_or(|(frees, _)| prospect.frees > frees) {
@@ -57,10 +49,9 @@ pub(super) fn of(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, Sit
         }
     }
 
-    let clicks = (1.0 - settings.second) * safeties[0] + settings.second * safeties[1];
-    let score =
-        (clicks + if live > 0 || field.unknown() == 0 { settings.progress } else { 0.0 }) * 0.5f32.powi(coin_flips);
-    Value { score: score.into(), frees_any: free().next().is_some(), free_cell: best.map(|(_, site)| site) }
+    let clicks = (1.0 - SECOND) * safeties[0] + SECOND * safeties[1];
+    let score = (clicks + if live > 0 || field.unknown() == 0 { PROGRESS } else { 0.0 }) * 0.5f32.powi(coin_flips);
+    Value { score: score.into(), free_cell: best.map(|(_, site)| site) }
 }
 
 /// Counts the 50/50s that are sure to come, and lists the other frontier cells with their risks.

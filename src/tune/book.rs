@@ -1,0 +1,148 @@
+//! Writes the opening book, commonest position first.
+//!
+//! Many boards are dealt and played in step. The boards that share a position are a fair sample of its layouts, so
+//! each close guess is tried on them. Its playouts are weighed against its score in a deep search.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::RangeInclusive;
+
+use super::playout::playout;
+use crate::board::{Level, Site};
+use crate::bot::play_safe_cells;
+use crate::bot::pool::run_in_order;
+use crate::game::{Deal, Game, Start};
+use crate::guess::book::{self, Symmetry};
+use crate::guess::{Guesser, Settings};
+use crate::solve::Analyst;
+
+/// How many cells get the deep search, and how many of those get playouts if their scores are this close.
+const SEARCHED: usize = 10;
+const PLAYED: usize = 4;
+const CLOSE: f64 = 0.0015;
+/// About how far a deep score is from the truth, where two guesses are compared.
+const SEARCH_ERROR: f64 = 0.001;
+/// A playout ends, and the network's value stands for the rest, once this many more cells are open.
+const HORIZON: usize = 40;
+/// With fewer boards than the least, playouts tell less than the search does.
+const PLAYOUTS: RangeInclusive<usize> = 4_000..=40_000;
+const BATCH: usize = 250;
+
+/// Prints the book's lines for a level with a safe first click in the corner.
+#[derive(clap::Args)]
+pub(super) struct Args {
+    level: Level,
+    /// How many boards are dealt
+    #[arg(long)]
+    games: u64,
+    #[arg(long)]
+    seed: u64,
+    /// How many positions to write
+    #[arg(long)]
+    positions: usize,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+}
+
+/// The boards that have come to one position, and the guesses that led there.
+#[derive(Default)]
+struct Crowd {
+    games: Vec<u64>,
+    guesses: Vec<Site>,
+}
+
+impl Args {
+    /// A game after some guesses, if it now needs another. The analyst is brought to the same position.
+    fn replay(&self, game: u64, guesses: &[Site], analyst: &mut Analyst) -> Option<Game> {
+        let layout = Deal::level(self.level, Start::Safe).layout(self.seed, game);
+        let mut game = Game::new(&layout);
+        game.open(layout.first());
+        for guess in guesses.iter().map(Some).chain([None]) {
+            analyst.load(&game.visible());
+            (game.progress() <= book::MOST_OPENED).then(|| play_safe_cells(analyst, &mut game))??;
+            guess.into_iter().for_each(|&site| game.open_site(site));
+        }
+        Some(game)
+    }
+
+    /// Sorts a crowd's boards by the position that its guesses lead to.
+    fn scatter(&self, Crowd { games, guesses }: Crowd, crowds: &mut BTreeMap<String, Crowd>) {
+        let mut analyst = Analyst::default();
+        for game in games {
+            let key =
+                self.replay(game, &guesses, &mut analyst).and_then(|_| book::key(&analyst.field, Symmetry::default()));
+            if let Some(key) = key {
+                crowds
+                    .entry(key)
+                    .or_insert_with(|| Crowd { games: Vec::new(), guesses: guesses.clone() })
+                    .games
+                    .push(game);
+            }
+        }
+    }
+
+    /// Each board's playout of each guess.
+    fn playouts(&self, crowd: &Crowd, sites: &[Site]) -> Vec<Vec<f64>> {
+        let new_worker = || {
+            let mut guesser = Guesser::new(Settings { book: false, breadth: 5, rounds: 0, ..Settings::default() });
+            let mut analyst = Analyst::default();
+            move |games: &[u64]| {
+                let mut one = |game: u64, site: Site| {
+                    let mut game = self.replay(game, &crowd.guesses, &mut analyst).expect("it came here before");
+                    playout(&mut guesser, &mut analyst, &mut game, site, HORIZON)
+                };
+                games.iter().map(|&game| sites.iter().map(|&site| one(game, site)).collect()).collect()
+            }
+        };
+        let (games, mut results) = (&crowd.games[..crowd.games.len().min(*PLAYOUTS.end())], Vec::new());
+        let Ok(()) = run_in_order(self.threads, games.chunks(BATCH), new_worker, |batch: Vec<Vec<f64>>| {
+            results.extend(batch);
+            Ok::<(), std::convert::Infallible>(())
+        });
+        results
+    }
+
+    fn best_guess(&self, crowd: &Crowd, position: &Analyst) -> Option<Site> {
+        let mut judge = Guesser::new(Settings { reach: 0.004, inner_breadth: 3, ..Settings::default() });
+        let cells = judge.candidates(position).into_iter().take(SEARCHED);
+        let mut scores: Vec<(Site, f64)> =
+            cells.filter_map(|(site, _)| Some((site, judge.score(position, site, true)?))).collect();
+        scores.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let top = scores.first()?.1;
+        // Mirror images score the same.
+        scores.dedup_by(|a, b| (a.1 - b.1).abs() < 1e-6);
+        let (sites, scores): (Vec<Site>, Vec<f64>) =
+            scores.into_iter().take(PLAYED).filter(|score| score.1 > top - CLOSE).unzip();
+        if sites.len() < 2 || crowd.games.len() < *PLAYOUTS.start() {
+            return sites.first().copied();
+        }
+        let results = self.playouts(crowd, &sites);
+        // How much better a guess is than the search's choice: the two estimates, each weighted by its precision.
+        let lead = |index: usize| {
+            let (count, gains) = (results.len() as f64, results.iter().map(|result| result[index] - result[0]));
+            let (mean, square) =
+                gains.fold((0.0, 0.0), |sums, gain| (sums.0 + gain / count, sums.1 + gain * gain / count));
+            let trust = SEARCH_ERROR.powi(2) / (SEARCH_ERROR.powi(2) + (square - mean * mean) / count);
+            trust * mean + (1.0 - trust) * (scores[index] - top)
+        };
+        let leads = (1..sites.len()).map(|index| (sites[index], lead(index)));
+        leads.chain([(sites[0], 0.0)]).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+    }
+}
+
+pub(super) fn run(args: &Args) -> io::Result<()> {
+    let (mut crowds, mut analyst) = (BTreeMap::new(), Analyst::default());
+    args.scatter(Crowd { games: (0..args.games).collect(), guesses: Vec::new() }, &mut crowds);
+    for _ in 0..args.positions {
+        let Some(key) = crowds.iter().max_by_key(|(_, crowd)| crowd.games.len()).map(|(key, _)| key.clone()) else {
+            break;
+        };
+        let mut crowd = crowds.remove(&key).expect("the key was just found");
+        args.replay(crowd.games[0], &crowd.guesses, &mut analyst);
+        let site = args.best_guess(&crowd, &analyst).ok_or_else(|| io::Error::other(format!("no guess for {key}")))?;
+        println!("{key} : {}", analyst.field.grid().cell(site).expect("the board is not cropped"));
+        crowd.guesses.push(site);
+        args.scatter(crowd, &mut crowds);
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Fits the network: some threads play, while this one learns from their latest games.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{fs, io};
+
+use rand::RngExt;
+
+use super::learner::{Contest, Learner, Lesson, random_network};
+use super::self_play::{Report, SelfPlay};
+use crate::bot::pool::run_in_order;
+use crate::game::{Purpose, stream};
+use crate::guess::Settings;
+
+/// The result depends on how far the players lag behind the learner, so their number is fixed.
+const PLAYERS: usize = 2;
+const GAMES_IN_A_JOB: u64 = 25;
+/// How many of the latest lessons are drawn from, and how many make a step.
+const MEMORY: usize = 200_000;
+const BATCH: usize = 256;
+const REPORTS: u64 = 20;
+
+/// Fits the value network to games that it plays itself.
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Where to write the weights
+    out: PathBuf,
+    #[arg(long)]
+    games: u64,
+    #[arg(long)]
+    seed: u64,
+    /// Start from these weights rather than from random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// The learning rate at the start. It falls to nothing in a straight line
+    #[arg(long, default_value_t = 0.002)]
+    rate: f32,
+    /// How often a lesson is studied, on average
+    #[arg(long, default_value_t = 3)]
+    reuse: usize,
+}
+
+pub(super) fn run(args: &Args) -> io::Result<()> {
+    let mut rng = stream(args.seed, 0, Purpose::Guessing);
+    let start = args.from.as_deref().map_or_else(|| Ok(random_network(&mut rng)), super::read_network)?;
+    let learner = RefCell::new(Learner::new(start));
+    let jobs = args.games.div_ceil(GAMES_IN_A_JOB);
+    let new_job = |job: u64| {
+        let network = Some(Arc::new(learner.borrow().network.clone()));
+        (job, Settings { network, ..Settings::default() })
+    };
+    let new_player = || {
+        let mut player = SelfPlay::default();
+        move |(job, settings): (u64, Settings)| {
+            let mut rng = stream(args.seed, job, Purpose::Dealing);
+            (0..GAMES_IN_A_JOB).for_each(|_| player.play(&settings, &mut rng));
+            std::mem::take(&mut player.report)
+        }
+    };
+
+    let (mut memory, mut owed, mut done) = (VecDeque::<Lesson>::new(), 0, 0);
+    let (mut contests, mut errors) = (VecDeque::<Contest>::new(), [Vec::new(), Vec::new()]);
+    run_in_order(PLAYERS, (0..jobs).map(new_job), new_player, |report: Report| {
+        let mut learner = learner.borrow_mut();
+        owed += args.reuse * report.lessons.len();
+        memory.extend(report.lessons);
+        memory.drain(..memory.len().saturating_sub(MEMORY));
+        contests.extend(report.contests);
+        contests.drain(..contests.len().saturating_sub(MEMORY / 8));
+        while owed >= BATCH {
+            (0..BATCH).for_each(|_| learner.study(&memory[rng.random_range(0..memory.len())]));
+            (0..BATCH / 8).for_each(|_| learner.study_contest(&contests[rng.random_range(0..contests.len())]));
+            learner.step(args.rate * (1.0 - done as f32 / jobs as f32));
+            owed -= BATCH;
+        }
+        done += 1;
+        errors.iter_mut().zip(report.errors).for_each(|(all, new)| all.extend(new));
+        if done % jobs.div_ceil(REPORTS) == 0 || done == jobs {
+            let [guesses, others] = std::mem::take(&mut errors).map(|errors: Vec<f32>| {
+                (errors.iter().map(|error| error * error).sum::<f32>() / errors.len() as f32).sqrt()
+            });
+            eprintln!(
+                "{} games: RMS error {guesses:.4} before guesses, {others:.4} before free cells",
+                done * GAMES_IN_A_JOB
+            );
+            let bytes: Vec<u8> = learner.network.parts().flatten().flat_map(|weight| weight.to_le_bytes()).collect();
+            fs::write(&args.out, bytes)?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,76 @@
+//! Has a deep search review the guesses of several settings, in the same positions.
+//!
+//! This has hardly any noise, which suits small changes to the search. But the judge shares the network's errors,
+//! so it flatters whatever thinks as it does: only whole games can say what the network itself is worth.
+
+use std::hash::BuildHasher;
+use std::io;
+use std::time::Instant;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::table::{Sums, Trial};
+use crate::board::Site;
+use crate::game::{Game, Layout};
+use crate::guess::{Choice, Guesser, Settings, Strategy};
+use crate::solve::Analyst;
+use crate::work::Effort;
+
+/// Plays with the first variant, and sums what a judge thinks each other variant's guesses would gain.
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    trial: Trial,
+    /// The judge's settings
+    #[arg(long, default_value = "inner_breadth=4,reach=0.01")]
+    judge: String,
+}
+
+/// Remembers its scores, since variants agree and first guesses recur.
+struct Judge {
+    guesser: Guesser,
+    known: FxHashMap<(u64, Site), Option<f64>>,
+}
+
+impl Judge {
+    fn score(&mut self, position: &Analyst, site: Site) -> Option<f64> {
+        let key = (FxBuildHasher.hash_one(position.field.spots()), site);
+        *self.known.entry(key).or_insert_with(|| self.guesser.score(position, site, true))
+    }
+}
+
+fn review(layout: &Layout, guessers: &mut [Guesser], judge: &mut Judge, sums: &mut [Sums]) {
+    let (mut game, mut analyst, effort) = (Game::new(layout), Analyst::default(), Effort::default());
+    let mut gains = vec![0.0; guessers.len()];
+    game.open(layout.first());
+    analyst.load(&game.visible());
+    while let Some(odds) = crate::bot::play_safe_cells(&mut analyst, &mut game) {
+        let choose = |(guesser, sums): (&mut Guesser, &mut Sums)| {
+            let started = Instant::now();
+            let choice = guesser.choose(&analyst, odds, Strategy::Best, &effort).expect("a cell is unknown");
+            sums.seconds += started.elapsed().as_secs_f64();
+            choice
+        };
+        let choices: Vec<Choice> = guessers.iter_mut().zip(&mut *sums).map(choose).collect();
+        if choices[0].win.is_some() {
+            break;
+        }
+        for (gain, choice) in gains.iter_mut().zip(&choices).filter(|(_, choice)| choice.site != choices[0].site) {
+            let values = judge.score(&analyst, choice.site).zip(judge.score(&analyst, choices[0].site));
+            *gain += values.map_or(0.0, |(theirs, ours)| theirs - ours);
+        }
+        let progress = game.progress();
+        game.open_site(choices[0].site);
+        game.opened_since(progress).for_each(|(site, number)| analyst.field.open(site, number));
+    }
+    sums.iter_mut().zip(gains).for_each(|(sums, gain)| sums.add(false, 0.0, gain));
+}
+
+pub(super) fn run(Args { trial, judge }: &Args) -> io::Result<()> {
+    let judge: Settings = super::settings(judge)?;
+    trial.run(false, |settings| {
+        let mut guessers: Vec<Guesser> = settings.iter().cloned().map(Guesser::new).collect();
+        let mut judge = Judge { guesser: Guesser::new(judge.clone()), known: FxHashMap::default() };
+        move |layout: &Layout, sums: &mut [Sums]| review(layout, &mut guessers, &mut judge, sums)
+    })
+}

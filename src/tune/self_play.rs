@@ -1,0 +1,181 @@
+//! Plays games with a network, and turns them into lessons for it by temporal differences (Sutton, 1988).
+//!
+//! Wherever the next move is one cell, the target averages over all that the cell could show. So neither its luck
+//! nor a guess made only to explore reaches the positions before it.
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use super::learner::{Contest, Lesson};
+use crate::board::{Board, Level, Position, Site, Size};
+use crate::game::{Deal, Layout, Start};
+use crate::guess::fitted::{self, Candidate, Sketch};
+use crate::guess::{Guesser, Settings};
+use crate::solve::Analyst;
+use crate::work::Effort;
+
+/// Between guesses, how much of the next position's error is passed back.
+const LAMBDA: f32 = 0.6;
+/// A guess is picked from this many of the best ranked cells, and a few more from those up to the last rank.
+const FAVOURITES: usize = 4;
+const OUTSIDERS: (usize, usize) = (2, 20);
+/// The chance of making any of the guesses that were scored, rather than the best.
+const EXPLORATION: f64 = 0.4;
+/// Up to this many safe cells are opened one at a time, as the lookahead does.
+const FEW: usize = 3;
+/// Positions with more have noisy targets, and are seldom what a guess leads to. This share of them become lessons,
+const KEPT: f64 = 0.4;
+/// and of those with this many safe cells, up to `SKIPPED` in a row are not even valued.
+const MANY: usize = 6;
+const SKIPPED: usize = 3;
+
+/// Mostly the standard levels, and some of everything that the network is used for.
+fn some_deal(rng: &mut ChaCha8Rng) -> Deal {
+    let start = if rng.random_bool(0.25) { Start::Opening } else { Start::Safe };
+    match rng.random_range(0..100) {
+        0..60 => Deal::level(Level::Expert, start),
+        60..78 => Deal::level(Level::Intermediate, start),
+        78..92 => Deal::level(Level::Beginner, start),
+        _ => {
+            let width = rng.random_range(fitted::SIDES);
+            let height = rng.random_range(fitted::SIDES).min(fitted::MAX_AREA / width);
+            let mines = |density: f64| density * (width * height) as f64;
+            let mines = mines(*fitted::DENSITIES.start()) as usize + 1..mines(*fitted::DENSITIES.end()) as usize;
+            let size = Size::new(width, height).expect("these sides are in range");
+            Deal::new(size, rng.random_range(mines), start, None).expect("these mines fit")
+        }
+    }
+}
+
+/// A position since the last guess.
+struct Step {
+    sketch: Sketch,
+    value: f32,
+    /// The mean value after its next move, if that is one cell.
+    backup: Option<f32>,
+}
+
+#[derive(Default)]
+pub(super) struct SelfPlay {
+    analyst: Analyst,
+    guesser: Guesser,
+    trail: Vec<Step>,
+    pub report: Report,
+}
+
+#[derive(Default)]
+pub(super) struct Report {
+    pub lessons: Vec<Lesson>,
+    pub contests: Vec<Contest>,
+    /// How far the values were from their backups: before guesses, and before free cells.
+    pub errors: [Vec<f32>; 2],
+}
+
+impl SelfPlay {
+    pub fn play(&mut self, settings: &Settings, rng: &mut ChaCha8Rng) {
+        let deal = some_deal(rng);
+        let layout = deal.draw(rng);
+        self.guesser.settings = settings.clone();
+        self.analyst.load(&Position::new(Board::hidden(deal.size())).with_mines(deal.mines()));
+        self.trail.clear();
+        let mut next = Some(self.analyst.field.grid().site(layout.first()));
+        while next.is_some_and(|site| self.open(&layout, site)) {
+            next = self.play_to_a_guess(&layout, rng);
+        }
+    }
+
+    /// The cell to risk, unless the game has no more to teach.
+    fn play_to_a_guess(&mut self, layout: &Layout, rng: &mut ChaCha8Rng) -> Option<Site> {
+        let effort = Effort::default();
+        loop {
+            self.analyst.count(&effort).ok().filter(|&exact| exact)?;
+            self.analyst.settle_forced_by_shares();
+            if self.analyst.field.unknown() == 0 {
+                self.close_trail(1.0, 0.0, rng);
+                return None;
+            }
+            let (sketch, value, free_cell) = self.guesser.appraise(&self.analyst);
+            let free_cell = free_cell.filter(|&site| self.analyst.field.spot(site).is_safe());
+            self.trail.push(Step { sketch, value, backup: None });
+            match free_cell {
+                Some(site) if self.analyst.field.safe.len() <= FEW => {
+                    let backup = self.guesser.score(&self.analyst, site, false)? as f32;
+                    self.trail.last_mut()?.backup = Some(backup);
+                    self.report.errors[1].push(backup - value);
+                    self.open(layout, site);
+                }
+                Some(_) => self.open_many(layout),
+                None => {
+                    self.open_safe_cells(layout);
+                    if self.analyst.find_safe(&effort).ok()?.is_some() {
+                        break;
+                    }
+                }
+            }
+        }
+        let (site, backup) = match self.guesser.forced_guess(&self.analyst) {
+            Some((_, Some(win))) => (None, win as f32),
+            Some((site, None)) => (Some(site), self.guesser.score(&self.analyst, site, false)? as f32),
+            None => self.hold_contest(rng)?,
+        };
+        let last = self.trail.pop()?;
+        self.report.errors[0].extend(site.map(|_| backup - last.value));
+        self.report.lessons.push(Lesson { sketch: last.sketch, target: backup });
+        self.close_trail(last.value, LAMBDA * (backup - last.value), rng);
+        site
+    }
+
+    /// Scores some guesses. Gives the one to make, and the best score.
+    fn hold_contest(&mut self, rng: &mut ChaCha8Rng) -> Option<(Option<Site>, f32)> {
+        let mut cells = self.guesser.candidates(&self.analyst);
+        cells.truncate(if rng.random_bool(0.8) { OUTSIDERS.1 } else { cells.len() });
+        while cells.len() > FAVOURITES + OUTSIDERS.0 {
+            cells.swap_remove(rng.random_range(FAVOURITES..cells.len()));
+        }
+        let score = |&(site, inputs): &(Site, Candidate)| {
+            Some((inputs, self.guesser.score(&self.analyst, site, false)? as f32))
+        };
+        let guesses: Vec<(Candidate, f32)> = cells.iter().map(score).collect::<Option<_>>()?;
+        let best = (0..guesses.len()).max_by(|&a, &b| guesses[a].1.total_cmp(&guesses[b].1))?;
+        let (made, backup) =
+            (if rng.random_bool(EXPLORATION) { rng.random_range(0..cells.len()) } else { best }, guesses[best].1);
+        self.report.contests.push(Contest(guesses));
+        Some((Some(cells[made].0), backup))
+    }
+
+    fn open_many(&mut self, layout: &Layout) {
+        for _ in 0..=SKIPPED {
+            self.open_safe_cells(layout);
+            self.analyst.field.apply_rules().expect("a real game's clues have a layout");
+            if self.analyst.field.safe.len() < MANY {
+                break;
+            }
+        }
+    }
+
+    fn open_safe_cells(&mut self, layout: &Layout) {
+        std::mem::take(&mut self.analyst.field.safe).into_iter().for_each(|site| _ = self.open(layout, site));
+    }
+
+    /// Says whether the cell was clear. A 0 does not spread, just as in the lookahead.
+    fn open(&mut self, layout: &Layout, site: Site) -> bool {
+        let field = &mut self.analyst.field;
+        let cell = field.grid().cell(site).expect("the board is not cropped");
+        if !layout.is_mine(cell) {
+            field.safe.retain(|&other| other != site);
+            field.open(site, layout.size().within(cell, 1).filter(|&near| layout.is_mine(near)).count() as u8);
+        }
+        !layout.is_mine(cell)
+    }
+
+    /// Makes lessons of the trail, given the value of the position after it and what is passed back of its error.
+    fn close_trail(&mut self, mut next: f32, mut error: f32, rng: &mut ChaCha8Rng) {
+        for Step { sketch, value, backup } in self.trail.drain(..).rev() {
+            let target = backup.unwrap_or(next) + error;
+            if backup.is_some() || rng.random_bool(KEPT) {
+                self.report.lessons.push(Lesson { sketch, target });
+            }
+            (next, error) = (value, LAMBDA * (target - value));
+        }
+    }
+}
