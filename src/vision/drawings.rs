@@ -1,7 +1,7 @@
 //! Our own drawings of the glyphs, as pen strokes. They are inked at several weights when first needed.
 
-use super::patch::{Ink, SIDE};
 use super::shapes::Label::{self, Digit, Flag, Mine, Question};
+use super::square::{Ink, SIDE};
 
 /// Strokes are parted by `/`. A point is two digits: x and y, each from 0 to 9.
 const DRAWINGS: [(Label, &str); 38] = [

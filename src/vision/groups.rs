@@ -1,8 +1,10 @@
 //! Sorts the cells that have a glyph into look-alike groups, each with what it could be.
 
-use super::patch::{Glyph, Ink, Look, Patch, SIDE, depth};
+use super::glyph::Glyph;
+use super::patch::{Look, Patch};
 use super::picture::{Colour, contrast, redness};
 use super::shapes::{self, Hints, Label, Shape};
+use super::square::{Ink, SIDE, depth};
 
 /// Glyphs within these distances of shape, colour and ground are the same glyph.
 const SAME: (f32, f32, f32) = (0.09, 60.0, 45.0);

@@ -1,18 +1,22 @@
 //! A screenshot to a board, with no rule for any one game.
 //!
-//! The `lattice` is found from repeating edges. Each cell becomes a `patch`; those with a glyph fall into
-//! look-alike `groups`, whose `shapes` are compared with our own drawings. The `blanks` are told apart by their
+//! The `lattice` is found from repeating edges. Each cell becomes a `patch`; those with a `glyph` fall into
+//! look-alike `groups`, judged by their `grounds` and by how their `shapes` compare with our own drawings.
+//! The `blanks` are told apart by their
 //! looks and by the rules, and the solver has the `verdict`. A misread is worse than no answer, so doubt refuses.
 
 mod blanks;
 mod counter;
 mod drawings;
 mod edges;
+mod glyph;
+mod grounds;
 mod groups;
 mod lattice;
 mod patch;
 mod picture;
 mod shapes;
+mod square;
 #[cfg(test)]
 mod tests;
 mod verdict;

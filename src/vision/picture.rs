@@ -25,6 +25,15 @@ pub(super) fn brightness([red, green, blue]: Colour) -> f32 {
     0.3 * red + 0.55 * green + 0.15 * blue
 }
 
+pub(super) fn median(mut values: Vec<f32>) -> f32 {
+    let middle = values.len() / 2;
+    *values.select_nth_unstable_by(middle, f32::total_cmp).1
+}
+
+pub(super) fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
+    std::array::from_fn(|channel| median(colours.clone().map(|colour| colour[channel]).collect()))
+}
+
 pub(super) struct Picture {
     pub width: usize,
     pub height: usize,

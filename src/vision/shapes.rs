@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::drawings;
-use super::patch::{Ink, SIDE, blobs, depth, length};
 use super::picture::Colour;
+use super::square::{Ink, SIDE, blobs, depth, length};
 
 /// The side of the square that a glyph's box is stretched to.
 const BOX: usize = 12;

@@ -1,11 +1,11 @@
 //! Settles what each group of glyphs is: by its shape, by its background, and by which readings are possible.
 
-use super::blanks;
 use super::groups::{self, Group, UNRECOGNISED};
 use super::lattice::Lattice;
-use super::patch::{self, Look, Patch};
+use super::patch::{self, Patch};
 use super::picture::Picture;
 use super::shapes::Label;
+use super::{blanks, grounds};
 use crate::board::{Board, Cell, Position, Sides, Size, Tile};
 use crate::error::{Error, ErrorKind};
 use crate::read::Count;
@@ -17,8 +17,6 @@ use crate::work::Effort;
 const RIVAL: f32 = 0.035;
 /// One that costs no more than this above it may stand in, if the best is impossible.
 const STAND_IN: f32 = 0.12;
-/// What it costs for a glyph to lie on the wrong kind of background.
-const WRONG_GROUND: f32 = 0.2;
 /// The sizes at which a grid with nothing on it is taken for a new game.
 const USUAL_SIZES: [(usize, usize); 6] = [(9, 9), (16, 16), (30, 16), (10, 8), (18, 14), (24, 20)];
 /// The most cells that are read. A screen has room for about half as many.
@@ -42,7 +40,10 @@ pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Result<Option<Board>
     let mut scene = Scene { size, cut: lattice.cut, patches, groups };
     // The first round has only the shapes to say which cells are hidden, and the second has the first.
     let by_shape: Vec<Vec<(Label, f32)>> = scene.groups.iter().map(|group| group.costs.clone()).collect();
-    (0..2).for_each(|_| scene.weigh_backgrounds(&by_shape));
+    for _ in 0..2 {
+        let (board, _) = scene.board(&scene.best_labels());
+        grounds::weigh(&mut scene.groups, &by_shape, &scene.patches, &board);
+    }
     scene.settle()
 }
 
@@ -59,59 +60,6 @@ fn is_possible(position: &Position) -> bool {
 }
 
 impl Scene {
-    /// Numbers lie on opened cells, and flags and question marks on hidden ones.
-    fn weigh_backgrounds(&mut self, by_shape: &[Vec<(Label, f32)>]) {
-        let is_digit = |label: Label| matches!(label, Label::Digit(_));
-        let (board, _) = self.board(&self.best_labels());
-        let hidden: Vec<&Look> = self
-            .patches
-            .iter()
-            .zip(board.tiles())
-            .filter(|(patch, tile)| patch.glyph.is_none() && !tile.is_open())
-            .map(|(patch, _)| &patch.look)
-            .collect();
-        let zeros = self
-            .patches
-            .iter()
-            .zip(board.tiles())
-            .filter(|(_, tile)| **tile == Tile::Clue(0))
-            .map(|(patch, _)| patch.look);
-        let sure = self.groups.iter().filter(|group| is_digit(group.costs[0].0) && group.costs[0].1 < UNRECOGNISED);
-        let opened: Vec<Look> = sure
-            .max_by_key(|group| group.cells.len())
-            .into_iter()
-            .flat_map(|group| &group.cells)
-            .map(|&cell| self.patches[cell].look)
-            .chain(zeros)
-            .collect();
-        for (group, costs) in self.groups.iter_mut().zip(by_shape).filter(|_| !hidden.is_empty() && !opened.is_empty())
-        {
-            group.costs.clone_from(costs);
-            let nearest = |looks: &mut dyn Iterator<Item = &Look>| {
-                {
-                    // The lower quartile, since some of the cells may have been put on the wrong side.
-                    let mut distances: Vec<f32> = looks.map(|look| look.distance(&group.look)).collect();
-                    let quartile = distances.len() / 4;
-                    *distances.select_nth_unstable_by(quartile, f32::total_cmp).1
-                }
-            };
-            let (to_hidden, to_opened) = (nearest(&mut hidden.iter().copied()), nearest(&mut opened.iter()));
-            for (label, cost) in group.costs.iter_mut().filter(|cost| cost.0 != Label::Mine) {
-                let (right, wrong) = if is_digit(*label) { (to_opened, to_hidden) } else { (to_hidden, to_opened) };
-                *cost += if 2.0 * wrong + 4.0 < right { WRONG_GROUND } else { 0.0 };
-            }
-            // A flag comes in many shapes, but little else is drawn on a hidden cell. One alone may be the pointer.
-            if 3.0 * to_hidden + 4.0 < to_opened && (group.cells.len() > 1 || group.is_red) {
-                group
-                    .costs
-                    .iter_mut()
-                    .filter(|cost| matches!(cost.0, Label::Flag | Label::Question))
-                    .for_each(|cost| cost.1 *= 0.6);
-            }
-            group.costs.sort_by(|a, b| a.1.total_cmp(&b.1));
-        }
-    }
-
     fn best_labels(&self) -> Vec<Label> {
         self.groups.iter().map(|group| group.costs[0].0).collect()
     }
