@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::drawings;
-use super::picture::Colour;
+use super::picture::{Colour, redness};
 use super::square::{Ink, SIDE, blobs, depth, length};
 
 /// The side of the square that a glyph's box is stretched to.
@@ -76,7 +76,7 @@ pub(super) fn costs(ink: &Ink, Hints { colour, pips, has_red_top }: Hints) -> Ve
             (Label::Digit(number), Some(pips)) if number == pips => 0.05,
             (_, Some(_)) => distance.max(0.3),
             (Label::Flag, _) if has_red_top => distance / 2.0,
-            (Label::Question, _) if has_dot(ink) => distance / 2.0,
+            (Label::Question, _) if has_dot(ink) && redness(colour) < 60.0 => distance / 2.0,
             (Label::Question, _) => distance + ODD_COLOUR,
             _ => distance,
         };
