@@ -1,7 +1,7 @@
 //! What a position is worth without looking ahead, and which of its cells are worth a look: by the fitted network
 //! where there is one, and otherwise by hand-set rules.
 
-use super::fitted::{Network, Sketcher};
+use super::fitted::{Candidate, Network, Sketcher};
 use super::outlook::Outlook;
 use super::{blend, candidates};
 use crate::board::Site;
@@ -53,7 +53,7 @@ impl Appraiser {
     }
 
     /// The cells that the network ranks, with its inputs for each.
-    pub fn described(&self, position: &Analyst) -> impl Iterator<Item = (Site, super::fitted::Candidate)> {
+    pub fn described(&self, position: &Analyst) -> impl Iterator<Item = (Site, Candidate)> {
         let cells = candidates::distinct_cells(&position.field).into_iter();
         cells.filter_map(|site| Some((site, self.sketcher.candidate(position, &self.outlook, site)?)))
     }

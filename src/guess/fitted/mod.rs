@@ -1,19 +1,21 @@
 //! A position's chance of being won, from a small neural network fitted to self-play.
 //!
 //! The unknown cells fall into *regions* that can tell nothing about each other but through the total. The chance
-//! of winning is the product of the chances of clearing each. [`Sketch`] describes them, and [`Network`] judges them.
+//! of winning is the product of the chances of clearing each. [`Sketcher`] describes them, and [`Network`] judges them.
 
 mod cells;
 mod network;
 mod patch;
 mod sketch;
+mod sketcher;
 
 pub(crate) use self::network::Network;
 #[cfg(feature = "tune")]
 pub(crate) use self::network::{HAZARD, HEARD, INNER, Layer, MESSAGE, POOLED, SUMMED, Verdict};
-pub(crate) use self::sketch::{Candidate, Sketcher};
+pub(crate) use self::sketch::Candidate;
 #[cfg(feature = "tune")]
 pub(crate) use self::sketch::{Region, Sketch};
+pub(crate) use self::sketcher::Sketcher;
 use crate::solve::Field;
 
 /// The boards that self-play deals, and so the only ones that the network is asked about.

@@ -1,11 +1,6 @@
-//! What the network is told about a position. Any change here needs a new fit.
+//! What the network is told about a position.
 
-use super::cells::{self, CELL_INPUTS, Company, Subject};
-use super::patch::Patch;
-use crate::board::Site;
-use crate::guess::outlook::Outlook;
-use crate::guess::traps;
-use crate::solve::{Analyst, Field, Spot};
+use super::cells::CELL_INPUTS;
 
 pub(super) const REGION_INPUTS: usize = 24;
 
@@ -13,17 +8,12 @@ pub(super) const REGION_INPUTS: usize = 24;
 pub(crate) type Candidate = [f32; CANDIDATE_INPUTS];
 pub(super) const CANDIDATE_INPUTS: usize = CELL_INPUTS + REGION_INPUTS + 1;
 
-/// A cell that is this much riskier than its region's best is not ranked.
-const IMPLAUSIBLE: f32 = 0.3;
-/// An interior cell is described if it has this few unknown neighbours, or one more and touches the frontier.
-const NOOK: i32 = 4;
-
 #[derive(Clone, Debug)]
 pub(crate) struct SketchCell {
     pub inputs: [f32; CELL_INPUTS],
     pub is_free: bool,
     /// The places in its region of the cells that it touches, and how many there are.
-    links: ([u16; 8], u8),
+    pub(super) links: ([u16; 8], u8),
 }
 
 impl SketchCell {
@@ -35,9 +25,9 @@ impl SketchCell {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sketch {
     /// Region by region.
-    cells: Vec<SketchCell>,
+    pub(super) cells: Vec<SketchCell>,
     /// Each region's own inputs, and how many of the cells are its.
-    regions: Vec<([f32; REGION_INPUTS], usize)>,
+    pub(super) regions: Vec<([f32; REGION_INPUTS], usize)>,
     /// The 50/50s that are sure to come. Each halves the chance of winning, and the network leaves that out.
     pub coin_flips: i32,
 }
@@ -57,226 +47,5 @@ impl Sketch {
 
     pub fn cells(&self) -> usize {
         self.cells.len()
-    }
-}
-
-/// The kinds of cell on the whole board.
-#[derive(Debug, Default)]
-struct Kinds {
-    unknown: Patch,
-    interior: Patch,
-    /// Interior cells with no more unknown neighbours than a cell on an edge has.
-    rim: Patch,
-    /// The unknown cells that are described one by one.
-    notable: Patch,
-    /// Known to be safe, and not dead.
-    free: Patch,
-    coin_flips: Patch,
-}
-
-/// The risk of an interior cell.
-fn density(analyst: &Analyst) -> f32 {
-    analyst.counter.interior().map_or(0.2, |share| share.mine as f32)
-}
-
-/// Makes sketches, and owns the buffers for it.
-#[derive(Debug, Default)]
-pub(crate) struct Sketcher {
-    pub sketch: Sketch,
-    /// Each component's unknown cells, and how many more mines it can hold than it must.
-    components: Vec<(Patch, f32)>,
-    /// By site. Only the frontier's entries are current.
-    companies: Vec<Company>,
-    regions: Vec<Patch>,
-    /// Each region's least risk of a live cell.
-    best_risks: Vec<f32>,
-    /// The best cell that costs nothing to open, after how good it is.
-    free_cell: Option<(f32, Site)>,
-    subjects: Vec<Subject>,
-    /// By site: one more than its place among the subjects, or 0.
-    places: Vec<u16>,
-}
-
-impl Sketcher {
-    /// The forced cells must have been settled, and the outlook surveyed. Gives the best free cell.
-    pub(in crate::guess) fn draw(&mut self, analyst: &Analyst, outlook: &Outlook) -> Option<Site> {
-        self.sketch.cells.clear();
-        self.sketch.regions.clear();
-        self.best_risks.clear();
-        self.free_cell = None;
-        let kinds = self.sort_cells(analyst, outlook);
-        self.note_components(analyst, outlook, &kinds);
-        self.find_regions(analyst.field.grid().stride(), &kinds);
-        let ln_layouts = analyst.counter.ln_layouts().max(0.0) as f32;
-        for index in 0..self.regions.len() {
-            self.describe(analyst, outlook, &kinds, self.regions[index], ln_layouts);
-        }
-        self.free_cell.map(|(_, site)| site)
-    }
-
-    /// An unknown cell of the position that was drawn last, unless it is dead or far too risky.
-    pub(in crate::guess) fn candidate(&self, analyst: &Analyst, outlook: &Outlook, site: Site) -> Option<Candidate> {
-        let field = &analyst.field;
-        let region = self.regions.iter().position(|region| region.contains(site))?;
-        let best_risk = self.best_risks[region];
-        let prospect = (outlook.chance(site) < best_risk + IMPLAUSIBLE).then(|| outlook.prospect(field, site))?;
-        let company = if field.spot(site).is_interior() { Company::default() } else { self.companies[site] };
-        let subject = Subject { site, prospect, company, is_coin_flip: false, best_risk, density: density(analyst) };
-        (!prospect.dead).then(|| {
-            let mut inputs = [4.0 * self.best_risks.iter().copied().fold(1.0, f32::min); CANDIDATE_INPUTS];
-            inputs[..CELL_INPUTS].copy_from_slice(&cells::inputs(field, outlook, &subject));
-            inputs[CELL_INPUTS..][..REGION_INPUTS].copy_from_slice(&self.sketch.regions[region].0);
-            inputs
-        })
-    }
-
-    fn sort_cells(&mut self, analyst: &Analyst, outlook: &Outlook) -> Kinds {
-        let field = &analyst.field;
-        let (unknown, interior) = (Patch::of(field, Spot::is_unknown), Patch::of(field, Spot::is_interior));
-        let rim = interior & Patch::of(field, |spot| spot.unknown_count() <= NOOK + 1);
-        let nooks = rim & Patch::of(field, |spot| spot.unknown_count() <= NOOK);
-        let frontier = unknown - interior;
-        let is_live = |&site: &Site| field.spot(site).unknown_count() > 0 && !outlook.prospect(field, site).dead;
-        let mut coin_flips = Patch::default();
-        self.sketch.coin_flips = 0;
-        for cells in traps::coin_flips(analyst) {
-            self.sketch.coin_flips += 1;
-            cells.iter().for_each(|&cell| coin_flips.insert(cell));
-        }
-        Kinds {
-            unknown,
-            interior,
-            rim,
-            notable: frontier | nooks | rim & frontier.grown(field.grid().stride()),
-            free: field.safe.iter().copied().filter(is_live).collect(),
-            coin_flips,
-        }
-    }
-
-    fn note_components(&mut self, analyst: &Analyst, outlook: &Outlook, kinds: &Kinds) {
-        let grid = analyst.field.grid();
-        self.components.clear();
-        self.companies.resize(grid.len(), Company::default());
-        for component in analyst.counter.components() {
-            let cells = component.cells.iter().copied().collect::<Patch>() & kinds.unknown;
-            let (around, slack) = (cells.grown(grid.stride()), (component.span() - 1) as f32);
-            let company = Company {
-                group_share: 0.0,
-                component_share: 1.0 / cells.len().max(1) as f32,
-                slack,
-                enclosure: 1.0 / (1 + (around & kinds.interior).len()) as f32,
-                is_helped: !(around & kinds.free).is_empty(),
-                least_risk: cells.sites().map(|site| outlook.chance(site)).fold(1.0, f32::min),
-            };
-            for (group, _) in component.groups() {
-                let company = Company { group_share: 1.0 / group.len() as f32, ..company };
-                group.iter().for_each(|&cell| self.companies[cell] = company);
-            }
-            self.components.push((cells, slack));
-        }
-    }
-
-    /// Cells are in one region if they touch or share a clue. Regions that are only coin flips are left out.
-    fn find_regions(&mut self, stride: usize, kinds: &Kinds) {
-        self.regions.clear();
-        let mut left = kinds.unknown | kinds.free;
-        while let Some(seed) = left.sites().next() {
-            let mut region = Patch::from_iter([seed]);
-            loop {
-                let flooded = region.flooded(left, stride);
-                let met = self.components.iter().filter(|&&(cells, _)| !(cells & flooded).is_empty());
-                region = met.fold(flooded, |region, &(cells, _)| region | cells);
-                if region == flooded {
-                    break;
-                }
-            }
-            left = left - region;
-            if !(region - kinds.coin_flips).is_empty() {
-                self.regions.push(region);
-            }
-        }
-    }
-
-    fn describe(&mut self, analyst: &Analyst, outlook: &Outlook, kinds: &Kinds, region: Patch, ln_layouts: f32) {
-        let field = &analyst.field;
-        let density = density(analyst);
-        let (notable, free) = (region & kinds.notable, region & kinds.free);
-        let interior = (region & kinds.interior).len() as f32;
-        // The two least risks of live cells.
-        let mut risks = [if interior > 0.0 { density } else { 0.5 }; 2];
-        let (mut frontier_mines, mut frontier_variance) = (0.0, 0.0);
-        self.subjects.clear();
-        for site in notable.sites().chain(free.sites()) {
-            let (prospect, is_coin_flip) = (outlook.prospect(field, site), kinds.coin_flips.contains(site));
-            let (risk, mut company) = (outlook.chance(site), Company::default());
-            if field.spot(site).is_unknown() && !field.spot(site).is_interior() {
-                company = self.companies[site];
-                frontier_mines += risk;
-                frontier_variance += risk * (1.0 - risk);
-            }
-            let risk = if is_coin_flip { 0.0 } else { risk };
-            if !prospect.dead && risk < risks[1] {
-                risks = [risk.min(risks[0]), risk.max(risks[0])];
-            }
-            // A safe cell comes before a coin flip.
-            let worth = prospect.frees - f32::from(is_coin_flip);
-            if !prospect.dead && risk == 0.0 && self.free_cell.is_none_or(|(best, _)| worth > best) {
-                self.free_cell = Some((worth, site));
-            }
-            self.subjects.push(Subject { site, prospect, company, is_coin_flip, best_risk: 0.0, density });
-        }
-        self.best_risks.push(risks[0]);
-        self.subjects.iter_mut().for_each(|subject| subject.best_risk = risks[0]);
-        self.add_subjects(field, outlook);
-
-        let (mut slack, mut slack_elsewhere) = (0.0, 0.0);
-        for &(cells, own) in &self.components {
-            *(if (cells & region).is_empty() { &mut slack_elsewhere } else { &mut slack }) += own;
-        }
-        let (free, unknown) = (free.len(), (region & kinds.unknown).len() as f32);
-        let (rim, crowding) = ((region & kinds.rim).len() as f32, (5.0 * density).min(2.0));
-        let inputs = [
-            unknown.ln_1p() / 5.0,
-            interior.ln_1p() / 5.0,
-            interior / 400.0,
-            2.0 * (crowding - 1.0),
-            (interior / 400.0 * crowding.powi(3)).min(3.0),
-            (interior / 400.0 * crowding.powi(6)).min(3.0),
-            rim / 80.0,
-            (rim / 80.0 * crowding.powi(4)).min(3.0),
-            (unknown - interior) / 30.0,
-            frontier_mines / 10.0,
-            frontier_variance / 5.0,
-            (frontier_mines + interior * density).ln_1p() / 4.0,
-            4.0 * risks[0],
-            4.0 * risks[1],
-            f32::from(free > 0),
-            f32::from(free > 1),
-            (free as f32).ln_1p() / 2.0,
-            f32::from(!(kinds.free - region).is_empty()),
-            1.0 / self.regions.len() as f32,
-            1.0 / (1.0 + slack),
-            1.0 / (1.0 + slack_elsewhere),
-            1.0 / (1 + (kinds.interior - region).len()) as f32,
-            ln_layouts.ln_1p() / 4.0,
-            4.0 / (4.0 + ln_layouts),
-        ];
-        self.sketch.regions.push((inputs, self.subjects.len()));
-    }
-
-    fn add_subjects(&mut self, field: &Field, outlook: &Outlook) {
-        self.places.resize(field.grid().len(), 0);
-        (1..).zip(&self.subjects).for_each(|(place, subject)| self.places[subject.site] = place);
-        for subject in &self.subjects {
-            let (mut neighbours, mut count) = ([0; 8], 0);
-            for direction in 0..8 {
-                let place = self.places[field.grid().step(subject.site, direction)];
-                neighbours[usize::from(count)] = place.wrapping_sub(1);
-                count += u8::from(place != 0);
-            }
-            let (inputs, is_free) = (cells::inputs(field, outlook, subject), field.spot(subject.site).is_safe());
-            self.sketch.cells.push(SketchCell { inputs, is_free, links: (neighbours, count) });
-        }
-        self.subjects.iter().for_each(|subject| self.places[subject.site] = 0);
     }
 }
