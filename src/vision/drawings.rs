@@ -4,7 +4,7 @@ use super::shapes::Label::{self, Digit, Flag, Mine, Question};
 use super::square::{Ink, SIDE};
 
 /// Strokes are parted by `/`. A point is two digits: x and y, each from 0 to 9.
-const DRAWINGS: [(Label, &str); 41] = [
+const DRAWINGS: [(Label, &str); 39] = [
     (Digit(1), "50 59"),
     (Digit(1), "23 60 69"),
     (Digit(1), "22 50 59/19 99"),
@@ -13,8 +13,6 @@ const DRAWINGS: [(Label, &str); 41] = [
     (Digit(2), "02 10 80 91 93 75 16 08 09 99"),
     (Digit(2), "00 90 94 04 09 99"),
     (Digit(2), "12 30 60 82 75 19 89 98"),
-    (Digit(2), "11 40 70 82 74 09/09 99/18 88"),
-    (Digit(2), "11 30 60 82 75 29/71 73/19 99 97/28 88"),
     (Digit(3), "00 80 91 93 74 34/74 95 98 89 09"),
     (Digit(3), "01 30 70 82 64 34/64 96 97 69 29 08"),
     (Digit(3), "10 80 44 74 96 88 59 08"),

@@ -8,8 +8,9 @@ use super::picture::{Colour, Picture, brightness, contrast, median, median_colou
 use super::square::{RIM, SIDE, Window, depth};
 use crate::board::Cell;
 
-/// Ink with this share of the peak's contrast is solid. In a close-up nothing is: its strokes are blurred together.
+/// Ink with this share of the peak's contrast is solid. In a close-up it takes more, as strokes are blurred together.
 const SOLID: f32 = 0.8;
+const SOLID_CLOSE_UP: f32 = 0.88;
 
 /// What a cell looks like apart from its glyph.
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +85,7 @@ impl Patch {
         let mut glyph = Glyph::lift(pixels, ground, SOLID);
         if let Some(glyph) = &mut glyph
             && let Some(window) = Window::close_up(&glyph.ink)
-            && let Some(larger) = Glyph::lift(window.pixels(picture, lattice, cell), ground, 1.0)
+            && let Some(larger) = Glyph::lift(window.pixels(picture, lattice, cell), ground, SOLID_CLOSE_UP)
         {
             glyph.outline = larger.ink;
         }
