@@ -4,12 +4,15 @@
 //! some regions to be hidden, and the rest are compared with those and with the numbers' own backgrounds.
 
 use super::patch::{Look, Patch};
-use crate::board::{Board, Cell, Tile};
+use super::picture::{contrast, median};
+use crate::board::{Board, Cell, Size, Tile};
 
 /// Looks that are this close are the same.
 const ALIKE: f32 = 8.0;
 /// Looks that are this far apart are of different things.
 const UNLIKE: f32 = 50.0;
+/// A seam has at least this many steps, more than a cell under the pointer makes, each this much above the usual.
+const SEAM: (usize, f32) = (5, 20.0);
 /// How many cells of each kind stand for it.
 const SAMPLES: usize = 48;
 
@@ -19,20 +22,10 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch]) -> Vec<Cell> {
     let (regions, region_of) = regions(board, patches);
     let look = |cell: Cell| &patches[size.index(cell)].look;
 
-    // Each number that needs a region votes for it. A misread number could vote too, so looks get a say.
-    let mut votes = vec![0; regions.len()];
-    for cell in size.cells() {
-        let Tile::Clue(number) = board[cell] else { continue };
-        let unopened: Vec<Option<usize>> = size
-            .neighbours(cell)
-            .filter(|&other| !board[other].is_open())
-            .map(|other| region_of[size.index(other)])
-            .collect();
-        for &region in unopened.iter().flatten() {
-            votes[region] +=
-                usize::from(unopened.iter().filter(|&&other| other != Some(region)).count() < usize::from(number));
-        }
-    }
+    // The numbers on the edge have a vote only if no other has one: the board may go on beyond it.
+    let inner_votes = votes(board, &region_of, regions.len(), |cell| size.neighbours(cell).count() == 8);
+    let has_inner_votes = inner_votes.iter().any(|&votes| votes > 0) || board.tiles().contains(&Tile::Flag);
+    let votes = if has_inner_votes { inner_votes } else { votes(board, &region_of, regions.len(), |_| true) };
     let spread =
         |cells: Vec<Cell>| cells.iter().step_by(cells.len().div_ceil(SAMPLES).max(1)).copied().collect::<Vec<Cell>>();
     let opened = spread(size.cells().filter(|&cell| board[cell].is_open()).collect());
@@ -96,11 +89,47 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch]) -> Vec<Cell> {
         if look_open.len() > 2 {
             doubts.extend(look_open);
         }
+        doubts.extend(seam(region, board.size(), patches));
         if open {
+            // Something that covers the board is no 0.
+            doubts.extend(region.iter().filter(|&&cell| distance(cell, &opened) > UNLIKE));
             region.iter().for_each(|&cell| board[cell] = Tile::Clue(0));
         }
     }
     doubts
+}
+
+/// For each region, how many numbers need a mine in it. A misread number could be one, so looks get a say too.
+fn votes(board: &Board, region_of: &[Option<usize>], regions: usize, may_vote: impl Fn(Cell) -> bool) -> Vec<usize> {
+    let (size, mut votes) = (board.size(), vec![0; regions]);
+    for cell in size.cells().filter(|&cell| may_vote(cell)) {
+        let Tile::Clue(number) = board[cell] else { continue };
+        let unopened = size.neighbours(cell).filter(|&other| !board[other].is_open());
+        let unopened: Vec<Option<usize>> = unopened.map(|other| region_of[size.index(other)]).collect();
+        for &region in unopened.iter().flatten() {
+            let elsewhere = unopened.iter().filter(|&&other| other != Some(region)).count();
+            votes[region] += usize::from(elsewhere < usize::from(number));
+        }
+    }
+    votes
+}
+
+/// The cells along a sudden change of ground within a region. Where something covers the numbers between zeros and
+/// hidden cells, it joins them into one.
+fn seam(region: &[Cell], size: Size, patches: &[Patch]) -> Vec<Cell> {
+    let patch = |cell: Cell| &patches[size.index(cell)];
+    let pairs = region
+        .iter()
+        .flat_map(|&cell| [(cell, Cell::new(cell.row + 1, cell.col)), (cell, Cell::new(cell.row, cell.col + 1))]);
+    let pairs = pairs.filter(|&(_, next)| size.contains(next) && patch(next).glyph.is_none());
+    let steps: Vec<(Cell, f32)> =
+        pairs.map(|(cell, next)| (cell, contrast(patch(cell).look.ground, patch(next).look.ground))).collect();
+    if steps.len() < SEAM.0 {
+        return Vec::new();
+    }
+    let bar = SEAM.1 + 2.0 * median(steps.iter().map(|step| step.1).collect());
+    let seam: Vec<Cell> = steps.into_iter().filter(|step| step.1 > bar).map(|step| step.0).collect();
+    if seam.len() < SEAM.0 { Vec::new() } else { seam }
 }
 
 fn nearest<'a>(look: &Look, others: impl Iterator<Item = &'a Look>) -> f32 {

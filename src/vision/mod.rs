@@ -16,6 +16,7 @@ mod lattice;
 mod patch;
 mod picture;
 mod shapes;
+mod sides;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ mod widen;
 use self::edges::Edges;
 use self::lattice::Lattice;
 use self::picture::Picture;
-use crate::board::Board;
+use crate::board::{Board, Sides};
 use crate::error::{Error, ErrorKind};
 use crate::read::{Count, Reading};
 
@@ -37,8 +38,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, Error> {
         if refusal.as_ref().is_some_and(|(refused, _)| !is_an_alternative(&lattice, refused)) {
             continue;
         }
-        match verdict::read(&picture, &lattice) {
-            Ok(Some(board)) => return Ok(reading(&picture, &lattice, board)),
+        let suspects = sides::suspects(&picture, &lattice);
+        match verdict::read(&picture, &lattice, suspects) {
+            Ok(Some((board, cut))) => return Ok(reading(&picture, &Lattice { cut, ..lattice }, board, suspects)),
             Ok(None) => {}
             Err(error) => _ = refusal.get_or_insert((lattice, error)),
         }
@@ -55,15 +57,21 @@ fn is_an_alternative(lattice: &Lattice, refused: &Lattice) -> bool {
     (0..2).any(differs) && lattice.area() >= 0.97 * refused.area()
 }
 
-fn reading(picture: &Picture, lattice: &Lattice, board: Board) -> Reading {
+fn reading(picture: &Picture, lattice: &Lattice, board: Board, suspects: Sides) -> Reading {
     let mut reading = Reading { cropped: lattice.cut, ..Reading::new(board, "screenshot") };
     reading.note = Some(format!("read a {} board from the picture; check it against the game", lattice.size));
     if lattice.cut.any() {
-        reading.warnings.push("the picture cuts through the board, so it is taken as cropped".to_owned());
+        reading.warnings.push("the picture does not show the whole board, so it is taken as cropped".to_owned());
         return reading;
     }
     if lattice.touches_the_edge {
         reading.warnings.push("the board reaches the edge of the picture; if it goes on, add --cropped".to_owned());
+    } else if suspects.any() {
+        reading.warnings.push(format!("something may cover the board; if it goes on, add --cropped={suspects}"));
+    }
+    // The counter is for the whole board. The game shows it above the board, where the margin has its own look.
+    if suspects.left || suspects.right || suspects.bottom {
+        return reading;
     }
     let count = counter::read(picture, lattice).map(Count::Left);
     reading.count = count.filter(|&count| verdict::suits(&reading.board, count));

@@ -192,6 +192,30 @@ fn a_board_that_the_picture_cuts_through_is_cropped() {
 }
 
 #[test]
+fn a_board_that_ends_at_a_border_or_under_a_window_keeps_its_zeros_and_gets_no_total() {
+    let board = position(Level::Intermediate, 1);
+    for (skin, rows) in [(Skin::Bevelled, 6), (Skin::Tiles, 7), (Skin::Tiles, 9), (Skin::Chequered, 10)] {
+        let (mut covered, end) = (draw(&board, skin), CORNER.1 + rows * CELL);
+        let cropped = imageops::crop_imm(&covered, 0, 0, covered.width(), end).to_image();
+        fill(&mut covered, (0, end), (900, 900), [255, 255, 200]);
+        for picture in [cropped, covered] {
+            let reading = read(&encoded(&picture, ImageFormat::Png)).unwrap();
+            assert_eq!(reading.board.tiles(), &board.tiles()[..16 * rows as usize], "{skin:?} {rows}");
+            assert!(reading.count.is_none() && !reading.warnings.is_empty(), "{skin:?} {rows}");
+        }
+    }
+}
+
+#[test]
+fn a_window_over_a_corner_is_not_read_as_cells() {
+    for skin in [Skin::Bevelled, Skin::Tiles, Skin::Chequered] {
+        let mut picture = draw(&position(Level::Intermediate, 1), skin);
+        fill(&mut picture, (0, 0), (CORNER.0 + 3 * CELL, CORNER.1 + 3 * CELL), [255; 3]);
+        assert_eq!(read(&encoded(&picture, ImageFormat::Png)).unwrap_err().kind(), ErrorKind::Ambiguous, "{skin:?}");
+    }
+}
+
+#[test]
 fn a_grid_that_stops_short_is_carried_on_to_the_real_edges() {
     for skin in SKINS {
         let file = encoded(&draw(&position(Level::Intermediate, 3), skin), ImageFormat::Png);

@@ -5,7 +5,7 @@ use super::lattice::Lattice;
 use super::patch::{self, Patch};
 use super::picture::Picture;
 use super::shapes::Label;
-use super::{blanks, grounds};
+use super::{blanks, grounds, sides};
 use crate::board::{Board, Cell, Position, Sides, Size, Tile};
 use crate::error::{Error, ErrorKind};
 use crate::read::Count;
@@ -17,8 +17,6 @@ use crate::work::Effort;
 const RIVAL: f32 = 0.035;
 /// One that costs no more than this above it may stand in, if the best is impossible.
 const STAND_IN: f32 = 0.12;
-/// The sizes at which a grid with nothing on it is taken for a new game.
-const USUAL_SIZES: [(usize, usize); 6] = [(9, 9), (16, 16), (30, 16), (10, 8), (18, 14), (24, 20)];
 /// The most cells that are read. A screen has room for about half as many.
 const MOST_CELLS: usize = 60_000;
 
@@ -29,8 +27,9 @@ struct Scene {
     groups: Vec<Group>,
 }
 
-/// `None` if the grid is not a board.
-pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Result<Option<Board>, Error> {
+/// The board, and the sides on which it is cropped: those that are cut, and the `suspects` if the numbers need
+/// that. `None` if the grid is not a board.
+pub(super) fn read(picture: &Picture, lattice: &Lattice, suspects: Sides) -> Result<Option<(Board, Sides)>, Error> {
     let size = lattice.size;
     if size.area() > MOST_CELLS {
         return Ok(None);
@@ -44,7 +43,14 @@ pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Result<Option<Board>
         let (board, _) = scene.board(&scene.best_labels());
         grounds::weigh(&mut scene.groups, &by_shape, &scene.patches, &board);
     }
-    scene.settle()
+    let labels = scene.best_labels();
+    if suspects.any() && !scene.fits(&labels) {
+        scene.cut = sides::union(lattice.cut, suspects);
+        if !scene.fits(&labels) {
+            scene.cut = lattice.cut;
+        }
+    }
+    Ok(scene.settle()?.map(|board| (board, scene.cut)))
 }
 
 /// Whether a counter's reading is believable for a board.
@@ -107,8 +113,9 @@ impl Scene {
         };
         let (glyphs, strange) = (count(&|_, _| true), count(&|_, cost| cost > UNRECOGNISED));
         if glyphs == 0 {
+            // A grid with nothing on it is taken for a new game only at a usual size.
             let uniform = self.patches.iter().all(|patch| patch.look.distance(&self.patches[0].look) < 150.0);
-            return Ok((uniform && USUAL_SIZES.contains(&(self.size.width(), self.size.height())))
+            return Ok((uniform && sides::USUAL_SIZES.contains(&(self.size.width(), self.size.height())))
                 .then(|| Board::hidden(self.size)));
         }
         // In a real game the small numbers are by far the most common.
@@ -164,7 +171,7 @@ impl Scene {
             return Ok(Some(board));
         }
         let message = format!("the picture leaves {} in doubt: {}", counted(doubts.len(), "cell"), listed(&doubts));
-        let help = "correct the best reading, which is on standard output, and give that to mine-hint; or take a sharper screenshot";
+        let help = "correct the best reading, which is on standard output, and give that to mine-hint; or take a sharp screenshot of the whole board with nothing over it";
         let mut error = Error::new(ErrorKind::Ambiguous, message).help(help).on(position, doubts);
         error.0.is_draft = true;
         Err(error)
