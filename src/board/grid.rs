@@ -157,6 +157,15 @@ impl Grid {
         self.steps.map(|step| site.offset(step))
     }
 
+    /// What a walled array holds for the eight neighbours of a site inside the wall.
+    #[inline(always)]
+    pub fn neighbours<T: Copy>(&self, values: &[T], site: Site) -> [T; 8] {
+        let stride = self.stride();
+        let window = &values[site.index() - stride - 1..][..2 * stride + 3];
+        let (middle, below) = (&window[stride..][..3], &window[2 * stride..][..3]);
+        [window[0], window[1], window[2], middle[0], middle[2], below[0], below[1], below[2]]
+    }
+
     /// The neighbours in the given directions.
     pub fn towards(&self, site: Site, directions: Directions) -> impl Iterator<Item = Site> + use<> {
         let steps = self.steps;

@@ -51,7 +51,7 @@ pub(super) fn value(analyst: &Analyst, outlook: &Outlook, risks: &mut Vec<(f32, 
 
     let clicks = (1.0 - SECOND) * safeties[0] + SECOND * safeties[1];
     let score = (clicks + if live > 0 || field.unknown() == 0 { PROGRESS } else { 0.0 }) * 0.5f32.powi(coin_flips);
-    Value { score: score.into(), free_cell: best.map(|(_, site)| site) }
+    Value { score: score.into(), error: 0.0, free_cell: best.map(|(_, site)| site) }
 }
 
 /// Counts the 50/50s that are sure to come, and lists the other frontier cells with their risks.

@@ -10,14 +10,18 @@ mod lookahead;
 mod outlook;
 mod perfect;
 mod reason;
+mod rounds;
 mod safest;
-mod search;
+mod scout;
 mod settings;
+mod snares;
 #[cfg(feature = "tune")]
 mod study;
 #[cfg(test)]
 mod tests;
 mod traps;
+mod tree;
+mod what_if;
 
 use rustc_hash::FxHashMap;
 

@@ -1,6 +1,7 @@
 //! A quick, rough look at a counted position. It treats cells as independent, so it only ever guides a search.
 
-use std::ops::Mul;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8, mask32x8};
 
 use super::traps::witnesses;
 use crate::board::{Directions, Site};
@@ -23,62 +24,73 @@ pub(super) struct Prospect {
     pub mismatch: f32,
 }
 
-/// Combines eight values in pairs, which is quicker than one after another.
+/// The neighbours' values in these directions, and `otherwise` in the rest.
 #[inline(always)]
-pub(super) fn across(values: [f32; 8], combine: impl Fn(f32, f32) -> f32) -> f32 {
-    let four: [f32; 4] = std::array::from_fn(|lane| combine(values[lane], values[lane + 4]));
-    combine(combine(four[0], four[2]), combine(four[1], four[3]))
+pub(super) fn only<S: Simd>(directions: Directions, around: f32x8<S>, otherwise: f32) -> f32x8<S> {
+    mask32x8::from_bitmask(around.simd, directions.0.into()).select(around, f32x8::splat(around.simd, otherwise))
 }
 
 /// Each site's chance of being a mine, with the wall as mines.
 #[derive(Debug, Default)]
 pub(super) struct Outlook {
+    /// More wall comes before and after the sites, so that every cell has a 5x5 window.
     chances: Vec<f32>,
+    margin: usize,
 }
 
 impl Outlook {
     pub fn survey(&mut self, analyst: &Analyst) {
         let Analyst { field, counter, .. } = analyst;
-        let chance = field.by_state(counter.interior().unwrap_or_default().mine as f32, 1.0, 0.0, 0.0);
+        let interior = counter.interior().unwrap_or_default().mine as f32;
+        self.margin = field.grid().stride() + 1;
         self.chances.clear();
-        self.chances.extend(field.spots().iter().map(|&spot| chance(spot)));
+        self.chances.resize(field.grid().len() + 2 * self.margin, 1.0);
+        let chances = &mut self.chances[self.margin..];
+        dispatch!(Level::new(), _simd => {
+            for (chance, spot) in chances.iter_mut().zip(field.spots()) {
+                let known = if spot.is_clue() | spot.is_safe() { 0.0 } else { 1.0 };
+                *chance = if spot.is_unknown() { interior } else { known };
+            }
+        });
         for (cells, share) in counter.groups() {
-            cells.iter().for_each(|&cell| self.chances[cell] = share.mine as f32);
+            cells.iter().for_each(|&cell| chances[cell.index()] = share.mine as f32);
         }
     }
 
     pub fn chance(&self, site: Site) -> f32 {
-        self.chances[site]
+        self.chances[self.margin + site.index()]
     }
 
-    /// The chances of the neighbours in these directions, and `otherwise` in the rest. Free of branches, which here
-    /// could not be predicted.
+    /// The chances of a cell's neighbours.
     #[inline(always)]
-    pub fn around(&self, field: &Field, site: Site, directions: Directions, otherwise: f32) -> [f32; 8] {
-        let stride = field.grid().stride();
-        let window = &self.chances[site.index() - stride - 1..][..2 * stride + 3];
-        let (middle, below) = (&window[stride..][..3], &window[2 * stride..][..3]);
-        let chances = [window[0], window[1], window[2], middle[0], middle[2], below[0], below[1], below[2]];
-        std::array::from_fn(|lane| if directions.0 & 1 << lane != 0 { chances[lane] } else { otherwise })
+    pub fn around<S: Simd>(&self, simd: S, field: &Field, site: Site) -> f32x8<S> {
+        f32x8::load_array(simd, field.grid().neighbours(&self.chances[self.margin..], site))
     }
 
-    /// The chances that the neighbours in these directions are all clear, and all mines.
+    /// The chances of the 5x5 sites around a cell, row by row.
     #[inline(always)]
-    pub fn extremes(&self, field: &Field, site: Site, directions: Directions) -> (f32, f32) {
-        let clear = self.around(field, site, directions, 0.0).map(|chance| 1.0 - chance);
-        (across(clear, f32::mul), across(self.around(field, site, directions, 1.0), f32::mul))
+    pub fn window(&self, site: Site) -> [&[f32; 5]; 5] {
+        let (stride, corner) = (self.margin - 1, &self.chances[site.index() - self.margin..]);
+        std::array::from_fn(|row| corner[row * stride..].first_chunk().expect("the margin is wide enough"))
     }
 
     pub fn prospect(&self, field: &Field, site: Site) -> Prospect {
-        let spot = field.spot(site);
-        let frees = self.extremes(field, site, spot.unknowns()).0;
+        dispatch!(Level::new(), simd => self.foresee(simd, field, site))
+    }
+
+    #[inline(always)]
+    fn foresee<S: Simd>(&self, simd: S, field: &Field, site: Site) -> Prospect {
+        let (spot, around) = (field.spot(site), self.around(simd, field, site));
+        let frees = only(spot.unknowns(), 1.0 - around, 1.0).reduce_product();
         let mut prospect =
             Prospect { dead: false, frees, frees_somehow: frees, focus: 0.0, loose: spot.unknowns(), mismatch: 8.0 };
         // The neighbours whose value, and those whose sum, the clues give if the cell is clear.
         let (mut known, mut summed) = (0, 0);
         for overlap in field.overlaps(site) {
-            let (ours, theirs) =
-                (self.extremes(field, site, overlap.ours), self.extremes(field, overlap.clue, overlap.theirs));
+            // One side's own cells are freed if they are all clear and the other's are all mines.
+            let theirs = self.around(simd, field, overlap.clue);
+            let ours_freed = only(overlap.ours, 1.0 - around, 1.0) * only(overlap.theirs, theirs, 1.0);
+            let theirs_freed = only(overlap.ours, around, 1.0) * only(overlap.theirs, 1.0 - theirs, 1.0);
             let (we_have, they_have) = (f32::from(overlap.ours.0 != 0), f32::from(overlap.theirs.0 != 0));
             let shared = if overlap.theirs.0 == 0 { spot.unknowns().0 & !overlap.ours.0 & !known } else { 0 };
             prospect.dead |= we_have + they_have == 0.0;
@@ -87,7 +99,7 @@ impl Outlook {
             } else if shared & shared.wrapping_sub(1) == 0 {
                 known |= shared;
             }
-            let frees = we_have * ours.0 * theirs.1 + they_have * theirs.0 * ours.1;
+            let frees = we_have * ours_freed.reduce_product() + they_have * theirs_freed.reduce_product();
             prospect.frees = prospect.frees.max(frees);
             prospect.frees_somehow += frees.min(1.0) * (1.0 - prospect.frees_somehow);
             let (our_own, their_own) = (f32::from(overlap.ours.len()), f32::from(overlap.theirs.len()));
@@ -98,66 +110,8 @@ impl Outlook {
         Prospect { dead: prospect.dead || loose.0 == 0, loose, ..prospect }
     }
 
-    /// The chance that an unknown cell ends up in a 50/50 with one beside it.
-    pub fn pair_traps(&self, field: &Field, site: Site) -> f32 {
-        let stride = field.grid().stride() as i32;
-        let mut sum = 0.0;
-        for (along, across) in [(1, stride), (-1, stride), (stride, 1), (-stride, 1)] {
-            let (other, behind, beyond) = (site.offset(along), site.offset(-along), site.offset(2 * along));
-            let ends = [
-                behind.offset(-across),
-                behind,
-                behind.offset(across),
-                beyond.offset(-across),
-                beyond,
-                beyond.offset(across),
-            ];
-            let sealing = self.all_mines(&ends) * f32::from(field.spot(other).is_unknown());
-            if sealing > 0.0 {
-                sum += sealing * self.chance_of_one(field, [site, other], &ends);
-            }
-        }
-        sum
-    }
-
-    /// The chance that all these sites are mines. Those beyond the wall do not matter.
-    #[inline(always)]
-    fn all_mines(&self, sites: &[Site]) -> f32 {
-        sites.iter().map(|site| self.chances[site.index().min(self.chances.len() - 1)]).product()
-    }
-
-    /// The chance that just one of a pair is a mine, if all its witnesses are.
-    fn chance_of_one(&self, field: &Field, pair: [Site; 2], witnesses: &[Site]) -> f32 {
-        let [one, other] = pair.map(|site| self.chances[site]);
-        let mut chance = one + other - 2.0 * one * other;
-        for clue in field.clues_around(pair[0]) {
-            let shared = |&&site: &&Site| field.spot(site).is_unknown() && field.grid().is_near(clue, site);
-            match field.spot(clue).need() - witnesses.iter().filter(shared).count() as i32 {
-                ..1 => return 0.0,
-                1 => chance = (one + other).min(1.0),
-                _ => {}
-            }
-        }
-        chance
-    }
-
-    /// The chance that an unknown cell ends up in a 50/50 between the diagonals of a 2x2 square.
-    pub fn square_traps(&self, field: &Field, site: Site) -> f32 {
-        let stride = field.grid().stride() as i32;
-        let mut sum = 0.0;
-        for (right, down) in [(1, stride), (-1, stride), (1, -stride), (-1, -stride)] {
-            let at = |rights: i32, downs: i32| site.offset(rights * right + downs * down);
-            let sealing = self.all_mines(&[at(-1, -1), at(2, -1), at(-1, 2), at(2, 2)]);
-            let chance = |rights: i32, downs: i32| self.chances[at(rights, downs)];
-            let (a, b, c, d) = (chance(0, 0), chance(1, 1), chance(1, 0), chance(0, 1));
-            // One of the two is 0 unless all four cells are unknown.
-            sum += 4.0 * sealing * (a * b * (1.0 - c) * (1.0 - d)).min(c * d * (1.0 - a) * (1.0 - b));
-        }
-        sum
-    }
-
     /// The chance that nothing will ever be able to tell two cells apart.
     pub fn sealing(&self, field: &Field, pair: [Site; 2]) -> f32 {
-        witnesses(field.grid(), pair).map(|site| self.chances[site]).product()
+        witnesses(field.grid(), pair).map(|site| self.chance(site)).product()
     }
 }

@@ -23,20 +23,17 @@ pub(crate) struct Settings {
     /// What values a position on the boards that it was fitted to. Elsewhere, or without one, the blend does.
     #[cfg_attr(feature = "tune", serde(skip))]
     pub network: Option<Arc<Network>>,
-    /// How many cells are tried one reveal ahead.
-    pub breadth: usize,
-    /// How many cells are tried for a guess that follows another.
-    pub inner_breadth: usize,
-    /// How many of the best cells are looked at more deeply,
-    pub finalists: usize,
-    /// if their scores are within this share of the best,
-    pub margin: f64,
-    /// which grows by this much over a game: the fewer cells are left, the more one reveal decides.
-    pub late_margin: f64,
-    /// A finalist's lines are followed while they are at least this likely.
-    pub reach: f64,
-    /// How many times the finalists are scored again. Each fourfold effort adds one.
-    pub rounds: usize,
+    /// Whether the lookahead goes further than one reveal.
+    pub deep: bool,
+    /// The least chance of winning that a step of the tree must promise to gain, at effort 1.
+    pub price: f64,
+    /// How unsure the gap between two cells is, over what the errors of their positions add up to.
+    pub spread: f64,
+    /// What it is worth to score another cell, beside looking deeper: for the guess itself, and for a later one.
+    pub widening: f64,
+    pub inner_widening: f64,
+    /// How much of a position's error one step settles if it needs a guess. With a free cell it is all of it.
+    pub guess_step: f64,
     /// The work that the lookahead may do for one guess, at effort 1. A unit is about 20 ns.
     pub lookahead_work: u64,
 }
@@ -51,13 +48,12 @@ impl Default for Settings {
             traps: true,
             book: true,
             network: Some(Network::shipped()),
-            breadth: 7,
-            inner_breadth: 2,
-            finalists: 4,
-            margin: 0.008,
-            late_margin: 0.025,
-            reach: 0.05,
-            rounds: 1,
+            deep: true,
+            price: 8e-5,
+            spread: 0.85,
+            widening: 0.6,
+            inner_widening: 0.5,
+            guess_step: 0.8,
             lookahead_work: 10_000_000,
         }
     }

@@ -7,7 +7,10 @@ use proptest::strategy::Strategy as _;
 
 use super::appraiser::Appraiser;
 use super::fitted::{self, Network};
-use super::{Guesser, Settings, Strategy, book, traps};
+use super::scout::{Kit, Scout};
+use super::tree::Move;
+use super::what_if::{Scoring, Terms, WhatIf};
+use super::{Choice, Guesser, Settings, Strategy, book, traps};
 use crate::solve::brute::{self, Place, seeded};
 use crate::solve::{Analyst, Field};
 use crate::work::Effort;
@@ -136,26 +139,75 @@ fn the_book_is_followed_from_every_corner() {
     }
 }
 
-/// This fails if the network's inputs or shape change without a new fit.
-#[test]
-fn the_network_comes_close_to_perfect_play_in_endgames() {
-    let (mut guesser, mut errors) = (Guesser::default(), Vec::new());
-    for index in 0..400 {
+/// The first position of each game that perfect play can solve, with its guess.
+fn endgames(games: u64) -> impl Iterator<Item = (Analyst, Choice)> {
+    let mut guesser = Guesser::default();
+    (0..games).filter_map(move |index| {
         let layout = Deal::level(Level::Expert, Start::Opening).layout(5, index);
         let (mut game, mut analyst) = (Game::new(&layout), Analyst::default());
         game.open(layout.first());
-        analyst.load(&game.visible());
-        while let Some(odds) = crate::bot::play_safe_cells(&mut analyst, &mut game) {
-            let choice = guesser.choose(&analyst, odds, Strategy::Safest, &Effort::default()).unwrap();
-            if let Some(win) = guesser.provably_best(&analyst, &Effort::default()).and_then(|choice| choice.win) {
-                errors.push((Appraiser::default().value(&analyst, Some(&Network::shipped())).score - win).abs());
-                break;
-            }
-            game.open_site(choice.site);
+        loop {
             analyst.load(&game.visible());
+            let odds = crate::bot::play_safe_cells(&mut analyst, &mut game)?;
+            if let Some(perfect) = guesser.provably_best(&analyst, &Effort::default()).filter(|c| c.win.is_some()) {
+                return Some((analyst, perfect));
+            }
+            game.open_site(guesser.choose(&analyst, odds, Strategy::Safest, &Effort::default()).unwrap().site);
+        }
+    })
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// This fails if the network's inputs or shape change without a new fit.
+#[test]
+fn the_network_comes_close_to_perfect_play_and_knows_where_it_does_not() {
+    let judge = |(analyst, perfect): (Analyst, Choice)| {
+        let value = Appraiser::default().value(&analyst, Some(&Network::shipped()));
+        (value.error, (value.score - perfect.win.unwrap()).abs())
+    };
+    let mut errors: Vec<(f64, f64)> = endgames(400).map(judge).collect();
+    errors.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let errors: Vec<f64> = errors.into_iter().map(|(_, actual)| actual).collect();
+    let (sure, unsure) = errors.split_at(errors.len() / 2);
+    assert!(errors.len() > 100 && mean(&errors) < 0.03 && 3.0 * mean(sure) < mean(unsure));
+}
+
+#[test]
+fn a_growing_tree_closes_in_on_perfect_play() {
+    let (settings, effort, mut kit) = (Settings::default(), Effort::default(), Kit::default());
+    let mut mean_error = |urgency: f64| {
+        let error = |(analyst, perfect): (Analyst, Choice)| {
+            let mut terms = Terms::new(&analyst, &settings, &effort);
+            let mut scout = Scout::new(&analyst, &mut terms, &mut kit);
+            (Move::new(perfect.site, &mut scout).unwrap().settle(urgency, &mut scout) - perfect.win.unwrap()).abs()
+        };
+        mean(&endgames(150).map(error).collect::<Vec<f64>>())
+    };
+    let (shallow, deep) = (mean_error(1.0), mean_error(1e-7));
+    assert!(deep < 0.002 && 3.0 * deep < shallow, "{shallow} and then {deep}");
+}
+
+#[test]
+fn a_cell_that_only_counting_proves_safe_can_still_resolve_a_chain() {
+    let (settings, effort, mut what_if) = (Settings::default(), Effort::default(), WhatIf::default());
+    let mut confirmed = 0;
+    for (analyst, perfect) in endgames(400) {
+        let (mut terms, mut scoring) =
+            (Terms::new(&analyst, &settings, &effort), Scoring::new(&analyst, perfect.site, 0.0));
+        while let Some(number) = scoring.next_number() {
+            if what_if.imagine(&analyst, &[(perfect.site, number)], &mut terms).unwrap() {
+                // Counting again drops the cells that the first count settled from their components.
+                let claimed = traps::coin_flips(&what_if.analyst).count();
+                what_if.analyst.count(&effort).unwrap();
+                assert!(claimed <= traps::coin_flips(&what_if.analyst).count());
+                confirmed += claimed;
+            }
         }
     }
-    assert!(errors.len() > 100 && errors.iter().sum::<f64>() / (errors.len() as f64) < 0.03);
+    assert!(confirmed > 20);
 }
 
 #[test]

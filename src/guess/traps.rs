@@ -69,8 +69,8 @@ pub(super) fn chain(field: &Field, component: &Component) -> Option<Trap> {
     let seen_from = |site: Site, layout: u128| {
         (0..cells.len()).filter(|&bit| layout >> bit & 1 == 1 && field.grid().is_near(site, cells[bit])).count()
     };
-    let may_tell =
-        |site: &Site| (field.spot(*site).is_unknown() || field.spot(*site).is_safe()) && !cells.contains(site);
+    // A component still lists those of its cells that its own count proved safe.
+    let may_tell = |site: &Site| field.spot(*site).is_safe() || field.spot(*site).is_unknown() && !cells.contains(site);
     let mut outside = cells.iter().flat_map(|&cell| field.grid().around(cell)).filter(may_tell);
     let pair = [one, other].map(|layout| cells[layout.trailing_zeros() as usize]);
     outside.all(|site| seen_from(site, one) == seen_from(site, other)).then_some(Trap { cells: pair, certain: true })

@@ -91,6 +91,7 @@ impl Field {
     }
 
     /// The other clues that share an unknown neighbour with a site, which need not be a clue itself.
+    #[inline(always)]
     pub fn overlaps(&self, site: Site) -> impl Iterator<Item = Overlap> {
         let (unknowns, stride) = (self.spot(site).unknowns(), self.grid().stride() as i32);
         bits(self.partner_picture(site) & !(1 << CENTRE)).map(move |place| {

@@ -20,6 +20,8 @@ use crate::solve::Analyst;
 const SEARCHED: usize = 10;
 const PLAYED: usize = 4;
 const CLOSE: f64 = 0.0015;
+/// What the deep search has for the price in the settings.
+const DEEP_PRICE: f64 = 1e-6;
 /// About how far a deep score is from the truth, where two guesses are compared.
 const SEARCH_ERROR: f64 = 0.001;
 /// A playout ends, and the network's value stands for the rest, once this many more cells are open.
@@ -84,7 +86,7 @@ impl Args {
     /// Each board's playout of each guess.
     fn playouts(&self, crowd: &Crowd, sites: &[Site]) -> Vec<Vec<f64>> {
         let new_worker = || {
-            let mut guesser = Guesser::new(Settings { book: false, breadth: 5, rounds: 0, ..Settings::default() });
+            let mut guesser = Guesser::new(Settings { book: false, deep: false, ..Settings::default() });
             let mut analyst = Analyst::default();
             move |games: &[u64]| {
                 let mut one = |game: u64, site: Site| {
@@ -103,10 +105,10 @@ impl Args {
     }
 
     fn best_guess(&self, crowd: &Crowd, position: &Analyst) -> Option<Site> {
-        let mut judge = Guesser::new(Settings { reach: 0.004, inner_breadth: 3, ..Settings::default() });
+        let mut judge = Guesser::new(Settings { price: DEEP_PRICE, ..Settings::default() });
         let cells = judge.candidates(position).into_iter().take(SEARCHED);
         let mut scores: Vec<(Site, f64)> =
-            cells.filter_map(|(site, _)| Some((site, judge.score(position, site, true)?))).collect();
+            cells.filter_map(|(site, _)| Some((site, judge.deep_score(position, site)?))).collect();
         scores.sort_by(|a, b| b.1.total_cmp(&a.1));
         let top = scores.first()?.1;
         // Mirror images score the same.

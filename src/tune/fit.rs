@@ -8,7 +8,8 @@ use std::{fs, io};
 
 use rand::RngExt;
 
-use super::learner::{Contest, Learner, Lesson, random_network};
+use super::gradient::{Contest, Lesson};
+use super::learner::{Learner, random_network};
 use super::self_play::{Report, SelfPlay};
 use crate::bot::pool::run_in_order;
 use crate::game::{Purpose, stream};
@@ -35,7 +36,7 @@ pub(super) struct Args {
     #[arg(long)]
     from: Option<PathBuf>,
     /// The learning rate at the start. It falls to nothing in a straight line
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.0015)]
     rate: f32,
     /// How often a lesson is studied, on average
     #[arg(long, default_value_t = 3)]

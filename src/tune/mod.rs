@@ -3,6 +3,7 @@
 mod book;
 mod compare;
 mod fit;
+mod gradient;
 mod learner;
 mod playout;
 mod review;
@@ -31,7 +32,7 @@ fn read_network(path: &Path) -> io::Result<Network> {
     Network::from_bytes(&fs::read(path)?).ok_or_else(misfit)
 }
 
-/// Reads changes to the default settings, such as `depth=2,traps=false`. `network` is a file of weights, or `none`.
+/// Reads changes to the default settings, such as `deep=false,traps=false`. `network` is a file of weights, or `none`.
 fn settings(text: &str) -> io::Result<Settings> {
     let (networks, changes): (Vec<_>, Vec<_>) =
         text.split(',').filter_map(|change| change.split_once('=')).partition(|&(key, _)| key == "network");

@@ -44,5 +44,5 @@ pub(super) fn playout(
     }
     analyst.count(&effort).expect("a real game's clues have a layout");
     analyst.settle_forced_by_shares();
-    f64::from(guesser.appraise(analyst).1) - luck
+    guesser.appraise(analyst).1.score - luck
 }

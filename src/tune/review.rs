@@ -22,7 +22,7 @@ pub(super) struct Args {
     #[command(flatten)]
     trial: Trial,
     /// The judge's settings
-    #[arg(long, default_value = "inner_breadth=4,reach=0.01")]
+    #[arg(long, default_value = "price=2e-6")]
     judge: String,
 }
 
@@ -35,7 +35,7 @@ struct Judge {
 impl Judge {
     fn score(&mut self, position: &Analyst, site: Site) -> Option<f64> {
         let key = (FxBuildHasher.hash_one(position.field.spots()), site);
-        *self.known.entry(key).or_insert_with(|| self.guesser.score(position, site, true))
+        *self.known.entry(key).or_insert_with(|| self.guesser.deep_score(position, site))
     }
 }
 
@@ -51,10 +51,10 @@ fn review(layout: &Layout, guessers: &mut [Guesser], judge: &mut Judge, sums: &m
             sums.seconds += started.elapsed().as_secs_f64();
             choice
         };
-        let choices: Vec<Choice> = guessers.iter_mut().zip(&mut *sums).map(choose).collect();
-        if choices[0].win.is_some() {
-            break;
-        }
+        let mut choices = guessers.iter_mut().zip(&mut *sums).map(choose);
+        // From here on all variants play perfectly.
+        let Some(first) = choices.next().filter(|first| first.win.is_none()) else { break };
+        let choices: Vec<Choice> = std::iter::once(first).chain(choices).collect();
         for (gain, choice) in gains.iter_mut().zip(&choices).filter(|(_, choice)| choice.site != choices[0].site) {
             let values = judge.score(&analyst, choice.site).zip(judge.score(&analyst, choices[0].site));
             *gain += values.map_or(0.0, |(theirs, ours)| theirs - ours);

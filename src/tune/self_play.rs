@@ -6,7 +6,7 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::learner::{Contest, Lesson};
+use super::gradient::{Contest, Lesson};
 use crate::board::{Board, Level, Position, Site, Size};
 use crate::game::{Deal, Layout, Start};
 use crate::guess::fitted::{self, Candidate, Sketch};
@@ -16,13 +16,18 @@ use crate::work::Effort;
 
 /// Between guesses, how much of the next position's error is passed back.
 const LAMBDA: f32 = 0.6;
+/// No correction counts as less than this. Otherwise won positions would drive the doubt's weights down for ever.
+const EXACT: f32 = 0.001;
 /// A guess is picked from this many of the best ranked cells, and a few more from those up to the last rank.
 const FAVOURITES: usize = 4;
 const OUTSIDERS: (usize, usize) = (2, 20);
 /// The chance of making any of the guesses that were scored, rather than the best.
 const EXPLORATION: f64 = 0.4;
-/// Up to this many safe cells are opened one at a time, as the lookahead does.
-const FEW: usize = 3;
+/// A guess that scores less than another by this share of the network's error should be e times less likely to be
+/// ranked first.
+const TEMPERATURE: f32 = 0.5;
+/// Up to this many safe cells are opened one at a time, as the lookahead does. More are, ever more seldom.
+const FEW: f64 = 3.0;
 /// Positions with more have noisy targets, and are seldom what a guess leads to. This share of them become lessons,
 const KEPT: f64 = 0.4;
 /// and of those with this many safe cells, up to `SKIPPED` in a row are not even valued.
@@ -51,8 +56,16 @@ fn some_deal(rng: &mut ChaCha8Rng) -> Deal {
 struct Step {
     sketch: Sketch,
     value: f32,
+    error: f32,
     /// The mean value after its next move, if that is one cell.
     backup: Option<f32>,
+}
+
+impl Step {
+    fn lesson(self, target: f32) -> Lesson {
+        let correction = self.backup.map(|backup| (backup / self.value.max(1e-6) - 1.0).abs().clamp(EXACT, 0.9));
+        Lesson { sketch: self.sketch, target, correction }
+    }
 }
 
 #[derive(Default)]
@@ -94,12 +107,12 @@ impl SelfPlay {
                 self.close_trail(1.0, 0.0, rng);
                 return None;
             }
-            let (sketch, value, free_cell) = self.guesser.appraise(&self.analyst);
-            let free_cell = free_cell.filter(|&site| self.analyst.field.spot(site).is_safe());
-            self.trail.push(Step { sketch, value, backup: None });
-            match free_cell {
-                Some(site) if self.analyst.field.safe.len() <= FEW => {
-                    let backup = self.guesser.score(&self.analyst, site, false)? as f32;
+            let (sketch, appraisal) = self.guesser.appraise(&self.analyst);
+            let (value, error) = (appraisal.score as f32, appraisal.error as f32);
+            self.trail.push(Step { sketch, value, error, backup: None });
+            match appraisal.free_cell.filter(|&site| self.analyst.field.spot(site).is_safe()) {
+                Some(site) if rng.random::<f64>() < (FEW / self.analyst.field.safe.len() as f64).powi(3) => {
+                    let backup = self.guesser.score(&self.analyst, site)? as f32;
                     self.trail.last_mut()?.backup = Some(backup);
                     self.report.errors[1].push(backup - value);
                     self.open(layout, site);
@@ -113,32 +126,33 @@ impl SelfPlay {
                 }
             }
         }
+        let last = self.trail.pop()?;
         let (site, backup) = match self.guesser.forced_guess(&self.analyst) {
             Some((_, Some(win))) => (None, win as f32),
-            Some((site, None)) => (Some(site), self.guesser.score(&self.analyst, site, false)? as f32),
-            None => self.hold_contest(rng)?,
+            Some((site, None)) => (Some(site), self.guesser.score(&self.analyst, site)? as f32),
+            None => self.hold_contest(last.error, rng)?,
         };
-        let last = self.trail.pop()?;
-        self.report.errors[0].extend(site.map(|_| backup - last.value));
-        self.report.lessons.push(Lesson { sketch: last.sketch, target: backup });
-        self.close_trail(last.value, LAMBDA * (backup - last.value), rng);
+        let value = last.value;
+        self.report.errors[0].extend(site.map(|_| backup - value));
+        self.report.lessons.push(Step { backup: Some(backup), ..last }.lesson(backup));
+        self.close_trail(value, LAMBDA * (backup - value), rng);
         site
     }
 
     /// Scores some guesses. Gives the one to make, and the best score.
-    fn hold_contest(&mut self, rng: &mut ChaCha8Rng) -> Option<(Option<Site>, f32)> {
+    fn hold_contest(&mut self, error: f32, rng: &mut ChaCha8Rng) -> Option<(Option<Site>, f32)> {
         let mut cells = self.guesser.candidates(&self.analyst);
         cells.truncate(if rng.random_bool(0.8) { OUTSIDERS.1 } else { cells.len() });
         while cells.len() > FAVOURITES + OUTSIDERS.0 {
             cells.swap_remove(rng.random_range(FAVOURITES..cells.len()));
         }
-        let score = |&(site, inputs): &(Site, Candidate)| {
-            Some((inputs, self.guesser.score(&self.analyst, site, false)? as f32))
-        };
-        let guesses: Vec<(Candidate, f32)> = cells.iter().map(score).collect::<Option<_>>()?;
+        let score =
+            |&(site, inputs): &(Site, Candidate)| Some((inputs, self.guesser.score(&self.analyst, site)? as f32));
+        let mut guesses: Vec<(Candidate, f32)> = cells.iter().map(score).collect::<Option<_>>()?;
         let best = (0..guesses.len()).max_by(|&a, &b| guesses[a].1.total_cmp(&guesses[b].1))?;
         let (made, backup) =
             (if rng.random_bool(EXPLORATION) { rng.random_range(0..cells.len()) } else { best }, guesses[best].1);
+        guesses.iter_mut().for_each(|guess| guess.1 /= TEMPERATURE * error.max(1e-4));
         self.report.contests.push(Contest(guesses));
         Some((Some(cells[made].0), backup))
     }
@@ -170,10 +184,10 @@ impl SelfPlay {
 
     /// Makes lessons of the trail, given the value of the position after it and what is passed back of its error.
     fn close_trail(&mut self, mut next: f32, mut error: f32, rng: &mut ChaCha8Rng) {
-        for Step { sketch, value, backup } in self.trail.drain(..).rev() {
-            let target = backup.unwrap_or(next) + error;
-            if backup.is_some() || rng.random_bool(KEPT) {
-                self.report.lessons.push(Lesson { sketch, target });
+        for step in self.trail.drain(..).rev() {
+            let (value, target) = (step.value, step.backup.unwrap_or(next) + error);
+            if step.backup.is_some() || rng.random_bool(KEPT) {
+                self.report.lessons.push(step.lesson(target));
             }
             (next, error) = (value, LAMBDA * (target - value));
         }

@@ -1,12 +1,14 @@
 //! What the network is told about one cell. Any change here needs a new fit.
 
-use std::ops::Add;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
 use crate::board::Site;
-use crate::guess::outlook::{Outlook, Prospect, across};
+use crate::guess::outlook::{Outlook, Prospect, only};
+use crate::guess::snares;
 use crate::solve::Field;
 
-pub(super) const CELL_INPUTS: usize = 35;
+pub(super) const CELL_INPUTS: usize = 42;
 
 /// What is known of the component that a cell is in. Free and interior cells have the default.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +18,9 @@ pub(super) struct Company {
     pub component_share: f32,
     /// How many more mines the component can hold than it must.
     pub slack: f32,
+    /// The chances that two layouts agree on all of it, and that they differ in its number of mines.
+    pub same_layout: f32,
+    pub other_count: f32,
     /// One over one more than the interior cells that touch the component.
     pub enclosure: f32,
     /// Whether a live free cell touches the component.
@@ -39,27 +44,27 @@ pub(super) struct Subject {
 
 /// The inputs are scaled to lie mostly between 0 and 1.
 pub(super) fn inputs(field: &Field, outlook: &Outlook, subject: &Subject) -> [f32; CELL_INPUTS] {
+    dispatch!(Level::new(), simd => work_out(simd, field, outlook, subject))
+}
+
+#[inline(always)]
+fn work_out<S: Simd>(simd: S, field: &Field, outlook: &Outlook, subject: &Subject) -> [f32; CELL_INPUTS] {
     let &Subject { site, prospect, company, is_coin_flip, best_risk, density } = subject;
     let (spot, risk) = (field.spot(site), outlook.chance(site));
-    let chances = outlook.around(field, site, spot.unknowns(), 0.0);
-    let (mines, variance) =
-        (across(chances, f32::add), across(chances.map(|chance| chance * (1.0 - chance)), f32::add));
-    let all_clear = outlook.extremes(field, site, spot.unknowns()).0;
-    let safest = across(outlook.around(field, site, spot.unknowns(), 1.0), |a, b| if a < b { a } else { b });
-    let (mut interior, mut free, mut room) = (0u8, 0u8, 0);
-    for direction in 0..8 {
-        let other = field.spot(field.grid().step(site, direction));
-        interior += u8::from(other.is_interior());
-        free += u8::from(other.is_safe());
+    let around = outlook.around(simd, field, site);
+    let (chances, loose) = (only(spot.unknowns(), around, 0.0), only(prospect.loose, around, 0.0));
+    let (mines, variance) = (chances.reduce_sum(), (chances * (1.0 - chances)).reduce_sum());
+    let (all_clear, safest) = ((1.0 - chances).reduce_product(), only(spot.unknowns(), around, 1.0).reduce_min());
+    let (loose_clear, loose_mines) =
+        ((1.0 - loose).reduce_product(), only(prospect.loose, around, 1.0).reduce_product());
+    let (mut interior, mut free, mut room) = (0, 0, 0);
+    for other in field.grid().neighbours(field.spots(), site) {
+        interior += i32::from(other.is_interior());
+        free += i32::from(other.is_safe());
         room += i32::from(other.is_unknown()) * other.unknown_count();
     }
-    let (loose_clear, loose_mines) = outlook.extremes(field, site, prospect.loose);
     let live = f32::from(!prospect.dead);
-    let (pairs, squares) = if spot.is_unknown() {
-        (outlook.pair_traps(field, site), outlook.square_traps(field, site))
-    } else {
-        (0.0, 0.0)
-    };
+    let (pairs, squares) = if spot.is_unknown() { snares::chances(field, outlook, site) } else { (0.0, 0.0) };
     [
         2.0 * risk,
         4.0 * risk * (1.0 - risk),
@@ -75,13 +80,13 @@ pub(super) fn inputs(field: &Field, outlook: &Outlook, subject: &Subject) -> [f3
         live * loose_mines,
         live * (1.0 - risk) * prospect.frees_somehow.max(loose_clear),
         spot.unknown_count() as f32 / 6.0,
-        f32::from(interior) / 4.0,
+        interior as f32 / 4.0,
         f32::from(interior == 0),
         variance,
         mines / 2.0,
         safest,
         room as f32 / 32.0,
-        f32::from(free) / 2.0,
+        free as f32 / 2.0,
         3.0 * pairs,
         pairs.sqrt(),
         3.0 * squares,
@@ -96,5 +101,12 @@ pub(super) fn inputs(field: &Field, outlook: &Outlook, subject: &Subject) -> [f3
         2.0 * company.least_risk,
         10.0 * (density - 0.2).clamp(-0.2, 0.2),
         -spot.need() as f32 / 3.0,
+        f32::from(spot.clues().len()) / 3.0,
+        live * f32::from(prospect.loose.len()) / 4.0,
+        live * 2.0 * (loose * (1.0 - loose)).reduce_sum(),
+        chances.reduce_max(),
+        2.0 * company.same_layout,
+        company.same_layout.sqrt(),
+        2.0 * company.other_count,
     ]
 }

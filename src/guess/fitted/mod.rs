@@ -4,15 +4,17 @@
 //! of winning is the product of the chances of clearing each. [`Sketcher`] describes them, and [`Network`] judges them.
 
 mod cells;
+mod layer;
 mod network;
 mod patch;
 mod sketch;
 mod sketcher;
 
-pub(crate) use self::network::Network;
 #[cfg(feature = "tune")]
-pub(crate) use self::network::{HAZARD, HEARD, INNER, Layer, MESSAGE, POOLED, SUMMED, Verdict};
-pub(crate) use self::sketch::Candidate;
+pub(crate) use self::layer::{LANES, Layer, store, vector};
+#[cfg(feature = "tune")]
+pub(crate) use self::network::{CODE, HAZARD, HEAD_INPUTS, HEARD, HEARD_FROM, NARROW, ROUNDS, SUMMED, WIDE};
+pub(crate) use self::network::{Candidate, Network, Verdict};
 #[cfg(feature = "tune")]
 pub(crate) use self::sketch::{Region, Sketch};
 pub(crate) use self::sketcher::Sketcher;

@@ -2,6 +2,9 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
 use crate::board::Site;
 use crate::solve::{Field, Spot, bits};
 
@@ -15,13 +18,15 @@ impl Patch {
     /// The sites whose spots pass a test.
     pub fn of(field: &Field, test: impl Fn(Spot) -> bool) -> Self {
         let mut patch = Self::default();
-        for (word, spots) in patch.0.iter_mut().zip(field.spots().chunks(64)) {
-            let mut bytes = [0u8; 64];
-            bytes.iter_mut().zip(spots).for_each(|(byte, &spot)| *byte = test(spot).into());
-            // The product gathers the low bits of eight bytes in its top byte.
-            let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            *word = bytes.as_chunks().0.iter().rev().fold(0, |word, eight| word << 8 | gather(eight));
-        }
+        dispatch!(Level::new(), simd => {
+            for (word, spots) in patch.0.iter_mut().zip(field.spots().chunks(64)) {
+                let mut failed = [1u8; 64];
+                for (failed, &spot) in failed.iter_mut().zip(spots) {
+                    *failed = (!test(spot)).into();
+                }
+                *word = u8x64::load_array(simd, failed).simd_eq(0).to_bitmask();
+            }
+        });
         patch
     }
 
@@ -34,7 +39,7 @@ impl Patch {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn len(&self) -> usize {
@@ -51,15 +56,21 @@ impl Patch {
         self.smeared(1).smeared(stride)
     }
 
-    /// With every site of `within` that can be reached through others.
+    /// With every site of `within` that can be reached through others. It must lie within that already.
     pub fn flooded(mut self, within: Self, stride: usize) -> Self {
         loop {
-            let grown = self.grown(stride) & within;
-            if grown == self || grown == within {
+            let grown = (self.grown(stride) & within).run_on(within);
+            if (grown - self).is_empty() || (within - grown).is_empty() {
                 return grown;
             }
             self = grown;
         }
+    }
+
+    /// With the rest of each row's run of sites in `within`, as far as the word goes. A sum's carry travels along it.
+    fn run_on(self, within: Self) -> Self {
+        let run = |seeds: u64, within: u64| seeds | (within.wrapping_add(seeds) ^ within) & within;
+        Self(std::array::from_fn(|index| run(self.0[index], within.0[index])))
     }
 
     /// With the sites that are `step` before and after its own.

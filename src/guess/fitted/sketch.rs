@@ -2,24 +2,16 @@
 
 use super::cells::CELL_INPUTS;
 
-pub(super) const REGION_INPUTS: usize = 24;
+pub(super) const REGION_INPUTS: usize = 32;
 
-/// What a guess is ranked by: the cell's inputs, its region's, and the least risk on the board.
-pub(crate) type Candidate = [f32; CANDIDATE_INPUTS];
-pub(super) const CANDIDATE_INPUTS: usize = CELL_INPUTS + REGION_INPUTS + 1;
+/// For each direction, the *place* of the neighbour: its number among the cells of the region, from 1, or else 0.
+pub(crate) type Links = [u16; 8];
 
 #[derive(Clone, Debug)]
 pub(crate) struct SketchCell {
     pub inputs: [f32; CELL_INPUTS],
     pub is_free: bool,
-    /// The places in its region of the cells that it touches, and how many there are.
-    pub(super) links: ([u16; 8], u8),
-}
-
-impl SketchCell {
-    pub fn neighbours(&self) -> impl Iterator<Item = usize> {
-        self.links.0[..self.links.1.into()].iter().map(|&place| place.into())
-    }
+    pub links: Links,
 }
 
 #[derive(Clone, Debug, Default)]

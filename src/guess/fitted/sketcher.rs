@@ -1,8 +1,8 @@
 //! Parts a position into regions and works out the network's inputs. Any change here needs a new fit.
 
-use super::cells::{self, CELL_INPUTS, Company, Subject};
+use super::cells::{self, Company, Subject};
 use super::patch::Patch;
-use super::sketch::{CANDIDATE_INPUTS, Candidate, REGION_INPUTS, Sketch, SketchCell};
+use super::sketch::{Sketch, SketchCell};
 use crate::board::Site;
 use crate::guess::outlook::Outlook;
 use crate::guess::traps;
@@ -27,6 +27,24 @@ struct Kinds {
     coin_flips: Patch,
 }
 
+/// Sums over some components.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    components: f32,
+    slack: f32,
+    other_count: f32,
+    entropy: f32,
+}
+
+impl Tally {
+    fn add(&mut self, company: &Company) {
+        self.components += 1.0;
+        self.slack += company.slack;
+        self.other_count += company.other_count;
+        self.entropy -= company.same_layout.max(1e-20).ln();
+    }
+}
+
 /// The risk of an interior cell.
 fn density(analyst: &Analyst) -> f32 {
     analyst.counter.interior().map_or(0.2, |share| share.mine as f32)
@@ -36,8 +54,8 @@ fn density(analyst: &Analyst) -> f32 {
 #[derive(Debug, Default)]
 pub(crate) struct Sketcher {
     pub sketch: Sketch,
-    /// Each component's unknown cells, and how many more mines it can hold than it must.
-    components: Vec<(Patch, f32)>,
+    /// Each component's unknown cells, and what they have in common.
+    components: Vec<(Patch, Company)>,
     /// By site. Only the frontier's entries are current.
     companies: Vec<Company>,
     regions: Vec<Patch>,
@@ -46,7 +64,7 @@ pub(crate) struct Sketcher {
     /// The best cell that costs nothing to open, after how good it is.
     free_cell: Option<(f32, Site)>,
     subjects: Vec<Subject>,
-    /// By site: one more than its place among the subjects, or 0.
+    /// By site: its place in its region, or 0.
     places: Vec<u16>,
 }
 
@@ -57,6 +75,8 @@ impl Sketcher {
         self.sketch.regions.clear();
         self.best_risks.clear();
         self.free_cell = None;
+        self.places.clear();
+        self.places.resize(analyst.field.grid().len(), 0);
         let kinds = self.sort_cells(analyst, outlook);
         self.note_components(analyst, outlook, &kinds);
         self.find_regions(analyst.field.grid().stride(), &kinds);
@@ -67,20 +87,30 @@ impl Sketcher {
         self.free_cell.map(|(_, site)| site)
     }
 
-    /// An unknown cell of the position that was drawn last, unless it is dead or far too risky.
-    pub(in crate::guess) fn candidate(&self, analyst: &Analyst, outlook: &Outlook, site: Site) -> Option<Candidate> {
+    /// An unknown cell of the position that was drawn last, after the index of its region, unless it is dead or far
+    /// too risky.
+    pub(in crate::guess) fn candidate(
+        &self,
+        analyst: &Analyst,
+        outlook: &Outlook,
+        site: Site,
+    ) -> Option<(usize, SketchCell)> {
         let field = &analyst.field;
         let region = self.regions.iter().position(|region| region.contains(site))?;
         let best_risk = self.best_risks[region];
         let prospect = (outlook.chance(site) < best_risk + IMPLAUSIBLE).then(|| outlook.prospect(field, site))?;
         let company = if field.spot(site).is_interior() { Company::default() } else { self.companies[site] };
         let subject = Subject { site, prospect, company, is_coin_flip: false, best_risk, density: density(analyst) };
-        (!prospect.dead).then(|| {
-            let mut inputs = [4.0 * self.best_risks.iter().copied().fold(1.0, f32::min); CANDIDATE_INPUTS];
-            inputs[..CELL_INPUTS].copy_from_slice(&cells::inputs(field, outlook, &subject));
-            inputs[CELL_INPUTS..][..REGION_INPUTS].copy_from_slice(&self.sketch.regions[region].0);
-            inputs
-        })
+        (!prospect.dead).then(|| (region, self.cell(field, outlook, &subject)))
+    }
+
+    pub fn place(&self, site: Site) -> u16 {
+        self.places[site]
+    }
+
+    /// The least risk of a live cell.
+    pub fn least_risk(&self) -> f32 {
+        self.best_risks.iter().copied().fold(1.0, f32::min)
     }
 
     fn sort_cells(&mut self, analyst: &Analyst, outlook: &Outlook) -> Kinds {
@@ -110,13 +140,15 @@ impl Sketcher {
         let grid = analyst.field.grid();
         self.components.clear();
         self.companies.resize(grid.len(), Company::default());
-        for component in analyst.counter.components() {
+        for (component, spread) in analyst.counter.spreads() {
             let cells = component.cells.iter().copied().collect::<Patch>() & kinds.unknown;
-            let (around, slack) = (cells.grown(grid.stride()), (component.span() - 1) as f32);
+            let around = cells.grown(grid.stride());
             let company = Company {
                 group_share: 0.0,
                 component_share: 1.0 / cells.len().max(1) as f32,
-                slack,
+                slack: (component.span() - 1) as f32,
+                same_layout: spread.same_layout as f32,
+                other_count: 1.0 - spread.same_count as f32,
                 enclosure: 1.0 / (1 + (around & kinds.interior).len()) as f32,
                 is_helped: !(around & kinds.free).is_empty(),
                 least_risk: cells.sites().map(|site| outlook.chance(site)).fold(1.0, f32::min),
@@ -125,7 +157,7 @@ impl Sketcher {
                 let company = Company { group_share: 1.0 / group.len() as f32, ..company };
                 group.iter().for_each(|&cell| self.companies[cell] = company);
             }
-            self.components.push((cells, slack));
+            self.components.push((cells, company));
         }
     }
 
@@ -180,12 +212,17 @@ impl Sketcher {
         }
         self.best_risks.push(risks[0]);
         self.subjects.iter_mut().for_each(|subject| subject.best_risk = risks[0]);
-        self.add_subjects(field, outlook);
+        (1..).zip(&self.subjects).for_each(|(place, subject)| self.places[subject.site] = place);
+        let mut cells = std::mem::take(&mut self.sketch.cells);
+        cells.extend(self.subjects.iter().map(|subject| self.cell(field, outlook, subject)));
+        self.sketch.cells = cells;
 
-        let (mut slack, mut slack_elsewhere) = (0.0, 0.0);
-        for &(cells, own) in &self.components {
-            *(if (cells & region).is_empty() { &mut slack_elsewhere } else { &mut slack }) += own;
+        let [mut here, mut elsewhere] = [Tally::default(); 2];
+        for (cells, company) in &self.components {
+            (if (*cells & region).is_empty() { &mut elsewhere } else { &mut here }).add(company);
         }
+        // The second term is close to the entropy of the interior.
+        let entropy = here.entropy + interior * 1.2 * (density * (1.0 - density)).sqrt();
         let (free, unknown) = (free.len(), (region & kinds.unknown).len() as f32);
         let (rim, crowding) = ((region & kinds.rim).len() as f32, (5.0 * density).min(2.0));
         let inputs = [
@@ -208,8 +245,16 @@ impl Sketcher {
             (free as f32).ln_1p() / 2.0,
             f32::from(!(kinds.free - region).is_empty()),
             1.0 / self.regions.len() as f32,
-            1.0 / (1.0 + slack),
-            1.0 / (1.0 + slack_elsewhere),
+            1.0 / (1.0 + here.slack),
+            1.0 / (1.0 + elsewhere.slack),
+            here.other_count / 2.0,
+            1.0 / (1.0 + 2.0 * elsewhere.other_count),
+            1.0 / (1.0 + here.components),
+            here.entropy / 8.0,
+            2.0 / (2.0 + entropy),
+            (-0.5 * entropy).exp(),
+            (region & kinds.coin_flips).len().min(4) as f32 / 2.0,
+            (kinds.unknown - region).len().min(20) as f32 / 20.0,
             1.0 / (1 + (kinds.interior - region).len()) as f32,
             ln_layouts.ln_1p() / 4.0,
             4.0 / (4.0 + ln_layouts),
@@ -217,19 +262,11 @@ impl Sketcher {
         self.sketch.regions.push((inputs, self.subjects.len()));
     }
 
-    fn add_subjects(&mut self, field: &Field, outlook: &Outlook) {
-        self.places.resize(field.grid().len(), 0);
-        (1..).zip(&self.subjects).for_each(|(place, subject)| self.places[subject.site] = place);
-        for subject in &self.subjects {
-            let (mut neighbours, mut count) = ([0; 8], 0);
-            for direction in 0..8 {
-                let place = self.places[field.grid().step(subject.site, direction)];
-                neighbours[usize::from(count)] = place.wrapping_sub(1);
-                count += u8::from(place != 0);
-            }
-            let (inputs, is_free) = (cells::inputs(field, outlook, subject), field.spot(subject.site).is_safe());
-            self.sketch.cells.push(SketchCell { inputs, is_free, links: (neighbours, count) });
+    fn cell(&self, field: &Field, outlook: &Outlook, subject: &Subject) -> SketchCell {
+        SketchCell {
+            inputs: cells::inputs(field, outlook, subject),
+            is_free: field.spot(subject.site).is_safe(),
+            links: field.grid().neighbours(&self.places, subject.site),
         }
-        self.subjects.iter().for_each(|subject| self.places[subject.site] = 0);
     }
 }

@@ -66,6 +66,19 @@ impl Share {
     }
 }
 
+/// The chances that two layouts, drawn at random, give a component as many mines, and the very same ones.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spread {
+    pub same_count: f64,
+    pub same_layout: f64,
+}
+
+/// Takes the next component's chance of each number of mines off the join's list.
+fn take_chances<'a>(chances: &mut &'a [f64], component: &Component) -> &'a [f64] {
+    let own = if component.span() == 1 { Some(&[1.0][..]) } else { chances.split_off(..component.span()) };
+    own.expect("the join has a chance for each number of mines")
+}
+
 /// The share of mines assumed when there is no total: a level's if the size is a level's, else a fifth.
 pub(crate) fn assumed_density(field: &Field) -> f64 {
     let level = Level::of_size(field.grid().size());
@@ -176,9 +189,7 @@ impl Counter {
         }
         let mut chances = self.join.chances.as_slice();
         for component in &mut self.components {
-            let span = component.span();
-            let own = if span == 1 { Some(&[1.0][..]) } else { chances.split_off(..span) };
-            component.share_out(own.expect("the join has a chance for each number of mines"), &mut self.shop);
+            component.share_out(take_chances(&mut chances, component), &mut self.shop);
         }
         (self.interior, self.ln_weight) = (self.join.interior, None);
         Ok(true)
@@ -203,6 +214,19 @@ impl Counter {
     /// Each group of frontier cells with its odds.
     pub fn groups(&self) -> impl Iterator<Item = (&[Site], Share)> {
         self.components().flat_map(Component::groups)
+    }
+
+    /// Each component with its spread. For after an exact weighing with a total, when all components are narrow.
+    pub fn spreads(&self) -> impl Iterator<Item = (&Component, Spread)> {
+        let mut chances = self.join.chances.as_slice();
+        self.components().map(move |component| {
+            let mut spread = Spread { same_count: 0.0, same_layout: 0.0 };
+            for (chance, ways) in take_chances(&mut chances, component).iter().zip(component.ways()) {
+                spread.same_count += chance * chance;
+                spread.same_layout += chance * chance / ways.max(1.0);
+            }
+            (component, spread)
+        })
     }
 
     /// The odds of each unknown cell that touches no clue, if there are any.

@@ -1,0 +1,50 @@
+//! Backpropagation against finite differences.
+
+use super::*;
+use crate::game::{Purpose, stream};
+use crate::guess::Guesser;
+use crate::solve::Analyst;
+use crate::tune::learner::random_network;
+use crate::work::Effort;
+use crate::{Board, Cell, Level, Position, Tile};
+
+/// A loss whose slopes are those that `add_lesson` states.
+fn loss(network: &Network, lesson: &Lesson) -> f32 {
+    let mut verdict = Verdict::default();
+    let (chance, doubt) = lesson.sketch.regions().fold((1.0, 0.0), |(chance, doubt), region| {
+        network.judge(region, &mut verdict);
+        (chance * verdict.chance, doubt + verdict.doubt)
+    });
+    let (whole, target) = (1.0 + SOFTENING, lesson.target);
+    let entropy = -(target * f32::ln(chance) + (whole - target) * (whole - chance).ln()) / whole;
+    entropy + DOUBT_WEIGHT * (doubt.ln() + lesson.correction.unwrap().powi(2) / doubt)
+}
+
+#[test]
+fn each_layers_gradient_is_the_slope_of_the_loss() {
+    let mut board = Board::hidden(Level::Beginner.size());
+    for (row, col, number) in [(0, 0, 0), (0, 1, 1), (8, 8, 2), (5, 3, 3)] {
+        board[Cell::new(row, col)] = Tile::Clue(number);
+    }
+    let mut analyst = Analyst::default();
+    analyst.load(&Position::new(board).with_mines(10));
+    analyst.prove(&Effort::default()).unwrap();
+    let lesson = Lesson { sketch: Guesser::default().appraise(&analyst).0, target: 0.9, correction: Some(0.05) };
+    let mut network = random_network(&mut stream(1, 0, Purpose::Guessing));
+    let mut gradient = Gradient::default();
+    gradient.follow(&network);
+    gradient.add_lesson(&network, &lesson);
+
+    // The last four parts are the ranking's. Each of the others is moved a little along its own gradient.
+    for (part, slopes) in gradient.slopes.parts().take(network.parts().count() - 4).enumerate() {
+        let length = slopes.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
+        let loss_after = |step: f32| {
+            let mut moved = network.clone();
+            let weights = moved.parts().nth(part).unwrap();
+            weights.iter_mut().zip(&*slopes).for_each(|(weight, slope)| *weight += step * slope / length);
+            loss(&moved, &lesson)
+        };
+        let measured = (loss_after(1e-3) - loss_after(-1e-3)) / 2e-3;
+        assert!((measured / length - 1.0).abs() < 0.05, "part {part}: {measured} against {length}");
+    }
+}
