@@ -14,7 +14,7 @@ use crate::work::OverBudget;
 
 /// Two cells that are as risky, and score within this of each other, are taken for mirror images.
 const MIRRORED: f64 = 1e-5;
-/// The price falls as this power of the effort, which makes the work grow about as the effort does.
+/// The price falls as this power of the effort, since the work grows more slowly than the price falls.
 const THRIFT: f64 = 1.25;
 
 /// A value, how unsure it is, and the most urgent step below it.
