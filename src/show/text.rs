@@ -83,6 +83,10 @@ fn caveats(report: &Report) -> Vec<String> {
             false => format!("{assume} Give the total with --mines N: it may settle more."),
         });
     }
+    let board = report.position.board();
+    if !report.position.cropped().any() && !board.size().cells().any(|cell| board[cell].is_open()) {
+        lines.push("Nothing is open yet. Most games make the first click safe, which the odds leave out.".to_owned());
+    }
     lines
 }
 

@@ -26,6 +26,14 @@ fn odds_without_a_total_say_what_they_assume() {
 }
 
 #[test]
+fn only_an_untouched_board_mentions_the_safe_first_click() {
+    let out = run("--mines 2", "...\n...\n...\n").out;
+    assert!(out.contains("first click safe"), "{out}");
+    assert_eq!(run("", &out).out, out);
+    assert!(!run("--mines 2", "1..\n...\n...\n").out.contains("first click"));
+}
+
+#[test]
 fn an_undecided_cell_never_reads_as_certain() {
     let board = format!("{}\n", ".".repeat(30)).repeat(30);
     assert!(run("--odds --mines 1", &board).out.contains(" <1% <1%"));
