@@ -2,13 +2,13 @@
 //!
 //! Many boards are dealt and played in step. The boards that share a position are a fair sample of its layouts, so
 //! each close guess is tried on them. Its playouts are weighed against its score in a deep search.
+//! They are whole games, since the network errs most on what pays off late, such as having opened a second corner.
 
 use std::collections::BTreeMap;
 use std::io;
-use std::ops::RangeInclusive;
 
-use super::playout::playout;
-use crate::board::{Level, Site};
+use super::playout::Playouts;
+use crate::board::{Cell, Level, Site};
 use crate::bot::play_safe_cells;
 use crate::bot::pool::run_in_order;
 use crate::game::{Deal, Game, Start};
@@ -19,15 +19,15 @@ use crate::solve::Analyst;
 /// How many cells get the deep search, and how many of those get playouts if their scores are this close.
 const SEARCHED: usize = 10;
 const PLAYED: usize = 4;
-const CLOSE: f64 = 0.0015;
+const CLOSE: f64 = 0.002;
+/// Cells that score within this of each other one reveal ahead are taken for mirror images.
+const MIRRORED: f64 = 1e-5;
 /// What the deep search has for the price in the settings.
-const DEEP_PRICE: f64 = 1e-6;
+const DEEP_PRICE: f64 = 5e-7;
 /// About how far a deep score is from the truth, where two guesses are compared.
-const SEARCH_ERROR: f64 = 0.001;
-/// A playout ends, and the network's value stands for the rest, once this many more cells are open.
-const HORIZON: usize = 40;
-/// With fewer boards than the least, playouts tell less than the search does.
-const PLAYOUTS: RangeInclusive<usize> = 4_000..=40_000;
+const SEARCH_ERROR: f64 = 0.0015;
+/// With fewer boards than this, playouts tell less than the search does.
+const FEWEST_PLAYOUTS: usize = 25_000;
 const BATCH: usize = 250;
 
 /// Prints the book's lines for a level with a safe first click in the corner.
@@ -86,18 +86,17 @@ impl Args {
     /// Each board's playout of each guess.
     fn playouts(&self, crowd: &Crowd, sites: &[Site]) -> Vec<Vec<f64>> {
         let new_worker = || {
-            let mut guesser = Guesser::new(Settings { book: false, deep: false, ..Settings::default() });
-            let mut analyst = Analyst::default();
+            let (mut playouts, mut analyst) = (Playouts::new(), Analyst::default());
             move |games: &[u64]| {
                 let mut one = |game: u64, site: Site| {
                     let mut game = self.replay(game, &crowd.guesses, &mut analyst).expect("it came here before");
-                    playout(&mut guesser, &mut analyst, &mut game, site, HORIZON)
+                    playouts.play(&mut analyst, &mut game, site)
                 };
                 games.iter().map(|&game| sites.iter().map(|&site| one(game, site)).collect()).collect()
             }
         };
-        let (games, mut results) = (&crowd.games[..crowd.games.len().min(*PLAYOUTS.end())], Vec::new());
-        let Ok(()) = run_in_order(self.threads, games.chunks(BATCH), new_worker, |batch: Vec<Vec<f64>>| {
+        let mut results = Vec::new();
+        let Ok(()) = run_in_order(self.threads, crowd.games.chunks(BATCH), new_worker, |batch: Vec<Vec<f64>>| {
             results.extend(batch);
             Ok::<(), std::convert::Infallible>(())
         });
@@ -105,17 +104,11 @@ impl Args {
     }
 
     fn best_guess(&self, crowd: &Crowd, position: &Analyst) -> Option<Site> {
-        let mut judge = Guesser::new(Settings { price: DEEP_PRICE, ..Settings::default() });
-        let cells = judge.candidates(position).into_iter().take(SEARCHED);
-        let mut scores: Vec<(Site, f64)> =
-            cells.filter_map(|(site, _)| Some((site, judge.deep_score(position, site)?))).collect();
-        scores.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let scores = deep_scores(position);
         let top = scores.first()?.1;
-        // Mirror images score the same.
-        scores.dedup_by(|a, b| (a.1 - b.1).abs() < 1e-6);
         let (sites, scores): (Vec<Site>, Vec<f64>) =
             scores.into_iter().take(PLAYED).filter(|score| score.1 > top - CLOSE).unzip();
-        if sites.len() < 2 || crowd.games.len() < *PLAYOUTS.start() {
+        if sites.len() < 2 || crowd.games.len() < FEWEST_PLAYOUTS {
             return sites.first().copied();
         }
         let results = self.playouts(crowd, &sites);
@@ -124,12 +117,35 @@ impl Args {
             let (count, gains) = (results.len() as f64, results.iter().map(|result| result[index] - result[0]));
             let (mean, square) =
                 gains.fold((0.0, 0.0), |sums, gain| (sums.0 + gain / count, sums.1 + gain * gain / count));
-            let trust = SEARCH_ERROR.powi(2) / (SEARCH_ERROR.powi(2) + (square - mean * mean) / count);
-            trust * mean + (1.0 - trust) * (scores[index] - top)
+            let (variance, expected) = ((square - mean * mean) / count, scores[index] - top);
+            let [one, other] = [index, 0].map(|index| name(position, sites[index]));
+            let [played, reach, searched] = [mean, 1.96 * variance.sqrt(), expected].map(|share| 100.0 * share);
+            eprintln!("{one} over {other}: {played:+.2} ±{reach:.2} in {count} games, {searched:+.2} in the search");
+            let trust = SEARCH_ERROR.powi(2) / (SEARCH_ERROR.powi(2) + variance);
+            trust * mean + (1.0 - trust) * expected
         };
         let leads = (1..sites.len()).map(|index| (sites[index], lead(index)));
         leads.chain([(sites[0], 0.0)]).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }
+}
+
+/// The best ranked cells with their scores in a deep search, best first. Of mirror images only one is kept.
+fn deep_scores(position: &Analyst) -> Vec<(Site, f64)> {
+    let mut judge = Guesser::new(Settings { price: DEEP_PRICE, ..Settings::default() });
+    let (mut glances, mut scores) = (Vec::<f64>::new(), Vec::new());
+    for (site, _) in judge.candidates(position).into_iter().take(SEARCHED) {
+        let is_new = |glance: &f64| glances.iter().all(|other| (other - glance).abs() > MIRRORED);
+        if let Some(glance) = judge.score(position, site).filter(is_new) {
+            glances.push(glance);
+            scores.extend(judge.deep_score(position, site).map(|score| (site, score)));
+        }
+    }
+    scores.sort_by(|a, b| b.1.total_cmp(&a.1));
+    scores
+}
+
+fn name(position: &Analyst, site: Site) -> Cell {
+    position.field.grid().cell(site).expect("the board is not cropped")
 }
 
 pub(super) fn run(args: &Args) -> io::Result<()> {
@@ -142,7 +158,7 @@ pub(super) fn run(args: &Args) -> io::Result<()> {
         let mut crowd = crowds.remove(&key).expect("the key was just found");
         args.replay(crowd.games[0], &crowd.guesses, &mut analyst);
         let site = args.best_guess(&crowd, &analyst).ok_or_else(|| io::Error::other(format!("no guess for {key}")))?;
-        println!("{key} : {}", analyst.field.grid().cell(site).expect("the board is not cropped"));
+        println!("{key} : {}", name(&analyst, site));
         crowd.guesses.push(site);
         args.scatter(crowd, &mut crowds);
     }

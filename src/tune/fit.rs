@@ -9,7 +9,7 @@ use std::{fs, io};
 use rand::RngExt;
 
 use super::gradient::{Contest, Lesson};
-use super::learner::{Learner, random_network};
+use super::learner::{Average, Learner, random_network};
 use super::self_play::{Report, SelfPlay};
 use crate::bot::pool::run_in_order;
 use crate::game::{Purpose, stream};
@@ -19,9 +19,12 @@ use crate::guess::Settings;
 const PLAYERS: usize = 2;
 const GAMES_IN_A_JOB: u64 = 25;
 /// How many of the latest lessons are drawn from, and how many make a step.
-const MEMORY: usize = 200_000;
+const MEMORY: usize = 100_000;
 const BATCH: usize = 256;
 const REPORTS: u64 = 20;
+/// The result is the mean of the weights over this last share of the games. What a lasting feature such as an untouched
+/// corner is worth shows only over very many games, and the latest weights remember too few.
+const AVERAGED: f64 = 0.1;
 
 /// Fits the value network to games that it plays itself.
 #[derive(clap::Args)]
@@ -36,7 +39,7 @@ pub(super) struct Args {
     #[arg(long)]
     from: Option<PathBuf>,
     /// The learning rate at the start. It falls to nothing in a straight line
-    #[arg(long, default_value_t = 0.0015)]
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// How often a lesson is studied, on average
     #[arg(long, default_value_t = 3)]
@@ -63,6 +66,7 @@ pub(super) fn run(args: &Args) -> io::Result<()> {
 
     let (mut memory, mut owed, mut done) = (VecDeque::<Lesson>::new(), 0, 0);
     let (mut contests, mut errors) = (VecDeque::<Contest>::new(), [Vec::new(), Vec::new()]);
+    let mut average = Average::default();
     run_in_order(PLAYERS, (0..jobs).map(new_job), new_player, |report: Report| {
         let mut learner = learner.borrow_mut();
         owed += args.reuse * report.lessons.len();
@@ -77,6 +81,9 @@ pub(super) fn run(args: &Args) -> io::Result<()> {
             owed -= BATCH;
         }
         done += 1;
+        if (jobs - done) as f64 <= AVERAGED * jobs as f64 {
+            average.add(&mut learner.network);
+        }
         errors.iter_mut().zip(report.errors).for_each(|(all, new)| all.extend(new));
         if done % jobs.div_ceil(REPORTS) == 0 || done == jobs {
             let [guesses, others] = std::mem::take(&mut errors).map(|errors: Vec<f32>| {
@@ -86,7 +93,8 @@ pub(super) fn run(args: &Args) -> io::Result<()> {
                 "{} games: RMS error {guesses:.4} before guesses, {others:.4} before free cells",
                 done * GAMES_IN_A_JOB
             );
-            let bytes: Vec<u8> = learner.network.parts().flatten().flat_map(|weight| weight.to_le_bytes()).collect();
+            let latest = if done == jobs { &mut average.network } else { &mut learner.network };
+            let bytes: Vec<u8> = latest.parts().flatten().flat_map(|weight| weight.to_le_bytes()).collect();
             fs::write(&args.out, bytes)?;
         }
         Ok(())

@@ -20,6 +20,8 @@ const ASTONISHMENT: f32 = 40.0;
 pub(super) struct Lesson {
     pub sketch: Sketch,
     pub target: f32,
+    /// What the target counts for.
+    pub weight: f32,
     /// The share by which a look one move ahead corrected the network, if there was one.
     pub correction: Option<f32>,
 }
@@ -65,7 +67,8 @@ impl Gradient {
             (chance, doubt) = (chance * verdict.chance, doubt + verdict.doubt);
         }
         // The slopes of the loss in the logarithms of the two.
-        let chance_slope = (chance - lesson.target * 2f32.powi(lesson.sketch.coin_flips)) / (1.0 + SOFTENING - chance);
+        let miss = chance - lesson.target * 2f32.powi(lesson.sketch.coin_flips);
+        let chance_slope = lesson.weight * miss / (1.0 + SOFTENING - chance);
         let excess = lesson.correction.map_or(1.0, |correction| (correction * correction / doubt).min(ASTONISHMENT));
         let doubt_slope = DOUBT_WEIGHT * (1.0 - excess);
         for (region, verdict) in lesson.sketch.regions().zip(&verdicts) {

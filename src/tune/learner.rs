@@ -1,29 +1,27 @@
-//! Moves a network towards targets with Adam (Kingma and Ba, 2015).
+//! Moves a network towards targets.
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::gradient::{Contest, Gradient, Lesson};
+use super::matrix::Matrix;
+use super::soap::Soap;
 use crate::guess::fitted::{Network, ROUNDS};
 
-/// How much of Adam's means of the gradient and of its square is kept at each step.
-const KEPT: (f32, f32) = (0.9, 0.998);
 /// What share of each weight is lost in a step, over the rate.
 const DECAY: f32 = 0.003;
 
 pub(super) struct Learner {
     pub network: Network,
     gradient: Gradient,
-    means: Network,
-    squares: Network,
-    steps: i32,
+    /// One for each layer.
+    soaps: Vec<Soap>,
 }
 
 /// Weights drawn as He et al. (2015) advise.
 pub(super) fn random_network(rng: &mut ChaCha8Rng) -> Network {
     let mut network = Network::default();
-    let mut parts: Vec<&mut [f32]> = network.parts().collect();
-    for [weights, biases] in parts.as_chunks_mut().0 {
+    for [weights, biases] in network.layers() {
         let reach = (3.0 * biases.len() as f32 / weights.len() as f32).sqrt();
         weights.iter_mut().for_each(|weight| *weight = rng.random_range(-reach..reach));
         biases.fill(0.05);
@@ -34,10 +32,11 @@ pub(super) fn random_network(rng: &mut ChaCha8Rng) -> Network {
 }
 
 impl Learner {
-    pub fn new(network: Network) -> Self {
+    pub fn new(mut network: Network) -> Self {
         let mut gradient = Gradient::default();
         gradient.follow(&network);
-        Self { network, gradient, means: Network::default(), squares: Network::default(), steps: 0 }
+        let soaps = network.layers().map(|[weights, biases]| Soap::new(weights.len() / biases.len() + 1, biases.len()));
+        Self { soaps: soaps.collect(), network, gradient }
     }
 
     pub fn study(&mut self, lesson: &Lesson) {
@@ -50,19 +49,31 @@ impl Learner {
 
     /// Follows the gradient of the lessons studied since the last step.
     pub fn step(&mut self, rate: f32) {
-        self.steps += 1;
-        let rate = rate * (1.0 - KEPT.1.powi(self.steps)).sqrt() / (1.0 - KEPT.0.powi(self.steps));
-        let moments = self.means.parts().zip(self.squares.parts());
-        for ((weights, slopes), (means, squares)) in self.network.parts().zip(self.gradient.slopes.parts()).zip(moments)
-        {
-            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares)) {
-                // The tiny terms keep an idle weight's numbers from becoming subnormal, which is slow.
-                *mean = KEPT.0 * *mean + (1.0 - KEPT.0) * *slope + 1e-20;
-                *square = KEPT.1 * *square + (1.0 - KEPT.1) * *slope * *slope + 1e-12;
-                *weight -= rate * (*mean / square.sqrt() + DECAY * *weight);
-                *slope = 0.0;
+        let layers = self.network.layers().zip(self.gradient.slopes.layers());
+        for (([weights, biases], slopes), soap) in layers.zip(&mut self.soaps) {
+            // The biases are the weights of one more input.
+            let step = soap.step(&Matrix::new(biases.len(), slopes.iter().flat_map(|part| &**part).copied().collect()));
+            for (weight, step) in weights.iter_mut().chain(biases).zip(step.numbers) {
+                *weight -= rate * (step + DECAY * *weight);
             }
+            slopes.into_iter().for_each(|part| part.fill(0.0));
         }
         self.gradient.follow(&self.network);
+    }
+}
+
+/// The mean of some networks' weights (Polyak and Juditsky, 1992).
+#[derive(Default)]
+pub(super) struct Average {
+    pub network: Network,
+    count: f32,
+}
+
+impl Average {
+    pub fn add(&mut self, network: &mut Network) {
+        self.count += 1.0;
+        for (means, weights) in self.network.parts().zip(network.parts()) {
+            means.iter_mut().zip(weights).for_each(|(mean, weight)| *mean += (*weight - *mean) / self.count);
+        }
     }
 }

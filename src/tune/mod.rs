@@ -5,9 +5,11 @@ mod compare;
 mod fit;
 mod gradient;
 mod learner;
+mod matrix;
 mod playout;
 mod review;
 mod self_play;
+mod soap;
 mod table;
 
 use std::path::Path;

@@ -1,8 +1,10 @@
 //! Plays on from a guess, with as little luck in the result as can be.
 
 use crate::board::Site;
+use crate::bot::play_safe_cells;
 use crate::game::{Game, State};
-use crate::guess::{Guesser, Strategy};
+use crate::guess::book::MOST_OPENED;
+use crate::guess::{Guesser, Settings, Strategy};
 use crate::solve::Analyst;
 use crate::work::Effort;
 
@@ -16,33 +18,32 @@ pub(super) fn risk(judge: &mut Guesser, analyst: &mut Analyst, game: &mut Game, 
     luck
 }
 
-/// An estimate of a guess's chance of winning. Once `horizon` more cells are open, the network judges the rest.
-pub(super) fn playout(
-    guesser: &mut Guesser,
-    analyst: &mut Analyst,
-    game: &mut Game,
-    site: Site,
-    horizon: usize,
-) -> f64 {
-    let (end, effort) = (game.progress() + horizon, Effort::default());
-    let mut luck = risk(guesser, analyst, game, site);
-    while game.state() == State::Playing && game.progress() < end {
-        if let Some(findings) = analyst.find_safe(&effort).expect("a real game's clues have a layout") {
-            let choice = guesser.choose(analyst, findings.odds, Strategy::Best, &effort).expect("a cell is unknown");
+/// Plays games to their end, quickly.
+pub(super) struct Playouts {
+    /// The first guesses recur and are remembered, so they can have the usual search.
+    early: Guesser,
+    late: Guesser,
+}
+
+impl Playouts {
+    pub fn new() -> Self {
+        let [early, late] =
+            [true, false].map(|deep| Guesser::new(Settings { book: false, deep, ..Settings::default() }));
+        Self { early, late }
+    }
+
+    /// An unbiased estimate of a guess's chance of winning.
+    pub fn play(&mut self, analyst: &mut Analyst, game: &mut Game, site: Site) -> f64 {
+        let effort = Effort::default();
+        let mut luck = risk(&mut self.late, analyst, game, site);
+        while let Some(odds) = play_safe_cells(analyst, game) {
+            let guesser = if game.progress() <= MOST_OPENED { &mut self.early } else { &mut self.late };
+            let choice = guesser.choose(analyst, odds, Strategy::Best, &effort).expect("a cell is unknown");
             if let Some(win) = choice.win {
                 return win - luck;
             }
             luck += risk(guesser, analyst, game, choice.site);
-        } else {
-            let progress = game.progress();
-            analyst.field.safe.drain(..).for_each(|site| game.open_site(site));
-            game.opened_since(progress).for_each(|(site, number)| analyst.field.open(site, number));
         }
+        f64::from(game.state() == State::Won) - luck
     }
-    if game.state() != State::Playing {
-        return f64::from(game.state() == State::Won) - luck;
-    }
-    analyst.count(&effort).expect("a real game's clues have a layout");
-    analyst.settle_forced_by_shares();
-    guesser.appraise(analyst).1.score - luck
 }

@@ -14,7 +14,9 @@ use crate::guess::{Guesser, Settings};
 use crate::solve::Analyst;
 use crate::work::Effort;
 
-/// Between guesses, how much of the next position's error is passed back.
+/// Where many cells are opened at once, the target has their luck in it. It counts for this much beside one without,
+const LUCKY: f32 = 0.15;
+/// and takes in this much of the next position's error.
 const LAMBDA: f32 = 0.6;
 /// No correction counts as less than this. Otherwise won positions would drive the doubt's weights down for ever.
 const EXACT: f32 = 0.001;
@@ -64,7 +66,7 @@ struct Step {
 impl Step {
     fn lesson(self, target: f32) -> Lesson {
         let correction = self.backup.map(|backup| (backup / self.value.max(1e-6) - 1.0).abs().clamp(EXACT, 0.9));
-        Lesson { sketch: self.sketch, target, correction }
+        Lesson { sketch: self.sketch, target, weight: if self.backup.is_some() { 1.0 } else { LUCKY }, correction }
     }
 }
 
@@ -185,7 +187,7 @@ impl SelfPlay {
     /// Makes lessons of the trail, given the value of the position after it and what is passed back of its error.
     fn close_trail(&mut self, mut next: f32, mut error: f32, rng: &mut ChaCha8Rng) {
         for step in self.trail.drain(..).rev() {
-            let (value, target) = (step.value, step.backup.unwrap_or(next) + error);
+            let (value, target) = (step.value, step.backup.unwrap_or(next + error));
             if step.backup.is_some() || rng.random_bool(KEPT) {
                 self.report.lessons.push(step.lesson(target));
             }

@@ -130,13 +130,17 @@ impl Network {
         numbers.next().is_none().then_some(network)
     }
 
-    /// Each layer's weights, and then its biases.
     pub fn parts(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        self.layers().flatten()
+    }
+
+    /// Each layer's weights, and then its biases.
+    pub fn layers(&mut self) -> impl Iterator<Item = [&mut [f32]; 2]> {
         let encoders = self.encoders.iter_mut().flat_map(|Encoder { first, rounds }| {
             std::iter::once(first.parts()).chain(rounds.iter_mut().map(Layer::parts))
         });
         let head = [self.wide.parts(), self.narrow.parts(), self.chance.parts(), self.doubt.parts()];
-        encoders.chain(head).chain([self.ranking.parts(), self.rank.parts()]).flatten()
+        encoders.chain(head).chain([self.ranking.parts(), self.rank.parts()])
     }
 
     /// The hidden layer, and the logarithm of the odds that a cell scores best, but for a constant.

@@ -17,7 +17,7 @@ fn loss(network: &Network, lesson: &Lesson) -> f32 {
     });
     let (whole, target) = (1.0 + SOFTENING, lesson.target);
     let entropy = -(target * f32::ln(chance) + (whole - target) * (whole - chance).ln()) / whole;
-    entropy + DOUBT_WEIGHT * (doubt.ln() + lesson.correction.unwrap().powi(2) / doubt)
+    lesson.weight * entropy + DOUBT_WEIGHT * (doubt.ln() + lesson.correction.unwrap().powi(2) / doubt)
 }
 
 #[test]
@@ -29,7 +29,8 @@ fn each_layers_gradient_is_the_slope_of_the_loss() {
     let mut analyst = Analyst::default();
     analyst.load(&Position::new(board).with_mines(10));
     analyst.prove(&Effort::default()).unwrap();
-    let lesson = Lesson { sketch: Guesser::default().appraise(&analyst).0, target: 0.9, correction: Some(0.05) };
+    let lesson =
+        Lesson { sketch: Guesser::default().appraise(&analyst).0, target: 0.9, weight: 0.7, correction: Some(0.05) };
     let mut network = random_network(&mut stream(1, 0, Purpose::Guessing));
     let mut gradient = Gradient::default();
     gradient.follow(&network);
