@@ -1,6 +1,6 @@
 //! The positions that are timed.
 
-use mine_hint::{Board, Cell, Deal, Position, Size, Start, Tile};
+use mine_hint::{Board, Cell, Deal, Game, Level, Position, Size, Solver, Start, State, Tile};
 use serde_json::{Value, json};
 
 /// The positions of a fixture whose id starts with `prefix`.
@@ -12,6 +12,22 @@ pub fn fixture(name: &str, prefix: &str) -> Vec<Position> {
             .is_ok_and(|line| line["id"].as_str().is_some_and(|id| id.starts_with(prefix)))
     };
     text.lines().filter(wanted).map(|line| line.parse().expect("a fixture is a request")).collect()
+}
+
+/// Every position that needs a guess in this many expert games.
+pub fn stuck_positions(games: u64) -> Vec<Position> {
+    let (deal, mut solver, mut stuck) = (Deal::level(Level::Expert, Start::Safe), Solver::default(), Vec::new());
+    for layout in (0..games).map(|game| deal.layout(1, game)) {
+        let mut game = Game::new(&layout);
+        game.open(layout.first());
+        while game.state() == State::Playing {
+            let hint = solver.hint(&game.visible()).expect("a real game has a layout");
+            let guess = hint.guess().map(|guess| guess.cell);
+            stuck.extend(guess.map(|_| game.visible()));
+            hint.safe_cells().chain(guess).for_each(|cell| _ = game.open(cell));
+        }
+    }
+    stuck
 }
 
 /// The positions as input for `--jsonl`.

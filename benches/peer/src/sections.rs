@@ -1,11 +1,12 @@
 //! The tables.
 
 use std::hint::black_box;
+use std::time::Instant;
 
-use mine_hint::{Cell, Position, Solver};
+use mine_hint::{Cell, Options, Position, Solver, Strategy};
 use serde_json::Value;
 
-use crate::boards::{fixture, puzzle, requests, scattered, tiled};
+use crate::boards::{fixture, puzzle, requests, scattered, stuck_positions, tiled};
 use crate::program::Program;
 use crate::{cpu_seconds, peer, time};
 
@@ -13,6 +14,16 @@ const STREAM: &str = "--jsonl --strategy safest";
 
 fn heading(columns: &[&str]) {
     println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// The position whose hint takes longest.
+fn slowest(positions: Vec<Position>, strategy: Strategy) -> Position {
+    let duration = |position: &Position| {
+        let (mut solver, start) = (Solver::new(Options::default().strategy(strategy)), Instant::now());
+        drop(black_box(solver.hint(position)));
+        start.elapsed()
+    };
+    positions.into_iter().max_by_key(|position| (0..3).map(|_| duration(position)).min()).expect("there are positions")
 }
 
 pub fn speed(program: &Program, yardstick: f64, slow: bool) {
@@ -35,15 +46,7 @@ pub fn speed(program: &Program, yardstick: f64, slow: bool) {
         row("`--jsonl`, the 200x200 position", program.cost(STREAM, &requests(&largest)).cpu, peer::seconds(&largest));
     }
 
-    let positions = fixture("standard", "");
-    let seconds = |position: &Position| {
-        let mut solver = Solver::new(mine_hint::Options::default().strategy(mine_hint::Strategy::Safest));
-        let start = std::time::Instant::now();
-        drop(black_box(solver.hint(position)));
-        start.elapsed()
-    };
-    let slowest =
-        positions.iter().max_by_key(|position| (0..5).map(|_| seconds(position)).min()).expect("there are positions");
+    let slowest = slowest(fixture("standard", ""), Strategy::Safest);
     let (hint, version) =
         (program.cost("--strategy safest", &slowest.to_string()).cpu, program.cost("--version", "").cpu);
     println!(
@@ -63,6 +66,11 @@ pub fn play(program: &Program, yardstick: f64) {
         let game = one.cpu / f64::from(games);
         println!("| `{strategy}` | {} | {:.3} | {:.2} |", time(game), game / yardstick, one.wall / two.wall);
     }
+
+    let positions = stuck_positions(2000);
+    let count = positions.len();
+    let hint = program.cost("--strategy best", &slowest(positions, Strategy::Best).to_string()).cpu;
+    println!("\nThe slowest of {count} expert guesses takes {}, or {:.0} yardsticks.", time(hint), hint / yardstick);
 }
 
 pub fn no_guess(program: &Program) {
