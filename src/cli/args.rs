@@ -208,6 +208,9 @@ pub(super) struct ReviewArgs {
     /// Review only this game of a file that holds several, counting from 1
     #[arg(long, value_name = "N")]
     pub game: Option<std::num::NonZeroUsize>,
+    /// The total number of mines of a lost board; a recording has its own
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub mines: Option<usize>,
     /// Write a line of JSON for each game
     #[arg(long)]
     pub json: bool,

@@ -105,7 +105,7 @@ impl Reviewer<'_> {
                 Some(Ordering::Greater) => break,
                 _ => {}
             }
-            match subject.and_then(|subject| self.engine.review_subject(subject)) {
+            match subject.and_then(|subject| self.engine.review_subject(subject.with_total(self.args.mines))) {
                 Ok(review) if is_one_of_many => {
                     self.show(path, format!("{}, game {}", path.display(), index + 1), review)?
                 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
-use super::words::sentences;
+use super::words::{sentence, sentences};
 use super::{rows, symbol};
 use crate::board::{Cell, Error, Tile};
 use crate::engine::review::source;
@@ -81,7 +81,7 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<View
         games: call.game + 1 + subjects.count(),
         headline: review::headline(&review),
         summary,
-        verdict: review.finding().map(|(finding, _)| finding),
+        verdict: review.finding().map(|(finding, _)| sentence(&finding)),
         lesson: review.outlook.as_deref().and_then(Lesson::of),
         warnings: sentences(&review.warnings),
         mines: review.position.mines(),

@@ -171,11 +171,14 @@ impl App {
         let no_review = if self.is_busy() { "The review is not ready yet." } else { "This game has no review." };
         match action {
             Action::Retry => {
-                // The board is known now, so this stays out of the tally.
                 let again = Replay::new(self.replay().layout().clone());
                 (self.round, self.clock) = (Round::resume(again), (Duration::ZERO, Some(Instant::now())));
                 (self.record, self.note) = (self.record + 1, None);
                 self.moved();
+                self.message.insert(
+                    0,
+                    "The same board again, from the same first click. It is left out of the tally.".to_owned(),
+                );
             }
             Action::Review(step) => {
                 self.study.as_mut().ok_or(no_review)?.step(step, &self.round)?;

@@ -21,7 +21,7 @@ use std::str::FromStr;
 pub(crate) use decode::decode;
 pub(crate) use loss::Loss;
 pub(crate) use picture::{is_picture, picture};
-pub(crate) use text::{Dialect, Form};
+pub(crate) use text::{Dialect, Form, no_board};
 #[cfg(feature = "cli")]
 pub(crate) use {
     decode::MAX_TEXT,

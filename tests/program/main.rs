@@ -17,6 +17,7 @@ mod moves;
 mod outputs;
 mod play;
 mod reasons;
+mod reviews;
 mod saves;
 mod serving;
 mod tools;

@@ -37,6 +37,7 @@ fn games(scratch: &Scratch, folder: &str) -> Vec<String> {
 fn each_game_has_a_file_and_a_finished_one_stays_as_it_ended() {
     let scratch = on_a_wall("saves-each");
     let result = scratch.run("play --layouts wall", "1 2\nretry\n1 1\n1 4\nundo\n");
+    assert!(result.out.contains("The same board again"), "{}", result.out);
     assert!(result.err.contains("Saved as") && result.err.contains("--resume"), "{}", result.err);
     assert_eq!(
         games(&scratch, "games"),

@@ -13,6 +13,17 @@ pub(crate) enum Subject {
     Lost(Reading, Loss),
 }
 
+impl Subject {
+    /// Gives a lost board its total, in place of any that it states. A game's layout already has one.
+    #[cfg(feature = "cli")]
+    pub fn with_total(mut self, total: Option<usize>) -> Self {
+        if let Self::Lost(reading, _) = &mut self {
+            reading.count = total.map(read::Count::Total).or(reading.count);
+        }
+        self
+    }
+}
+
 pub(crate) type Games<'a> = Box<dyn Iterator<Item = Result<Subject, Error>> + 'a>;
 
 /// The games in a file whose name ends in `extension`. A log may be long, so its lines are read as they are needed.
@@ -24,7 +35,12 @@ pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Game
     if let Some(recordings) = recordings::read(bytes, extension).filter(|_| !read::is_picture(bytes)) {
         return Ok(Box::new(recordings?.into_iter().map(|recording| Ok(Subject::Recording(recording)))));
     }
-    let mut reading = read::read(bytes, &Dialect::default())?;
+    let no_game = || {
+        Error::unreadable("there is no game in the input")
+            .help("give a recording (AVF, RMV, MVF, EVF or RAWVF), a saved game, a link or a lost board")
+    };
+    let mut reading = read::read(bytes, &Dialect::default())
+        .map_err(|error| if error == read::no_board() { no_game() } else { error })?;
     let loss = reading.loss.take().ok_or_else(|| {
         Error::usage("this board shows no loss, and holds no clicks to review")
             .help("mark the mine that was hit with @, or leave out \"review\" for a hint on it")

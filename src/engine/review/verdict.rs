@@ -28,7 +28,7 @@ impl Review {
         let is_certain =
             self.clicks.last().is_some_and(|click| matches!(click.grade, Grade::CertainMine | Grade::First));
         if self.position.mines().is_none() && !is_certain {
-            text += " The number of mines is not known, and may have settled more: in a text, a first line \"mines: N\" gives it.";
+            text += " The number of mines is not known, and may have settled more: give that number with `mines`.";
         }
         Some((text, answer))
     }

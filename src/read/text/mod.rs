@@ -34,6 +34,7 @@ mod tests;
 mod token;
 
 #[cfg(feature = "cli")]
+pub(crate) use self::table::no_board;
 pub(crate) use forms::FORMS;
 pub(crate) use forms::Form;
 pub(crate) use line::folded;

@@ -46,7 +46,7 @@ pub(super) fn is_clue(symbol: char) -> bool {
     matches!(symbol, '1'..='8')
 }
 
-pub(super) fn no_board() -> Error {
+pub(crate) fn no_board() -> Error {
     Error::unreadable("there is no board in the input").help(plain::HELP)
 }
 
