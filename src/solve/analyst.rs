@@ -7,6 +7,10 @@ use super::{Contradiction, Stop};
 use crate::board::{Position, Site};
 use crate::work::Effort;
 
+/// On a board of up to this many sites the counter goes before SAT, with this share of its effort.
+const SMALL_BOARD: usize = 3000;
+const QUICK_EFFORT: f64 = 0.002;
+
 /// What the counter's shares are worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Precision {
@@ -68,6 +72,9 @@ impl Analyst {
 
     pub(super) fn prove_within(&mut self, proving: &Effort, counting: &Effort) -> Result<Findings, Contradiction> {
         self.field.apply_rules()?;
+        if self.prove_what_is_counted(proving, counting) && self.count_and_settle(counting)? {
+            return Ok(Findings::EXACT);
+        }
         let mut proof = sat::prove(&mut self.field, proving)?;
         if self.count_and_settle(counting)? {
             return Ok(Findings::EXACT);
@@ -91,6 +98,20 @@ impl Analyst {
             complete: proof.complete,
             odds: if proof.has_layout { Precision::Estimated } else { Precision::Missing },
         })
+    }
+
+    /// Has a quick count name the cells that the clues force, and SAT prove just those. Most of SAT's own search goes
+    /// into showing that the other cells are not forced. Says whether that worked, and changes nothing if not.
+    fn prove_what_is_counted(&mut self, proving: &Effort, counting: &Effort) -> bool {
+        let Self { field, counter, .. } = self;
+        let quick = Effort::new(QUICK_EFFORT * counting.factor);
+        let is_proved = field.grid().len() <= SMALL_BOARD
+            && counter.sweep(field, &quick) == Ok(true)
+            && counter.components().all(|part| sat::confirm(field, &part.clues, part.forced(), proving));
+        if is_proved {
+            self.settle_forced_by_clues();
+        }
+        is_proved
     }
 
     /// Does the least work that finds a safe cell, which then waits in `field.safe`. If there is none, the

@@ -91,6 +91,19 @@ proptest! {
     }
 
     #[test]
+    fn sat_confirms_just_the_claims_that_are_true(position in brute::positions()) {
+        let (mut analyst, effort) = (loaded(&Position::new(position.board().clone())), Effort::default());
+        if analyst.count(&effort) == Ok(true) {
+            for part in analyst.counter.components() {
+                for ((cells, share), mine) in part.groups().flat_map(|group| [(group, false), (group, true)]) {
+                    let confirmed = super::sat::confirm(&analyst.field, &part.clues, [(cells, mine)].into_iter(), &effort);
+                    prop_assert_eq!(confirmed, share.forced() == Some(mine));
+                }
+            }
+        }
+    }
+
+    #[test]
     fn playing_by_sat_finds_a_safe_cell_or_every_forced_cell(position in brute::positions()) {
         if let Some(truth) = truth(&position) {
             let mut analyst = loaded(&position);

@@ -165,7 +165,7 @@ impl Component {
     }
 
     /// The groups that the clues alone force, and whether they are mines.
-    pub(super) fn forced(&self) -> impl Iterator<Item = (&[Site], bool)> {
+    pub fn forced(&self) -> impl Iterator<Item = (&[Site], bool)> {
         let forced =
             self.cell_groups().zip(&self.diagram.layers).filter(|(_, layer)| layer.can_be_mine != layer.can_be_clear);
         forced.map(|(cells, layer)| (cells, layer.can_be_mine))

@@ -1,9 +1,9 @@
 //! Certainty by SAT: a cell is forced when assuming the opposite leaves the clues without a model.
 //!
 //! Each unknown cell is a variable, and each clue says that exactly so many of its cells are true. [`prove`] finds
-//! the cells that the clues force, a component at a time, and [`prove_with_total`] adds the mine total. [`verify()`]
-//! checks marks that were found by any means, [`find_safe`] plays by SAT alone, and [`smallest_core`] picks the
-//! clues that explain a mark.
+//! the cells that the clues force, a component at a time, and [`prove_with_total`] adds the mine total. [`confirm`]
+//! proves the cells that the counter names, [`verify()`] checks marks that were found by any means, [`find_safe`] plays
+//! by SAT alone, and [`smallest_core`] picks the clues that explain a mark.
 
 mod backbone;
 pub(crate) mod cnf;
@@ -78,6 +78,25 @@ fn components(field: &Field) -> Vec<Vec<Site>> {
 /// Settles what the clues force, total aside. The rules must have run.
 pub(crate) fn prove(field: &mut Field, effort: &Effort) -> Result<Proof, Contradiction> {
     prove_then(field, effort, Field::apply_rules)
+}
+
+/// Whether the clues can be proved to force each claim: that a group of cells, which all touch the same clues, are
+/// mines or are safe.
+pub(crate) fn confirm<'a>(
+    field: &Field,
+    clues: &[Site],
+    claims: impl Iterator<Item = (&'a [Site], bool)>,
+    effort: &Effort,
+) -> bool {
+    let (mut claims, mut budget) = (claims.peekable(), budget(effort));
+    if claims.peek().is_none() {
+        return true;
+    }
+    let mut formula = Backbone::new(field, clues);
+    claims.all(|(cells, mine)| {
+        let is_mine = formula.is_mine(cells[0]);
+        formula.solver.solve(&[if mine { !is_mine } else { is_mine }], &mut budget) == Ok(false)
+    })
 }
 
 /// The same as [`prove`], with another way to follow up the cells that it settles.
