@@ -52,12 +52,21 @@ pub(super) fn run(args: &ReviewArgs, console: &Console) -> Result<Exit, Halt> {
         exit: Exit::Answered,
         held: Vec::new(),
     };
+    // The files of a folder that hold no game, such as notes.
+    let mut others = 0;
     for (done, path) in files.iter().enumerate() {
         let outcome = reviewer.file(path, (files.len() > 1).then_some((done as u64, files.len() as u64)));
         match outcome {
+            Err(Halt::Failed(error)) if error == source::no_game() && !args.files.contains(path) => others += 1,
             Err(Halt::Failed(error)) => reviewer.fail(path, error, files.len() > 1)?,
             other => other?,
         }
+    }
+    if others == files.len() {
+        return Err(source::no_game().into());
+    } else if others > 0 {
+        let note = format!("passed over {} with no game", counted(others, "file"));
+        reviewer.meter.aside(|| console.remark("note", &note));
     }
     reviewer.finish()
 }

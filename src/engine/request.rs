@@ -249,7 +249,7 @@ impl Request {
             reading.count = Some(Count::Total(total));
             reading.warnings.push(format!("the total, {total}, is kept from earlier in this game"));
         }
-        if reading.is_picture() && reading.count.is_none() && !reading.cropped.any() {
+        if reading.is_picture() && reading.loss.is_none() && reading.count.is_none() && !reading.cropped.any() {
             let warning = "no mine counter was read; give the game's with `mines_left: N`, which may settle more";
             reading.warnings.push(warning.to_owned());
         }

@@ -15,7 +15,7 @@ const CONTROLS: [(&str, &str); 4] = [
 
 /// Phrases that do not carry over word for word.
 const PHRASES: [(&str, &str); 9] = [
-    ("give that number with `mines`", "“Get a hint” takes it in `mines`"),
+    ("give the number of mines with `mines`", "give “Get a hint” the number of mines in `mines`"),
     (" `nudge: why` shows how.", ""),
     ("add `cropped", "tick `cropped"),
     ("with `mines", "in `mines"),

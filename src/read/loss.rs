@@ -7,6 +7,8 @@ pub(crate) struct Loss {
     /// The mine that was hit, if the board tells it from the others.
     pub hit: Option<Cell>,
     pub wrong_flags: Vec<Cell>,
+    /// How many mines are shown, less the flagged ones.
+    pub shown: usize,
     /// Every mine, if those that are shown account for all the numbers.
     pub all_mines: Option<Vec<Cell>>,
     /// What to say to someone who asked for a hint.
@@ -38,6 +40,6 @@ impl Loss {
             .then(|| size.cells().filter(|&cell| is_mine[size.index(cell)]).collect());
         // One chord can hit several mines, and those lie around one number.
         let hit = hits.first().copied().filter(|first| hits.iter().all(|other| other.distance(*first) <= 2));
-        Self { hit, wrong_flags, all_mines, error }
+        Self { hit, wrong_flags, shown: hits.len() + others.len(), all_mines, error }
     }
 }

@@ -1,11 +1,14 @@
 //! What many reviews say of a player together.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Theme;
 use crate::engine::{Grade, Review};
 use crate::explain::{Kind, Step};
-use crate::game::State;
+use crate::game::{Replay, State};
 use crate::wording::{counted, listed};
 
 /// How many of the most missed patterns are named.
@@ -14,6 +17,9 @@ const PATTERNS: usize = 4;
 #[derive(Debug, Default)]
 pub(crate) struct Habits {
     pub games: usize,
+    /// A hash of each game's layout, and how many games were on one that had been played before.
+    layouts: FxHashSet<u64>,
+    repeats: usize,
     /// The games whose clicks count.
     judged: usize,
     wins: usize,
@@ -32,6 +38,13 @@ impl Habits {
         let count = |grade: Grade| review.clicks.iter().filter(|click| click.grade == grade).count();
         let is_lost = review.result == State::Lost;
         self.games += 1;
+        // After a retry, or an undone loss, the player has seen the mines.
+        if let Some(layout) = review.replay.as_ref().map(Replay::layout)
+            && !self.layouts.insert(FxBuildHasher.hash_one(layout.rows().collect::<Vec<&[bool]>>()))
+        {
+            self.repeats += 1;
+            return;
+        }
         self.wins += usize::from(review.result == State::Won);
         self.losses += usize::from(is_lost);
         // Where guesses are forgiven, they are no bad habit.
@@ -61,8 +74,10 @@ impl Habits {
             ("Chance of winning given up", format!("about {:.1} points a game", 100.0 * a_game(self.win_lost))),
             ("Most often missed", if self.missed.is_empty() { "nothing".to_owned() } else { listed(missed) }),
         ];
-        let title = theme.paint(Theme::STRONG, format_args!("Over {}:", counted(self.games, "game")));
-        rows.iter().fold(title + "\n", |out, (name, value)| out + &format!("  {name:<28}{value}\n"))
+        let title = theme.paint(Theme::STRONG, format_args!("Over {}:", counted(self.games - self.repeats, "game")));
+        let repeats = (self.repeats > 0)
+            .then(|| ("Left out", format!("{} on a board that was played before", counted(self.repeats, "game"))));
+        rows.iter().chain(&repeats).fold(title + "\n", |out, (name, value)| out + &format!("  {name:<28}{value}\n"))
     }
 }
 

@@ -21,3 +21,14 @@ fn a_file_with_no_game_is_named_and_does_not_stop_the_rest() {
     assert!(result.err.contains("notes.txt: there is no game") && result.err.contains("AVF"), "{}", result.err);
     assert!(result.out.contains("r1c2 was certainly a mine"), "{}", result.out);
 }
+
+#[test]
+fn a_folder_may_hold_notes_and_its_retries_are_no_habits() {
+    let scratch = Scratch::new("review-folder");
+    scratch.write("corners", r#"{"layout":["*...","....","....","...*"],"first":{"row":1,"col":1}}"#);
+    scratch.run("play --layouts corners --save-dir mine", "1 1\nretry\n4 4\n");
+    scratch.write("mine/notes.txt", "My best games of the year\n");
+    let result = scratch.run("review mine", "");
+    assert!(result.code == 0 && result.err.contains("passed over 1 file"), "{}", result.err);
+    assert!(result.out.contains("Over 1 game:") && result.out.contains("1 game on a board that"), "{}", result.out);
+}

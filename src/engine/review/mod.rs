@@ -19,11 +19,12 @@ use serde::Serialize;
 
 use self::source::Subject;
 use super::{Answer, Engine};
-use crate::board::{Cell, Error, ErrorKind, Position, Tile};
+use crate::board::{Cell, Error, ErrorKind, Level, Position, Tile};
 use crate::game::{Game, Layout, Measures, Move, Replay, State};
 use crate::read::recordings::Recording;
-use crate::read::{Loss, Reading};
+use crate::read::{Count, Loss, Reading};
 use crate::solve::Analyst;
+use crate::wording::counted;
 
 /// The most cells times risky clicks that one game may have: a minute or so. An expert game has a few thousand.
 const MAX_WORK: usize = 20_000_000;
@@ -67,6 +68,8 @@ pub struct Review {
     pub(crate) outlook: Option<Box<Answer>>,
     /// Whether the game may have moved mines to forgive a guess, so that luck cannot be measured.
     pub(crate) mines_may_move: bool,
+    /// Whether the total is only the number of mines that a lost board shows, and not a level's.
+    pub(crate) total_is_doubtful: bool,
     /// The game, unless only its last board is known.
     pub(crate) replay: Option<Replay>,
 }
@@ -158,6 +161,7 @@ impl Review {
             warnings: Vec::new(),
             outlook: None,
             mines_may_move: false,
+            total_is_doubtful: false,
             replay: None,
         }
     }
@@ -259,11 +263,20 @@ impl Engine {
     }
 
     /// Judges the last click of a game from the board that it left.
-    pub(super) fn review_loss(&mut self, reading: Reading, loss: &Loss) -> Result<Review, Error> {
+    pub(super) fn review_loss(&mut self, mut reading: Reading, loss: &Loss) -> Result<Review, Error> {
+        let needs_total = !reading.cropped.any() && !matches!(reading.count, Some(Count::Total(_)));
+        let shown_total = loss.all_mines.as_ref().map(Vec::len).filter(|_| needs_total);
+        reading.count = shown_total.map(Count::Total).or(reading.count);
         let read_as = reading.form;
         let (position, warnings) = reading.into_position()?;
+        if let Some(total) = position.mines().filter(|&total| total < loss.shown) {
+            let message = format!("the board shows {}, but the total is {total}", counted(loss.shown, "mine"));
+            return Err(Error::usage(message).help("check the total: `mines` counts every mine on the board"));
+        }
         let (board, size) = (position.board(), position.board().size());
         let mut review = Review { fatal: loss.hit, warnings, ..Review::new(read_as, State::Lost, position.clone()) };
+        let usual = Level::of_size(size).map(Level::mines);
+        review.total_is_doubtful = shown_total.is_some() && shown_total != usual;
         let mines = loss.all_mines.as_ref().filter(|mines| Some(mines.len()) == position.mines());
         review.layout = mines.and_then(|mines| Layout::new(size, mines.iter().copied(), None).ok());
         review.stats = review

@@ -26,6 +26,12 @@ impl Subject {
 
 pub(crate) type Games<'a> = Box<dyn Iterator<Item = Result<Subject, Error>> + 'a>;
 
+/// For a file that is not damaged, but of some other kind.
+pub(crate) fn no_game() -> Error {
+    Error::unreadable("there is no game in the input")
+        .help("give a recording (AVF, RMV, MVF, EVF or RAWVF), a saved game, a link or a lost board")
+}
+
 /// The games in a file whose name ends in `extension`. A log may be long, so its lines are read as they are needed.
 pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Games<'a>, Error> {
     if LogLine::starts(bytes) {
@@ -35,10 +41,6 @@ pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Game
     if let Some(recordings) = recordings::read(bytes, extension).filter(|_| !read::is_picture(bytes)) {
         return Ok(Box::new(recordings?.into_iter().map(|recording| Ok(Subject::Recording(recording)))));
     }
-    let no_game = || {
-        Error::unreadable("there is no game in the input")
-            .help("give a recording (AVF, RMV, MVF, EVF or RAWVF), a saved game, a link or a lost board")
-    };
     let mut reading = read::read(bytes, &Dialect::default())
         .map_err(|error| if error == read::no_board() { no_game() } else { error })?;
     let loss = reading.loss.take().ok_or_else(|| {

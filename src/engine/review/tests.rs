@@ -16,7 +16,7 @@ fn played(layout: &str, moves: &[&str]) -> Review {
 fn a_lost_board_gets_the_grade_of_its_fatal_click() {
     let cases = [
         (".@.*.\n.121.\n", Grade::CertainMine, 1.0, "r1c2 was certainly a mine"),
-        ("!@!*.\n.121.\n", Grade::CertainMine, 1.0, "r1c1 was safe. Your flag"),
+        ("!@!*.\n.121.\n", Grade::CertainMine, 1.0, "r1c1 was safe. You had wrongly flagged r1c1"),
         ("@.\n11\n00\n", Grade::FiftyFifty, 0.5, "50/50 with r1c2"),
         ("@....\n.....\n.*.*.\n11211\n", Grade::NeedlessGuess, 0.1, "did not have to guess"),
         ("1@..\n....\n....\n...*\n", Grade::PoorGuess, 1.0 / 3.0, "a better guess"),
@@ -38,6 +38,15 @@ fn only_shown_mines_that_account_for_every_number_give_the_total() {
     assert_eq!(lost("1*..\n.!..\n..F@\n").position.board().to_string(), "1...\n.F..\n..F.\n");
     assert_eq!(lost("2*..\n....\n...@\n").position.mines(), None);
     assert_eq!(lost("1@..\n....\n....\n").position.mines(), None);
+}
+
+#[test]
+fn blame_that_rests_on_the_shown_mines_says_so_and_too_low_a_total_is_refused() {
+    let says_so = |board: &str| lost(board).verdict().unwrap().contains("the 2 mines that the board shows");
+    assert!(says_so("1@...\n.....\n...1*\n"));
+    assert!(!says_so("mines: 2\n1@...\n.....\n...1*\n") && !says_so(".@.*.\n.121.\n"));
+    let error = Engine::new().review(b"mines: 2\n1@..\n....\n*.**\n").unwrap_err();
+    assert!(error.to_string().contains("shows 4 mines, but the total is 2"), "{error}");
 }
 
 #[test]

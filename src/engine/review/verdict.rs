@@ -3,7 +3,7 @@
 use super::{Click, Grade, Moment, Review};
 use crate::board::{Cell, Mark, Tile};
 use crate::engine::Answer;
-use crate::explain::Reasons;
+use crate::explain::{Kind, Reasons};
 use crate::game::{Move, State};
 use crate::wording::{agree, counted, listed, percent};
 
@@ -27,8 +27,18 @@ impl Review {
         };
         let is_certain =
             self.clicks.last().is_some_and(|click| matches!(click.grade, Grade::CertainMine | Grade::First));
-        if self.position.mines().is_none() && !is_certain {
-            text += " The number of mines is not known, and may have settled more: give that number with `mines`.";
+        let is_blamed = self.clicks.last().is_some_and(|click| click.grade.is_mistake());
+        match self.position.mines() {
+            None if !is_certain => {
+                text += " The total is not known, so the risks are rough and it could change this verdict: give the number of mines with `mines`.";
+            }
+            Some(total) if self.total_is_doubtful && is_blamed && (!is_certain || uses_total(answer)) => {
+                let shown = counted(total, "mine");
+                text += &format!(
+                    " This takes the {shown} that the board shows to be all. If there were more, give the number of mines with `mines`."
+                );
+            }
+            _ => {}
         }
         Some((text, answer))
     }
@@ -109,8 +119,9 @@ impl Click {
             }
             _ if self.best.is_some() => {
                 format!(
-                    "No cell was safe. {subject} had a risk of {risk}, and was nearly as good as the best guess: {}.",
-                    better("at")
+                    "No cell was safe. {subject} had a risk of {risk}, and left nearly as good a chance of winning as the best guess: {}.{}",
+                    better("at"),
+                    moment.stakes()
                 )
             }
             _ => format!("No cell was safe. {subject} had a risk of {risk}, and no guess was better."),
@@ -118,7 +129,9 @@ impl Click {
         let is_flagged = |cell: &Cell| moment.answer.position.board()[*cell] == Tile::Flag;
         let misflagged =
             safe.filter(|cell| is_flagged(cell) && !moment.wrong_flags.contains(cell) && self.grade.is_mistake());
-        finding + &misflagged.map_or(String::new(), |_| " Your flag on it was wrong.".to_owned()) + &self.flags(moment)
+        finding
+            + &misflagged.map_or(String::new(), |cell| format!(" You had wrongly flagged {cell}."))
+            + &self.flags(moment)
     }
 
     /// "r3c5" or "The chord on the 2 at r3c5".
@@ -159,6 +172,10 @@ impl Moment {
             format!(" That took your chance of winning from {} to {}.", figure(best), figure(own))
         })
     }
+}
+
+fn uses_total(proof: Option<&Answer>) -> bool {
+    proof.is_none_or(|answer| answer.steps().iter().any(|step| step.kind == Kind::Total))
 }
 
 /// What can be said when the board does not show which mine was hit.

@@ -80,11 +80,6 @@ pub(super) fn assemble(
     }
 
     reading.loss = loss(&reading.board, table, &key, ending(page, since));
-    let shown = reading.loss.as_ref().and_then(|loss| loss.all_mines.as_ref()).filter(|_| !reading.cropped.any());
-    reading.count = shown
-        .map(|mines| Count::Total(mines.len()))
-        .filter(|_| !matches!(reading.count, Some(Count::Total(_))))
-        .or(reading.count);
 
     reading.warnings.extend(page.warnings.iter().cloned().chain(framing.warning));
     if !framing.has_rulers {

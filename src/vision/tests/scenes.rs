@@ -67,6 +67,7 @@ fn a_lost_game_gives_its_mines_the_one_that_was_hit_and_the_wrong_flag() {
         assert_eq!(seen.to_string(), board.to_string(), "{skin:?}");
         assert_eq!((loss.hit, loss.wrong_flags, loss.all_mines), (Some(hit), vec![wrong], Some(mines)), "{skin:?}");
         assert_eq!(loss.error.kind(), ErrorKind::GameOver);
+        assert_eq!(crate::Engine::new().review(&png(&picture)).unwrap()[0].position.mines(), Some(10), "{skin:?}");
     }
 }
 
