@@ -33,8 +33,8 @@ mod table;
 mod tests;
 mod token;
 
-#[cfg(feature = "cli")]
 pub(crate) use self::table::no_board;
+#[cfg(feature = "cli")]
 pub(crate) use forms::FORMS;
 pub(crate) use forms::Form;
 pub(crate) use line::folded;
