@@ -241,12 +241,13 @@ fn a_cell_that_only_counting_proves_safe_can_still_resolve_a_chain() {
 fn the_network_is_used_only_on_boards_like_those_it_was_fitted_to() {
     let board = |width, height| Position::new(Board::hidden(Size::new(width, height).unwrap()));
     let is_valid = |position: Position| network::is_valid_for(&Field::new(&position));
-    assert!(is_valid(board(30, 16).with_mines(99)) && is_valid(board(20, 30).with_mines(100)));
+    let played = [(30, 16, 99), (10, 8, 10), (30, 20, 130), (6, 12, 10), (13, 27, 75), (50, 50, 625)];
+    assert!(played.into_iter().all(|(width, height, mines)| is_valid(board(width, height).with_mines(mines))));
     let cropped = board(30, 16).with_mines(99).with_crop(Sides { left: true, ..Sides::NONE });
     let others = [
         board(30, 16),
         board(30, 16).with_mines(150),
-        board(30, 30).with_mines(150),
+        board(51, 30).with_mines(250),
         board(60, 3).with_mines(25),
         cropped,
     ];

@@ -29,7 +29,7 @@ impl Guesser {
     pub fn evaluate(&mut self, position: &Analyst) -> (Features, Value) {
         let root = &mut self.search.root;
         let value = root.value(position, self.settings.network.get());
-        (root.extractor.features.clone(), value)
+        (root.extractor.features().clone(), value)
     }
 
     /// The cell that perfect play could open, where one is quickly found, and its chance of winning if that is known.

@@ -5,9 +5,9 @@
 
 use std::io;
 
-use crate::board::Level;
+use super::table::Boards;
 use crate::bot::pool::run_in_order;
-use crate::game::{Deal, Game, Layout, Start, State};
+use crate::game::{Game, Layout, State};
 use crate::guess::{Guesser, Score, Strategy, Wanted};
 use crate::solve::Analyst;
 use crate::work::Effort;
@@ -18,14 +18,15 @@ const BATCH: usize = 50;
 /// Plays with `best`, and compares the chances of winning that it gives with how the games end.
 #[derive(clap::Args)]
 pub(super) struct Args {
+    /// Changes to the settings of `best`, as `compare` takes them
+    #[arg(default_value = "best")]
+    variant: String,
     #[arg(long)]
     games: u64,
     #[arg(long)]
     seed: u64,
-    #[arg(long, default_value = "expert")]
-    level: Level,
-    #[arg(long, default_value = "safe")]
-    start: Start,
+    #[command(flatten)]
+    boards: Boards,
     /// In place of the guesses, check the first of the ranked moves in every Nth position, with or without a safe cell
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     listed: Option<u64>,
@@ -86,9 +87,10 @@ fn add(bands: &mut [Band; BANDS], (estimates, won): (Vec<f64>, bool)) {
 }
 
 pub(super) fn run(args: &Args) -> io::Result<()> {
-    let (deal, mut bands) = (&Deal::level(args.level, args.start), [Band::default(); BANDS]);
+    let (deal, mut bands) = (&args.boards.deal()?, [Band::default(); BANDS]);
+    let settings = super::settings(&args.variant)?;
     let new_worker = || {
-        let mut guesser = Guesser::default();
+        let mut guesser = Guesser::new(settings.clone());
         move |first: u64| -> Vec<_> {
             let games = (first..args.games).take(BATCH);
             games.map(|game| play(&deal.layout(args.seed, game), &mut guesser, args.listed, game)).collect()

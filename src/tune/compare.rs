@@ -56,7 +56,9 @@ pub(super) fn run(Args { trial, no_total }: &Args) -> io::Result<()> {
             strategy: if name == "safest" { Strategy::Safest } else { Strategy::Best },
         };
         let mut variants: Vec<Variant> = trial.variants.iter().zip(settings).map(variant).collect();
-        let mut judge = Guesser::default();
+        // Any judge leaves the results unbiased, and a better one leaves less luck in them.
+        let mut judge =
+            Guesser::new(settings.last().filter(|last| last.network.get().is_some()).cloned().unwrap_or_default());
         move |layout: &Layout, sums: &mut [Sums]| {
             let mut base = None;
             for (variant, sums) in variants.iter_mut().zip(sums) {

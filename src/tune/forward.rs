@@ -99,7 +99,7 @@ fn pool<S: Simd>(simd: S, region: Region<'_>, activations: &mut Activations) {
         let (sums, maxima) = pools[2 * CODE * usize::from(cell.is_free)..].split_at_mut(CODE);
         for part in 0..CODE / LANES {
             let code = vector(simd, &row.0, part);
-            store(vector(simd, sums, part) + code * SUM_SCALE, sums, part);
+            store((vector(simd, sums, part) + code * SUM_SCALE).min(MAX_ACTIVATION), sums, part);
             store(vector(simd, maxima, part).max(code), maxima, part);
         }
     }

@@ -11,6 +11,10 @@ use crate::power::Power;
 
 /// Added to a chance of losing where the error is divided by it.
 const SOFTENING: f32 = 0.05;
+/// Below this chance an error counts by its share of the chance, so that hopeless boards teach something too,
+const SLIM: f32 = 0.1;
+/// up to this many times the chance.
+const MAX_SURPRISE: f32 = 4.0;
 /// What the doubt's loss counts for beside the chance's,
 const DOUBT_WEIGHT: f32 = 0.002;
 /// and the most that one sample may exceed the doubt by, as a factor.
@@ -69,6 +73,7 @@ impl Gradient {
         }
         // The slopes of the loss in the logarithms of the two.
         let miss = chance - sample.target * 2f32.raised(sample.features.coin_flips);
+        let miss = if chance < SLIM { SLIM * (miss / chance.max(f32::MIN_POSITIVE)).max(-MAX_SURPRISE) } else { miss };
         let chance_slope = sample.weight * miss / (1.0 + SOFTENING - chance);
         let excess = sample.correction.map_or(1.0, |correction| (correction * correction / doubt).min(MAX_ERROR_RATIO));
         let doubt_slope = DOUBT_WEIGHT * (1.0 - excess);
@@ -116,7 +121,7 @@ impl Gradient {
         accumulate(simd, &mut sums.wide, &activations.inputs, &slopes);
         let mut slopes = transposed.wide.apply(simd, &slopes, f32::MIN);
         slopes[0] -= HAZARD * chance;
-        slopes
+        std::array::from_fn(|input| if activations.inputs[input] < MAX_ACTIVATION { slopes[input] } else { 0.0 })
     }
 
     /// `pools` has the slopes of the sums and the maxima of each kind of cell.

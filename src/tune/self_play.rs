@@ -3,6 +3,8 @@
 //! Wherever the next move is one cell, the target averages over all that the cell could show. So neither its luck
 //! nor a guess made only to explore reaches the positions before it.
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -29,6 +31,10 @@ const EXPLORATION: f64 = 0.4;
 /// A guess that scores less than another by this share of the network's error should be e times less likely to be
 /// ranked first.
 const TEMPERATURE: f32 = 0.5;
+/// That error counts as at least this share of the value.
+const LEAST_ERROR: f32 = 2.5e-4;
+/// Nothing is divided by less.
+const TINY: f32 = 1e-12;
 /// Up to this many safe cells are opened one at a time, as the lookahead does. More are, ever more seldom.
 const FEW: f64 = 3.0;
 /// Positions with more have noisy targets, and are seldom what a guess leads to. This share of them become samples,
@@ -42,17 +48,22 @@ fn some_deal(rng: &mut ChaCha8Rng) -> Deal {
     let start = if rng.random_bool(0.25) { Start::Opening } else { Start::Safe };
     match rng.random_range(0..100) {
         0..60 => Deal::level(Level::Expert, start),
-        60..78 => Deal::level(Level::Intermediate, start),
-        78..92 => Deal::level(Level::Beginner, start),
-        _ => {
-            let width = rng.random_range(network::SIDES);
-            let height = rng.random_range(network::SIDES).min(network::MAX_AREA / width);
-            let mines = |density: f64| density * (width * height) as f64;
-            let mines = mines(*network::DENSITIES.start()) as usize + 1..mines(*network::DENSITIES.end()) as usize;
-            let size = Size::new(width, height).expect("these sides are in range");
-            Deal::new(size, rng.random_range(mines), start, None).expect("these mines fit")
-        }
+        60..74 => Deal::level(Level::Intermediate, start),
+        74..82 => Deal::level(Level::Beginner, start),
+        82..96 => custom_deal(*network::SIDES.start()..=30, start, rng),
+        // A side past the longest counts as the longest, so that the largest boards come up often enough.
+        _ => custom_deal(14..=64, start, rng),
     }
+}
+
+fn custom_deal(sides: RangeInclusive<usize>, start: Start, rng: &mut ChaCha8Rng) -> Deal {
+    let [width, height] = [(); 2].map(|()| rng.random_range(sides.clone()).min(*network::SIDES.end()));
+    // Sparse boards have little to teach.
+    let density = [(); 3].map(|()| rng.random_range(network::DENSITIES)).into_iter().fold(0.0, f64::max);
+    let size = Size::new(width, height).expect("these sides are in range");
+    let at = |density: f64| density * size.area() as f64;
+    let mines = (at(density) as usize).max(at(*network::DENSITIES.start()) as usize + 1);
+    Deal::new(size, mines, start, None).expect("these mines fit")
 }
 
 /// A position since the last guess.
@@ -66,7 +77,7 @@ struct Visited {
 
 impl Visited {
     fn sample(self, target: f32) -> ValueSample {
-        let correction = self.backup.map(|backup| (backup / self.value.max(1e-6) - 1.0).abs().clamp(EXACT, 0.9));
+        let correction = self.backup.map(|backup| (backup / self.value.max(TINY) - 1.0).abs().clamp(EXACT, 0.9));
         ValueSample {
             features: self.features,
             target,
@@ -138,7 +149,7 @@ impl SelfPlay {
         let (site, backup) = match self.guesser.forced_guess(&self.analyst) {
             Some((_, Some(win))) => (None, win as f32),
             Some((site, None)) => (Some(site), self.guesser.score(&self.analyst, site)? as f32),
-            None => self.sample_guesses(last.error, rng)?,
+            None => self.sample_guesses(last.error.max(LEAST_ERROR * last.value).max(TINY), rng)?,
         };
         let value = last.value;
         self.report.errors[0].extend(site.map(|_| backup - value));
@@ -160,7 +171,7 @@ impl SelfPlay {
         let best = (0..guesses.len()).max_by(|&a, &b| guesses[a].1.total_cmp(&guesses[b].1))?;
         let (made, backup) =
             (if rng.random_bool(EXPLORATION) { rng.random_range(0..cells.len()) } else { best }, guesses[best].1);
-        guesses.iter_mut().for_each(|guess| guess.1 /= TEMPERATURE * error.max(1e-4));
+        guesses.iter_mut().for_each(|guess| guess.1 /= TEMPERATURE * error);
         self.report.policy_samples.push(PolicySample(guesses));
         Some((Some(cells[made].0), backup))
     }

@@ -18,6 +18,15 @@ pub(super) struct Trial {
     games: u64,
     #[arg(long)]
     seed: u64,
+    #[command(flatten)]
+    boards: Boards,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+}
+
+/// What is dealt.
+#[derive(clap::Args)]
+pub(super) struct Boards {
     #[arg(long, default_value = "expert")]
     level: Level,
     #[arg(long, requires = "mines")]
@@ -26,8 +35,13 @@ pub(super) struct Trial {
     mines: Option<usize>,
     #[arg(long, default_value = "safe")]
     start: Start,
-    #[arg(long, default_value_t = 2)]
-    threads: usize,
+}
+
+impl Boards {
+    pub fn deal(&self) -> io::Result<Deal> {
+        let (size, mines) = self.size.zip(self.mines).unwrap_or((self.level.size(), self.level.mines()));
+        Deal::new(size, mines, self.start, None).map_err(io::Error::other)
+    }
 }
 
 /// A sum over games, and the sum of the squares.
@@ -71,8 +85,7 @@ impl Trial {
         has_wins: bool,
         new_player: impl Fn(&[Settings]) -> Player + Sync,
     ) -> io::Result<()> {
-        let (size, mines) = self.size.zip(self.mines).unwrap_or((self.level.size(), self.level.mines()));
-        let deal = Deal::new(size, mines, self.start, None).map_err(io::Error::other)?;
+        let deal = self.boards.deal()?;
         let settings = self.variants.iter().map(|text| super::settings(text)).collect::<io::Result<Vec<Settings>>>()?;
         let new_worker = || {
             let mut play = new_player(&settings);

@@ -46,7 +46,7 @@ impl Evaluator {
         self.marginals.update(position);
         let Some(network) = network else { return blend::value(position, &self.marginals, &mut self.risks) };
         let free_cell = self.extractor.extract(position, &self.marginals);
-        let features = &self.extractor.features;
+        let features = self.extractor.features();
         self.by_region.resize_with(self.by_region.len().max(features.regions().count()), Activations::default);
         let (mut chance, mut doubt) = (0.5f32.raised(features.coin_flips), 0.0);
         for (region, activations) in features.regions().zip(&mut self.by_region) {
@@ -58,7 +58,7 @@ impl Evaluator {
 
     /// The work that the last value took, beyond a pass over the board.
     pub fn work(&self, network: Option<&Network>) -> u64 {
-        network.map_or(0, |_| CELL_WORK * self.extractor.features.cells() as u64)
+        network.map_or(0, |_| CELL_WORK * self.extractor.features().cells() as u64)
     }
 
     /// The live cells of the position that was valued last, each after its logit, best first.

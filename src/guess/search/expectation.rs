@@ -12,8 +12,8 @@ pub(in crate::guess) const NEGLIGIBLE: f64 = 0.002;
 /// The same for the reveals after the first.
 pub(in crate::guess) const NEGLIGIBLE_LATER: f64 = 0.03;
 
-/// Two cells that are as risky, and score within this of each other, are taken for mirror images.
-const MIRRORED: f64 = 1e-5;
+/// Two cells that are as risky, and score within this share of each other, are taken for mirror images.
+const MIRRORED: f64 = 2.5e-5;
 
 /// What opening a cell is worth.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ pub(in crate::guess) struct MoveValue {
 impl MoveValue {
     /// Whether the two are so alike that they are taken for mirror images.
     pub fn mirrors(&self, other: &Self) -> bool {
-        (self.risk - other.risk).abs() < TIE && (self.value - other.value).abs() < MIRRORED
+        (self.risk - other.risk).abs() < TIE && (self.value - other.value).abs() <= MIRRORED * self.value
     }
 
     /// The better score has the lesser key.

@@ -14,6 +14,8 @@ use crate::work::OverBudget;
 
 /// The price falls as this power of the effort, since the work grows more slowly than the price falls.
 const PRICE_EXPONENT: f64 = 1.25;
+/// Below this chance of winning the price falls with the chance, so that a poor position still gets a good guess.
+const POOR_CHANCE: f64 = 0.1;
 
 /// A value, how unsure it is, and the most urgent step below it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,7 +71,8 @@ pub(in crate::guess) fn search(
     prior: Value,
 ) -> Vec<MoveValue> {
     let settings = cursor.limits.settings;
-    let price = settings.price / libm::pow(cursor.limits.effort.factor, PRICE_EXPONENT);
+    let discount = (prior.score / POOR_CHANCE).min(1.0);
+    let price = discount * settings.price / libm::pow(cursor.limits.effort.factor, PRICE_EXPONENT);
     let mut root = Decision::new(candidates);
     while root.grow(cursor).is_ok() && root.plan_for_choice(prior, settings) > price {}
     root.moves.iter().map(MoveNode::latest_score).collect()

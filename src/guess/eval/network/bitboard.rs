@@ -10,13 +10,17 @@ use fearless_simd::{Level, dispatch, u8x64};
 use crate::board::Site;
 use crate::solve::{Field, Spot, bits};
 
-/// Enough for the largest board that the network knows, with its wall.
-const WORDS: usize = 12;
+/// The board's sites must fit in its words, and a row in less than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bitboard<const WORDS: usize>([u64; WORDS]);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Bitboard([u64; WORDS]);
+impl<const WORDS: usize> Default for Bitboard<WORDS> {
+    fn default() -> Self {
+        Self([0; WORDS])
+    }
+}
 
-impl Bitboard {
+impl<const WORDS: usize> Bitboard<WORDS> {
     /// The sites whose spots pass a test.
     pub fn of(field: &Field, test: impl Fn(Spot) -> bool) -> Self {
         let mut bitboard = Self::default();
@@ -78,16 +82,17 @@ impl Bitboard {
     /// With the sites that are `step` before and after its own.
     #[inline(always)]
     fn smeared(self, step: usize) -> Self {
-        let mut words = [0; WORDS + 2];
-        words[1..=WORDS].copy_from_slice(&self.0);
+        let (mut before, mut after) = ([0; WORDS], [0; WORDS]);
+        before[1..].copy_from_slice(&self.0[..WORDS - 1]);
+        after[..WORDS - 1].copy_from_slice(&self.0[1..]);
         Self(std::array::from_fn(|index| {
-            let (before, word, after) = (words[index], words[index + 1], words[index + 2]);
+            let (before, word, after) = (before[index], self.0[index], after[index]);
             word | word << step | word >> step | before >> (64 - step) | after << (64 - step)
         }))
     }
 }
 
-impl BitAnd for Bitboard {
+impl<const WORDS: usize> BitAnd for Bitboard<WORDS> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -95,7 +100,7 @@ impl BitAnd for Bitboard {
     }
 }
 
-impl BitOr for Bitboard {
+impl<const WORDS: usize> BitOr for Bitboard<WORDS> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -103,7 +108,7 @@ impl BitOr for Bitboard {
     }
 }
 
-impl Sub for Bitboard {
+impl<const WORDS: usize> Sub for Bitboard<WORDS> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -111,7 +116,7 @@ impl Sub for Bitboard {
     }
 }
 
-impl FromIterator<Site> for Bitboard {
+impl<const WORDS: usize> FromIterator<Site> for Bitboard<WORDS> {
     fn from_iter<Sites: IntoIterator<Item = Site>>(sites: Sites) -> Self {
         let mut bitboard = Self::default();
         sites.into_iter().for_each(|site| bitboard.insert(site));

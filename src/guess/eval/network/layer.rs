@@ -5,8 +5,8 @@ use fearless_simd::{f32x16, i16x32, i32x16};
 
 use super::shape::{self, LANES};
 
-/// An activation has this many bits after the point, so that it stops at 32,
-const ACTIVATION_BITS: u32 = 10;
+/// An activation has this many bits after the point,
+const ACTIVATION_BITS: u32 = 15 - (shape::MAX_ACTIVATION as u32).ilog2();
 /// and a weight this many, so that it stops at 16.
 const WEIGHT_BITS: u32 = 11;
 /// The activation that stands for 1.

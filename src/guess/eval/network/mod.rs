@@ -12,6 +12,7 @@ mod fifty_fifty_risk;
 mod file;
 mod layer;
 mod model;
+mod partition;
 mod region_inputs;
 pub(crate) mod shape;
 
@@ -44,14 +45,13 @@ macro_rules! named_inputs {
 use named_inputs;
 
 /// The boards that self-play deals, and so the only ones that the network is asked about.
-pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 8..=30;
-pub(crate) const MAX_AREA: usize = 600;
-pub(crate) const DENSITIES: std::ops::RangeInclusive<f64> = 0.11..=0.22;
+pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 5..=50;
+pub(crate) const DENSITIES: std::ops::RangeInclusive<f64> = 0.05..=0.25;
 
 /// Whether the network was fitted to boards like this one.
 pub(in crate::guess) fn is_valid_for(field: &Field) -> bool {
     let size = field.grid().size();
-    let is_usual = SIDES.contains(&size.width()) && SIDES.contains(&size.height()) && size.area() <= MAX_AREA;
+    let is_usual = SIDES.contains(&size.width()) && SIDES.contains(&size.height());
     field.grid().is_whole()
         && is_usual
         && field.total().is_some_and(|mines| DENSITIES.contains(&(mines as f64 / size.area() as f64)))

@@ -23,6 +23,8 @@ pub(crate) const WIDE: usize = 64;
 pub(crate) const NARROW: usize = 32;
 /// Sums of codes are scaled by this, to be about as large as the other inputs.
 pub(crate) const SUM_SCALE: f32 = 0.125;
+/// The integer network's activations stop here. Only the sums over a large region come near it.
+pub(crate) const MAX_ACTIVATION: f32 = 32.0;
 /// The first sum, times this, is taken straight off the logarithm of the chance: risks that add up cell by cell.
 pub(crate) const HAZARD: f32 = 0.5;
 /// The logarithm of a region's doubt before the layers have their say.
