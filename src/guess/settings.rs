@@ -45,6 +45,8 @@ pub(crate) struct Settings {
     pub deep: bool,
     /// The least chance of winning that a step of the tree must promise to gain, at effort 1.
     pub price: f64,
+    /// The same for a move that is valued on its own, for a list or a review.
+    pub list_price: f64,
     /// How unsure the gap between two cells is, over what the errors of their positions add up to.
     pub spread: f64,
     /// What it is worth to score another cell, beside looking deeper: for the guess itself, and for a later one.
@@ -67,11 +69,12 @@ impl Default for Settings {
             book: true,
             network: NetworkSource::Shipped,
             deep: true,
-            price: 8e-5,
+            price: 1.7e-4,
+            list_price: 6e-5,
             spread: 0.85,
-            widening: 0.6,
+            widening: 0.9,
             inner_widening: 0.5,
-            guess_step: 0.8,
+            guess_step: 0.5,
             lookahead_work: 10_000_000,
         }
     }

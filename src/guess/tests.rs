@@ -308,12 +308,22 @@ fn a_score_does_not_depend_on_what_else_is_listed() {
         let list = rank(Wanted { best: 6, named: &[] });
         for one in &list[1..] {
             let pair = rank(Wanted { best: 1, named: &[one.site] });
-            assert_eq!(pair[0], list[0]);
-            // A mirror image may have lent its score.
-            assert!((pair[1].score.win().unwrap() - one.score.win().unwrap()).abs() < 1e-3);
+            assert_eq!((pair[0], pair[1].score), (list[0], one.score));
             assert!(one.risk > 0.0 || one.score == list[0].score);
         }
     }
+}
+
+#[test]
+fn mirror_images_score_the_same() {
+    let analyst = counted(&expert(&[(0, 1), (29, 1)]));
+    let named = [(1, 2), (1, 27), (14, 2)].map(|(row, col)| analyst.field.grid().site(Cell::new(row, col)));
+    let wanted = Wanted { best: 1, named: &named };
+    let ranking = Guesser::default().rank(&analyst, Precision::Exact, Strategy::Best, &Effort::default(), wanted);
+    let moves = ranking.unwrap().moves;
+    let [left, right, below] = named.map(|site| moves.iter().find(|one| one.site == site).unwrap().score);
+    assert_eq!(left, right);
+    assert_ne!(left, below);
 }
 
 #[test]

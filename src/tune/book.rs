@@ -12,7 +12,8 @@ use crate::board::{Cell, Level, Site};
 use crate::bot::play_safe_cells;
 use crate::bot::pool::run_in_order;
 use crate::game::{Deal, Game, Start};
-use crate::guess::search::book::{self, Symmetry};
+use crate::guess::search::book;
+use crate::guess::search::symmetry::Symmetry;
 use crate::guess::{Guesser, Settings};
 use crate::power::Power;
 use crate::solve::Analyst;
@@ -132,7 +133,7 @@ impl Args {
 
 /// The best ranked cells with their scores in a deep search, best first. Of mirror images only one is kept.
 fn deep_scores(position: &Analyst) -> Vec<(Site, f64)> {
-    let mut judge = Guesser::new(Settings { price: DEEP_PRICE, ..Settings::default() });
+    let mut judge = Guesser::new(Settings { price: DEEP_PRICE, list_price: DEEP_PRICE, ..Settings::default() });
     let (mut shallow_scores, mut scores) = (Vec::<f64>::new(), Vec::new());
     for (site, _) in judge.candidates(position).into_iter().take(SEARCHED) {
         let is_new = |shallow: &f64| shallow_scores.iter().all(|other| (other - shallow).abs() > MIRRORED);

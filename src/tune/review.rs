@@ -22,7 +22,7 @@ pub(super) struct Args {
     #[command(flatten)]
     trial: Trial,
     /// The judge's settings
-    #[arg(long, default_value = "price=2e-6")]
+    #[arg(long, default_value = "list_price=2e-6")]
     judge: String,
 }
 

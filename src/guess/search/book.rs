@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::board::{Cell, Site, Size};
+use super::symmetry::Symmetry;
+use crate::board::{Cell, Site};
 use crate::guess::checksum::checksum;
 use crate::solve::Field;
 
@@ -40,31 +41,6 @@ fn parse(text: &str) -> Result<FxHashMap<&str, Cell>, BadBook> {
     match checksum(text.lines().flat_map(|line| line.bytes().chain(*b"\n")).map(u32::from)) {
         CHECKSUM => Ok(book),
         other => Err(BadBook::Checksum(other)),
-    }
-}
-
-/// One of the ways to turn a board onto itself.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Symmetry {
-    flips_rows: bool,
-    flips_columns: bool,
-    transposes: bool,
-}
-
-impl Symmetry {
-    fn all(size: Size) -> impl Iterator<Item = Self> {
-        let count = if size.width() == size.height() { 8 } else { 4 };
-        (0..count).map(|bits| Self {
-            flips_rows: bits & 1 != 0,
-            flips_columns: bits & 2 != 0,
-            transposes: bits & 4 != 0,
-        })
-    }
-
-    fn apply(self, size: Size, Cell { row, col }: Cell) -> Cell {
-        let row = if self.flips_rows { size.height() - 1 - row } else { row };
-        let col = if self.flips_columns { size.width() - 1 - col } else { col };
-        if self.transposes { Cell::new(col, row) } else { Cell::new(row, col) }
     }
 }
 

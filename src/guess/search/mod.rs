@@ -9,13 +9,17 @@ pub(super) mod cursor;
 mod deepening;
 pub(super) mod expectation;
 pub(super) mod limits;
+pub(crate) mod symmetry;
 pub(super) mod tree;
 pub(super) mod what_if;
+
+use rustc_hash::FxHashMap;
 
 use self::cursor::{Cursor, CursorBuffers};
 use self::deepening::Deepening;
 use self::expectation::MoveValue;
 use self::limits::SearchLimits;
+use self::symmetry::Symmetry;
 use self::tree::MoveNode;
 use super::eval::Evaluator;
 use super::exact::fifty_fifty::FiftyFifty;
@@ -109,28 +113,28 @@ impl Search {
     /// The moves are taken in their order, until the budget runs out.
     pub fn score_moves(&mut self, position: &Analyst, moves: &mut [RootMove], settings: &Settings, effort: &Effort) {
         let mut limits = SearchLimits::new(position, settings, effort);
-        let mut scored: Vec<(MoveValue, Score)> = Vec::new();
+        let (symmetries, mut first_safe, mut scores) = (Symmetry::of(&position.field), None, FxHashMap::default());
         for one in moves.iter_mut().filter(|one| !position.field.spot(one.site).is_mine()) {
             let Some(shallow) = self.deepening.every_number(position, one.site, &mut limits) else { break };
             one.progress = root_move(&shallow, &limits).progress;
             if one.score.is_exact() {
                 continue;
             }
-            // Safe cells can be opened in any order, so each is worth as much as the others.
-            let is_alike = |other: &MoveValue| other.mirrors(&shallow) || other.risk == 0.0 && shallow.risk == 0.0;
-            one.score =
-                scored.iter().find(|(other, _)| is_alike(other)).map(|&(_, score)| score).unwrap_or_else(|| {
-                    let value = self.deep(position, one.site, settings, effort).unwrap_or(shallow.value);
-                    root_move(&MoveValue { value, risk: one.risk, ..shallow }, &limits).score
-                });
-            scored.push((shallow, one.score));
+            // Safe cells can be opened in any order, so each is worth as much as the others. So are mirror images.
+            let image = symmetries.iter().map(|symmetry| symmetry.image(&position.field, one.site)).min();
+            let site =
+                if shallow.risk == 0.0 { *first_safe.get_or_insert(one.site) } else { image.unwrap_or(one.site) };
+            one.score = *scores.entry(site).or_insert_with(|| {
+                let value = self.deep(position, site, settings, effort).unwrap_or(shallow.value);
+                root_move(&MoveValue { value, risk: one.risk, ..shallow }, &limits).score
+            });
         }
     }
 
     /// The network's value of a cell, after as deep a search as it would get if it were always tied with another.
     pub fn deep(&mut self, position: &Analyst, site: Site, settings: &Settings, effort: &Effort) -> Option<f64> {
         let mut limits = SearchLimits::new(position, settings, effort);
-        let urgency = settings.price * self.root.value(position, Some(limits.network?)).error;
+        let urgency = settings.list_price * self.root.value(position, Some(limits.network?)).error;
         let mut cursor = Cursor::new(position, &mut limits, &mut self.buffers);
         Some(MoveNode::new(site, &mut cursor).ok()?.settle(urgency, &mut cursor))
     }
