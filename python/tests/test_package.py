@@ -110,6 +110,8 @@ def test_a_seed_plays_as_autoplay_does():
 
 def test_other_threads_run_during_long_work_and_ctrl_c_ends_it():
     lattice = [(".3" * 50 + ".") if row % 2 else "." * 101 for row in range(101)]
+    # A background job inherits an ignored SIGINT, and then nothing would end this work.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         mine_hint.hint(lattice, effort=1_000_000)
