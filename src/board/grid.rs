@@ -79,7 +79,7 @@ impl Iterator for Directions {
     }
 }
 
-/// Maps cells to sites. A cropped side gets one line of sites that stand for the unseen cells beyond it.
+/// Maps cells to sites. A cropped side gets one line of sites that stand for the cells beyond it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     size: Size,
@@ -129,11 +129,6 @@ impl Grid {
         let row = row.checked_sub(1 + usize::from(self.cropped.top))?;
         let col = col.checked_sub(1 + usize::from(self.cropped.left))?;
         Some(Cell::new(row, col)).filter(|&cell| self.size.contains(cell))
-    }
-
-    /// Whether a site inside the wall is a visible cell.
-    pub fn is_visible(&self, site: Site) -> bool {
-        !self.cropped.any() || self.cell(site).is_some()
     }
 
     /// The array's range for each visible row.

@@ -4,6 +4,7 @@ mod cell;
 mod error;
 mod grid;
 mod marks;
+mod observation;
 mod placement;
 mod position;
 mod size;
@@ -18,7 +19,9 @@ pub use error::{Error, ErrorKind};
 pub(crate) use grid::{Directions, Grid, Site};
 pub use marks::Mark;
 pub(crate) use marks::Marks;
+pub(crate) use observation::{Assumption, Count, Observation};
 pub(crate) use placement::Placement;
+pub(crate) use position::UNSEEN;
 pub use position::{Flags, Position, Sides};
 pub use size::{Level, Size};
 

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Error};
+use super::{Board, Cell, Error, Tile};
+
+/// How an unseen cell is written, under a line that says so.
+pub(crate) const UNSEEN: char = '~';
 
 /// What a flag means to the solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -84,12 +87,14 @@ pub struct Position {
     mines: Option<usize>,
     cropped: Sides,
     flags: Flags,
+    /// In row order. They are hidden on `board`.
+    unseen: Vec<Cell>,
 }
 
 impl Position {
     /// A whole board with an unknown total, whose flags are judged.
     pub fn new(board: Board) -> Self {
-        Self { board, mines: None, cropped: Sides::NONE, flags: Flags::Judge }
+        Self { board, mines: None, cropped: Sides::NONE, flags: Flags::Judge, unseen: Vec::new() }
     }
 
     /// Makes this a whole board that holds `total` mines, flagged ones included.
@@ -110,6 +115,16 @@ impl Position {
         Self { flags, ..self }
     }
 
+    /// Names the cells that are covered or in doubt, which must be on the board.
+    #[must_use]
+    pub(crate) fn with_unseen(mut self, cells: &[Cell]) -> Self {
+        cells.iter().for_each(|&cell| self.board[cell] = Tile::Hidden);
+        self.unseen = cells.to_vec();
+        self.unseen.sort_unstable();
+        self.unseen.dedup();
+        self
+    }
+
     /// The visible board.
     pub fn board(&self) -> &Board {
         &self.board
@@ -117,6 +132,10 @@ impl Position {
 
     pub(crate) fn board_mut(&mut self) -> &mut Board {
         &mut self.board
+    }
+
+    pub(crate) fn into_board(self) -> Board {
+        self.board
     }
 
     /// The total number of mines, if it is known.
@@ -134,20 +153,32 @@ impl Position {
         self.flags
     }
 
-    /// The line above the board that keeps its total or its crop.
-    pub(crate) fn header(&self) -> Option<String> {
-        match self.mines {
-            Some(total) => Some(format!("mines: {total}")),
-            None => self.cropped.any().then(|| format!("cropped: {}", self.cropped)),
-        }
+    /// The cells that are covered or in doubt, in row order. They are hidden on the board, may be mines, give no clue,
+    /// and get no mark and no guess.
+    pub fn unseen(&self) -> &[Cell] {
+        &self.unseen
+    }
+
+    pub(crate) fn is_unseen(&self, cell: Cell) -> bool {
+        self.unseen.binary_search(&cell).is_ok()
+    }
+
+    /// The lines above the board that keep its total or its crop, and that say how an unseen cell is written.
+    pub(crate) fn header(&self) -> String {
+        let total = self.mines.map(|total| format!("mines: {total}\n"));
+        let cropped = self.cropped.any().then(|| format!("cropped: {}\n", self.cropped));
+        let unseen = (!self.unseen.is_empty()).then(|| format!("unseen: {UNSEEN}\n"));
+        [total, cropped, unseen].into_iter().flatten().collect()
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(header) = self.header() {
-            writeln!(f, "{header}")?;
+        let mut rows = self.board.plain_rows();
+        for cell in &self.unseen {
+            rows[cell.row].replace_range(cell.col..=cell.col, UNSEEN.encode_utf8(&mut [0]));
         }
-        self.board.fmt(f)
+        f.write_str(&self.header())?;
+        rows.iter().try_for_each(|row| writeln!(f, "{row}"))
     }
 }

@@ -104,10 +104,13 @@ pub(super) struct HintArgs {
     /// Take flags as mines, rather than judging them
     #[arg(long, help_heading = "The board")]
     pub trust_flags: bool,
-    /// The board goes on past these sides: any of top,bottom,left,right, or all four
+    /// The board goes on past these sides: any of top,bottom,left,right, or all four. With none, it ends on all four
     #[arg(long, value_name = "SIDES", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
     #[arg(value_parser = advised::<Sides>, help_heading = "The board")]
     pub cropped: Option<Sides>,
+    /// A cell that is covered or in doubt, so that no mark rests on it. May be repeated
+    #[arg(long, value_name = "CELL", value_parser = advised::<Cell>, help_heading = "The board")]
+    pub unseen: Vec<Cell>,
 
     /// The form that the text is in, where that cannot be told
     #[arg(long, value_name = "FORM", value_parser = PossibleValuesParser::new(FORMS.map(|form| form.name)), ignore_case = true, help_heading = "The board")]

@@ -73,7 +73,7 @@ impl Client {
 
     /// Answers a board that stands alone, and is not one of a stream.
     pub fn answer_one(&mut self, mut request: Request) -> Result<Answer, Error> {
-        request.names_easiest = !self.args.json;
+        request.is_for_a_person = !self.args.json;
         let mut answer = self.answer(request)?;
         answer.warnings.extend(exports::misnamed(&self.args));
         Ok(answer)
@@ -133,6 +133,7 @@ fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
     request = set(request, args.level, Request::level);
     request = set(request, args.trust_flags.then_some(true), Request::trust_flags);
     request = set(request, args.cropped, Request::cropped);
+    request = request.unseen(args.unseen.iter().copied());
     request = set(request, args.strategy, Request::strategy);
     request = set(request, args.effort, Request::effort);
     request = set(request, args.explain.then_some(true), Request::explain);

@@ -1,8 +1,9 @@
 //! Everything that is said about one board.
 
 use super::coach::Coaching;
+use super::doubts::Provisional;
 use super::{Hint, RankedMove};
-use crate::board::{Cell, Mark, Placement, Position, Tile};
+use crate::board::{Cell, Mark, Observation, Placement, Position, Tile};
 use crate::explain::{NudgeLevel, Reasons, Step};
 
 /// What the engine says about a board. It serialises as the program's JSON answer.
@@ -10,7 +11,10 @@ use crate::explain::{NudgeLevel, Reasons, Step};
 pub struct Answer {
     /// A JSON request's id, as it was written.
     pub(super) id: Option<String>,
+    /// What the input showed, of which `position` is the certain part.
+    pub(crate) seen: Observation,
     pub(crate) position: Position,
+    pub(crate) provisional: Option<Provisional>,
     pub(crate) hint: Hint,
     pub(crate) read_as: &'static str,
     /// The picture's file, if the board was read from one, and where the board lies in it.

@@ -14,6 +14,8 @@ pub(crate) struct Coaching {
     pub overflagged: Vec<Cell>,
     /// The proof of the easiest safe cell, if that was asked for.
     pub easiest: Option<Proof>,
+    /// Whether the board may be a sketch of a part, whose marks would then not all hold.
+    pub rests_on_edges: bool,
 }
 
 impl Coaching {
@@ -25,7 +27,7 @@ impl Coaching {
         Self {
             fifty_fifties: pockets.into_iter().map(cells).collect(),
             overflagged: overflagged(board, hint),
-            easiest: None,
+            ..Self::default()
         }
     }
 }

@@ -136,12 +136,9 @@ impl Solver {
     ) -> Result<(Hint, Option<Ranking>), Error> {
         self.analyst.load(position);
         let Findings { complete, odds } = self.prove(position)?;
-        let (field, size) = (&self.analyst.field, position.board().size());
-        let mark = field.by_state(None, Some(Mark::Mine), Some(Mark::Safe), None);
-        let mut marks = Vec::with_capacity(size.area());
-        field.grid().rows().for_each(|row| marks.extend(field.spots()[row].iter().map(|&spot| mark(spot))));
-
-        let any_safe = marks.contains(&Some(Mark::Safe));
+        let field = &self.analyst.field;
+        let marks = field.marks();
+        let any_safe = marks.cells.contains(&Some(Mark::Safe));
         let named: Vec<Site> = list.iter().flat_map(|list| &list.tried).map(|&cell| field.grid().site(cell)).collect();
         let wanted = list.map_or(Wanted::GUESS, |list| Wanted { best: list.best, named: &named });
         let mut rank =
@@ -163,7 +160,7 @@ impl Solver {
             (true, false, None) => Status::Solved,
         };
         let odds = Odds::new(&self.analyst, odds);
-        Ok((Hint { marks: Marks { size, cells: marks }, status, odds, guess }, ranking))
+        Ok((Hint { marks, status, odds, guess }, ranking))
     }
 
     /// Works out the odds alone, which is several times quicker than a hint.

@@ -6,6 +6,7 @@
 mod answer;
 mod coach;
 mod continuation;
+mod doubts;
 mod hint;
 pub(crate) mod json;
 mod moves;
@@ -28,6 +29,7 @@ pub use request::Request;
 pub use review::{Click, Grade, Review, Stats};
 
 use self::coach::Coaching;
+use self::doubts::Provisional;
 use crate::board::{Cell, Error, ErrorKind, Mark, Position};
 use crate::explain::{self, NudgeLevel, Question, Reasons};
 use crate::read::{Reading, recordings};
@@ -113,6 +115,7 @@ impl Engine {
 
     fn solve(&mut self, request: &Request, reading: Reading) -> Result<Answer, Error> {
         let (read_as, placement) = (reading.form, reading.placement);
+        let (seen, may_be_a_sketch) = (reading.seen.clone(), !reading.is_picture() && request.cropped.is_none());
         let (position, mut warnings) = reading.into_position()?;
         (self.solver.options.strategy, self.solver.options.effort.factor) = (request.strategy, request.effort);
         let list = request.list(&position, &mut warnings)?;
@@ -135,11 +138,16 @@ impl Engine {
             warnings.push("the work budget ran out before the explanation was finished; try `effort: 10`".to_owned());
         }
         let mut coaching = Coaching::new(position.board(), &hint, &self.solver.analyst);
-        if request.names_easiest && reasons.is_none() {
+        if request.is_for_a_person && reasons.is_none() {
             let nudge = explain::answer(&position, &hint.marks, Question::Nudge(NudgeLevel::Whether), effort)?;
             coaching.easiest = if let Reasons::Nudge(_, proof) = nudge { Some(proof) } else { None };
         }
+        let provisional = Provisional::new(&seen, &hint, effort);
+        coaching.rests_on_edges =
+            request.is_for_a_person && may_be_a_sketch && doubts::rests_on_edges(&position, &hint, effort);
         Ok(Answer {
+            seen,
+            provisional,
             id: request.id.clone(),
             position,
             hint,

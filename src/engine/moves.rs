@@ -78,6 +78,9 @@ fn check_hidden(position: &Position, cell: Cell) -> Result<(), Error> {
         return Err(Error::usage(format!("{cell} is already open"))
             .help("give `try` a hidden cell, row first, counting from 1"));
     }
+    if position.is_unseen(cell) {
+        return Err(Error::usage(format!("{cell} is unseen, so nothing is said of it")).help("give `try` another cell"));
+    }
     Ok(())
 }
 

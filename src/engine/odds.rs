@@ -34,7 +34,7 @@ impl Odds {
 #[derive(Clone, Debug)]
 pub struct Chances {
     size: Size,
-    /// In row order, with `OPENED` for an opened cell.
+    /// In row order, with `OPENED` for an opened or unseen cell.
     values: Vec<f64>,
     assumed_density: Option<f64>,
 }
@@ -55,6 +55,10 @@ impl Chances {
                 values[grid.size().index(cell)] = share.chance();
             }
         }
+        if !field.is_whole() {
+            let cells = values.iter_mut().zip(grid.sites());
+            cells.filter(|&(_, site)| field.spot(site).is_unseen()).for_each(|(value, _)| *value = OPENED);
+        }
         Self {
             size: grid.size(),
             values,
@@ -62,7 +66,7 @@ impl Chances {
         }
     }
 
-    /// The cell's chance of being a mine: 0 or 1 only if that is certain. `None` for an opened cell.
+    /// The cell's chance of being a mine: 0 or 1 only if that is certain. `None` for an opened or unseen cell.
     ///
     /// # Panics
     /// If the cell is not on the board.

@@ -1,15 +1,15 @@
 //! What is asked: a board in whatever form, what else is known of it, and how much to say.
 
 use super::continuation;
-use crate::board::{Board, Cell, Error, Flags, Level, Position, Sides, Size};
+use crate::board::{Board, Cell, Count, Error, Flags, Level, Observation, Position, Sides, Size};
 use crate::explain::{NudgeLevel, Question};
 use crate::guess::Strategy;
-use crate::read::{self, Count, Dialect, Reading};
+use crate::read::{self, Dialect, Reading};
 use crate::work::Effort;
 
 #[derive(Clone, Debug)]
 pub(super) enum Source {
-    Position(Position),
+    Observed(Observation),
     /// The rows of a JSON request.
     Rows(Board),
     /// Text in any encoding, a link, a saved game or a picture.
@@ -39,6 +39,7 @@ pub struct Request {
     pub(super) count: Option<Count>,
     pub(super) level: Option<Level>,
     pub(super) cropped: Option<Sides>,
+    pub(super) unseen: Vec<Cell>,
     pub(super) flags: Option<Flags>,
     pub(super) strategy: Strategy,
     pub(super) effort: f64,
@@ -51,8 +52,8 @@ pub struct Request {
     /// Whether those came from JSON, so that one that does not fit the board gets only a warning.
     pub(super) tries_are_lenient: bool,
     pub(crate) verify: Option<bool>,
-    /// Whether to find the easiest safe cell, for the summary that a person reads.
-    pub(crate) names_easiest: bool,
+    /// Whether to work out what only the summary says: the easiest safe cell, and whether the marks need the edges.
+    pub(crate) is_for_a_person: bool,
     /// A position that was seen before, whose total is kept if this board continues it and has none of its own.
     pub(crate) earlier: Option<Position>,
     pub(super) warnings: Vec<String>,
@@ -67,6 +68,7 @@ impl Request {
             count: None,
             level: None,
             cropped: None,
+            unseen: Vec::new(),
             flags: None,
             strategy: Strategy::default(),
             effort: 1.0,
@@ -76,7 +78,7 @@ impl Request {
             tried: Vec::new(),
             tries_are_lenient: false,
             verify: None,
-            names_easiest: false,
+            is_for_a_person: false,
             earlier: None,
             warnings: Vec::new(),
         }
@@ -84,7 +86,11 @@ impl Request {
 
     /// Asks about a position.
     pub fn new(position: Position) -> Self {
-        Self::with_source(Source::Position(position))
+        Self::observed(position.into())
+    }
+
+    pub(crate) fn observed(seen: Observation) -> Self {
+        Self::with_source(Source::Observed(seen))
     }
 
     /// Asks about a board in any text form, a link or a game ID.
@@ -137,9 +143,15 @@ impl Request {
         Self { flags: Some(if trust { Flags::Trust } else { Flags::Judge }), ..self }
     }
 
-    /// The sides past which the board goes on.
+    /// The sides past which the board goes on. [`Sides::NONE`] says that it ends on all four, whatever a picture shows.
     pub fn cropped(mut self, sides: Sides) -> Self {
         (self.cropped, self.dialect.cropped) = (Some(sides), sides);
+        self
+    }
+
+    /// Adds to the cells that are covered or in doubt. See [`Position::unseen`].
+    pub fn unseen(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.unseen.extend(cells);
         self
     }
 
@@ -229,27 +241,35 @@ impl Request {
     /// Reads the board, and lets the settings override what it says.
     pub(super) fn read(&self) -> Result<Reading, Error> {
         let mut reading = match &self.source {
-            Source::Position(position) => Reading::of(position),
+            Source::Observed(seen) => Reading::of(seen.clone(), "plain"),
             Source::Rows(board) => Reading::new(board.clone(), "request"),
             Source::Bytes(bytes) => read::read(bytes, &self.dialect)?,
             Source::Picture(bytes) => read::picture(bytes)?,
         };
-        reading.cropped = self.cropped.unwrap_or(reading.cropped);
-        reading.count = self.count.or(reading.count);
-        reading.flags = self.flags.unwrap_or(reading.flags);
+        let size = reading.seen.board.size();
+        // A board that has all of its level's rows and columns has no more.
+        let fills_its_level = reading.seen.may_be_whole && self.level.is_some_and(|level| level.size() == size);
+        if let Some(sides) = self.cropped.or(fills_its_level.then_some(Sides::NONE)) {
+            reading.seen.set_cropped(sides);
+        }
+        for &cell in &self.unseen {
+            reading.seen.unseen.push(size.check(cell)?);
+        }
+        reading.seen.count = self.count.or(reading.seen.count);
+        reading.seen.flags = self.flags.unwrap_or(reading.seen.flags);
         reading.warnings.extend(self.warnings.iter().cloned());
-        let size = reading.board.size();
-        if let Some(level) = self.level.filter(|level| level.size() != size && !reading.cropped.any()) {
+        if let Some(level) = self.level.filter(|level| level.size() != size && !reading.seen.cropped.any()) {
             let mut error = Error::usage(format!("the board is {size}, but that level is {}", level.size()));
             error.0.note = reading.note;
             return Err(error.help("check that no row or column is missing, or give the total with `mines`"));
         }
-        let earlier = self.earlier.as_ref().filter(|_| reading.count.is_none() && !reading.cropped.any());
-        if let Some(total) = earlier.and_then(|earlier| continuation::total_kept(earlier, &reading.board)) {
-            reading.count = Some(Count::Total(total));
+        let earlier = self.earlier.as_ref().filter(|_| reading.seen.count.is_none() && !reading.seen.cropped.any());
+        if let Some(total) = earlier.and_then(|earlier| continuation::total_kept(earlier, &reading.seen.board)) {
+            reading.seen.count = Some(Count::Total(total));
             reading.warnings.push(format!("the total, {total}, is kept from earlier in this game"));
         }
-        if reading.is_picture() && reading.loss.is_none() && reading.count.is_none() && !reading.cropped.any() {
+        if reading.is_picture() && reading.loss.is_none() && reading.seen.count.is_none() && !reading.seen.cropped.any()
+        {
             let warning = "no mine counter was read; give the game's with `mines_left: N`, which may settle more";
             reading.warnings.push(warning.to_owned());
         }

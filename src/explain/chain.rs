@@ -1,6 +1,6 @@
 //! Derives every mark, always by the easiest reasoning that gets anywhere.
 //!
-//! Unseen cells beyond a crop are never settled, since no step could name them.
+//! Only marked cells are settled, so no step claims anything of an unseen cell or of one beyond a crop.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 

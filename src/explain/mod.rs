@@ -213,6 +213,9 @@ pub(crate) fn answer(
                 Error::usage(format!("{cell} is already open")).help("name a hidden cell, row first, counting from 1")
             );
         }
+        if position.is_unseen(cell) {
+            return Err(Error::usage(format!("{cell} is unseen, so nothing is said of it")).help("name another cell"));
+        }
         if marks.of(cell).is_none() {
             return Ok(Reasons::Undecided(cell, witness::pair(position, cell, effort)));
         }

@@ -73,7 +73,7 @@ impl Speaker<'_> {
         let argument = &self.step.argument;
         // A region that lies beyond the crop is not in the picture.
         let is_drawn =
-            |cells: &[Site]| cells.iter().all(|&cell| sites.contains(&cell) && self.step.grid.is_visible(cell));
+            |cells: &[Site]| cells.iter().all(|&cell| sites.contains(&cell) && self.step.grid.cell(cell).is_some());
         let regions: Vec<_> =
             argument.regions.iter().filter(|region| self.naming == Naming::Labels && is_drawn(&region.cells)).collect();
         let tagged = regions.iter().map(|region| region.cells.len()).sum::<usize>();

@@ -77,7 +77,7 @@ impl Opening {
         (field.opened() <= OPENING_CELLS).then(|| Self {
             grid: *field.grid(),
             total: field.total(),
-            known: spots.filter(|(_, spot)| !spot.is_unknown()).collect(),
+            known: spots.filter(|(_, spot)| !spot.is_unknown() || spot.is_unseen()).collect(),
             effort: effort.factor.to_bits(),
         })
     }
@@ -230,7 +230,7 @@ impl Guesser {
         let mut safe: Vec<Site> = safe_cells(field).collect();
         safe.sort_unstable();
         let favoured = if is_counted { self.search.candidates(analyst, &self.settings, effort) } else { Vec::new() };
-        let mut unknown: Vec<Site> = field.grid().sites().filter(|&site| field.spot(site).is_unknown()).collect();
+        let mut unknown: Vec<Site> = field.visible_unknowns().collect();
         // The bits of positive floats sort as the floats do.
         unknown.sort_by_cached_key(|&site| analyst.chance(site).to_bits());
         let mut seen = FxHashSet::default();
@@ -240,7 +240,7 @@ impl Guesser {
 
 /// The visible cells that are known to be safe and are not open yet.
 fn safe_cells(field: &Field) -> impl Iterator<Item = Site> {
-    field.safe.iter().copied().filter(|&site| field.grid().is_visible(site) && field.spot(site).is_safe())
+    field.safe.iter().copied().filter(|&site| field.is_visible(site) && field.spot(site).is_safe())
 }
 
 /// A hidden cell as a move, before any look ahead.

@@ -9,7 +9,7 @@ use crate::solve::Analyst;
 /// Ties go to the cell with the fewest hidden neighbours, whose number tells the most, and then to row order.
 pub(super) fn choose(analyst: &Analyst) -> Option<Ranking> {
     let Analyst { field, counter, .. } = analyst;
-    let visible = |site: &Site| field.grid().is_visible(*site);
+    let visible = |site: &Site| field.is_visible(*site);
     let groups = || counter.groups().filter(|(cells, _)| cells.iter().any(visible));
     let interior = counter.interior().filter(|_| field.interior().any(|site| visible(&site)));
     let least = groups().map(|(_, share)| share).chain(interior).map(|share| share.chance()).reduce(f64::min)?;

@@ -17,7 +17,7 @@ impl Guesser {
         rank: impl Fn(&mut Self, &Analyst) -> Option<Ranking>,
     ) -> Option<Ranking> {
         let field = &analyst.field;
-        let is_wanted = field.total().is_none() && field.grid().is_whole() && strategy == Strategy::Best;
+        let is_wanted = field.total().is_none() && field.is_whole() && strategy == Strategy::Best;
         let level = Level::of_size(field.grid().size())
             .filter(|_| is_wanted && odds == Precision::Exact && safe_cells(field).next().is_none());
         let ranking = level.and_then(|level| {

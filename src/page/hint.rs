@@ -97,7 +97,7 @@ fn request(call: &Call, file: &[u8]) -> Result<Request, Error> {
     if call.nudge.is_some() || call.why.is_some() && call.tried.is_none() {
         request = request.strategy(Strategy::Safest);
     }
-    request.names_easiest = call.moves.is_none();
+    request.is_for_a_person = call.moves.is_none();
     request.earlier = call.earlier.as_deref().and_then(|text| text.parse().ok());
     Ok(request)
 }

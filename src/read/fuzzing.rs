@@ -43,7 +43,7 @@ pub fn layouts(bytes: &[u8]) {
 
 /// Whatever was read must read the same once it is written in the plain form.
 fn check(reading: Result<Reading, Error>) {
-    if let Ok(Reading { board, .. }) = reading {
+    if let Ok(board) = reading.map(|reading| reading.seen.board) {
         assert_eq!(board.to_string().parse::<Board>(), Ok(board));
     }
 }

@@ -31,39 +31,17 @@ pub(crate) use {
 };
 
 use self::links::mbf;
-use crate::board::{Board, Error, Flags, Placement, Position, Sides};
-use crate::wording::counted;
+use crate::board::{Board, Error, Observation, Placement, Position};
 
 pub(crate) fn belongs_in_layouts() -> Error {
     let help = "to play it, give it to play or autoplay with `layouts: FILE`";
     Error::usage("this is a layout, which shows where the mines are, and not a board as a player sees it").help(help)
 }
 
-/// How many mines there are, as the user has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Count {
-    Total(usize),
-    /// The game's counter: the total less the flags.
-    Left(i64),
-}
-
-impl Count {
-    /// The total that it comes to on a board, unless that is negative.
-    pub fn total(self, board: &Board) -> Option<usize> {
-        match self {
-            Self::Total(total) => Some(total),
-            Self::Left(left) => usize::try_from(left.saturating_add(board.flags() as i64)).ok(),
-        }
-    }
-}
-
 /// What an input says.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reading {
-    pub board: Board,
-    pub count: Option<Count>,
-    pub cropped: Sides,
-    pub flags: Flags,
+    pub seen: Observation,
     /// The name of the form.
     pub form: &'static str,
     /// Where the board lies, if it was read from a picture.
@@ -77,27 +55,11 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub fn new(board: Board, form: &'static str) -> Self {
-        Self {
-            board,
-            count: None,
-            cropped: Sides::NONE,
-            flags: Flags::Judge,
-            form,
-            placement: None,
-            note: None,
-            warnings: Vec::new(),
-            loss: None,
-        }
+        Self::of(Observation::new(board), form)
     }
 
-    pub fn of(position: &Position) -> Self {
-        let count = position.mines().map(Count::Total);
-        Self {
-            count,
-            cropped: position.cropped(),
-            flags: position.flags(),
-            ..Self::new(position.board().clone(), "plain")
-        }
+    pub fn of(seen: Observation, form: &'static str) -> Self {
+        Self { seen, form, placement: None, note: None, warnings: Vec::new(), loss: None }
     }
 
     pub fn is_picture(&self) -> bool {
@@ -109,20 +71,10 @@ impl Reading {
         if let Some(loss) = self.loss {
             return Err(loss.error);
         }
-        let mut position = Position::new(self.board).with_flags(self.flags).with_crop(self.cropped);
-        if self.count.is_some() && self.cropped.any() {
+        if self.seen.count.is_some() && self.seen.cropped.any() && !self.seen.may_be_whole {
             self.warnings.push("the number of mines is not used, because the board is cropped".to_owned());
-        } else if let Some(count) = self.count {
-            let Some(total) = count.total(position.board()) else {
-                let message = format!(
-                    "the counter cannot be that low when the board has {}",
-                    counted(position.board().flags(), "flag")
-                );
-                return Err(Error::usage(message).help("copy every flag, or give the total with `mines`"));
-            };
-            position = position.with_mines(total);
         }
-        Ok((position, self.warnings))
+        Ok((self.seen.position()?, self.warnings))
     }
 }
 

@@ -84,13 +84,15 @@ fn reading(seen: crate::vision::Screenshot) -> Reading {
     let another =
         seen.has_another_board.then(|| "the picture holds a second board; crop it to read that one".to_owned());
     let is_whole = !seen.cropped.any();
+    let loss = seen.losing.map(|losing| loss(&seen.board, losing, is_whole));
+    let count = seen.counter.map(crate::board::Count::Left);
+    let observation =
+        crate::board::Observation { count, cropped: seen.cropped, ..crate::board::Observation::new(seen.board) };
     Reading {
-        loss: seen.losing.map(|losing| loss(&seen.board, losing, is_whole)),
-        count: seen.counter.map(super::Count::Left),
-        cropped: seen.cropped,
+        loss,
         placement: Some(seen.placement),
         note: Some(note),
         warnings: warning.into_iter().chain(another).collect(),
-        ..Reading::new(seen.board, FORM)
+        ..Reading::of(observation, FORM)
     }
 }

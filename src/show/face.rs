@@ -1,11 +1,13 @@
 //! What is drawn on a cell, whatever it is drawn with.
 
-use crate::board::{Cell, Mark, Tile};
+use crate::board::{Cell, Mark, Position, Tile};
 use crate::engine::Hint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
     Hidden,
+    /// Covered, or in doubt.
+    Unseen,
     Clue(u8),
     Flag,
     /// A player's question mark.
@@ -22,14 +24,20 @@ pub(crate) enum Face {
 }
 
 impl Face {
+    /// A cell as it was read.
+    pub fn unmarked(position: &Position, cell: Cell) -> Self {
+        if position.is_unseen(cell) { Self::Unseen } else { position.board()[cell].into() }
+    }
+
     /// A cell of the marked board.
-    pub fn marked(tile: Tile, hint: &Hint, cell: Cell) -> Self {
+    pub fn marked(position: &Position, hint: &Hint, cell: Cell) -> Self {
+        let tile = position.board()[cell];
         match (hint.mark(cell), tile) {
             (Some(Mark::Safe), Tile::Flag) => Self::WrongFlag,
             (Some(Mark::Safe), _) => Self::Safe,
             (Some(Mark::Mine), _) => Self::Mine,
             (None, Tile::Hidden) if hint.guess().is_some_and(|guess| guess.cell == cell) => Self::Guess,
-            (None, _) => tile.into(),
+            (None, _) => Self::unmarked(position, cell),
         }
     }
 }

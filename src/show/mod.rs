@@ -52,7 +52,7 @@ impl Answer {
     }
 
     pub(crate) fn face(&self, cell: Cell) -> Face {
-        Face::marked(self.position.board()[cell], &self.hint, cell)
+        Face::marked(&self.position, &self.hint, cell)
     }
 
     /// The chance of a mine on an undecided cell.

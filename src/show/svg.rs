@@ -27,6 +27,7 @@ text{font-family:Helvetica,Arial,sans-serif;text-anchor:middle;fill:#1f2933}
 <circle id="safe" class="mark" cx="16" cy="16" r="8" stroke="#15803d"/>
 <path id="mine" class="mark" d="M9.5 9.5l13 13m0-13l-13 13" stroke="#c81e1e"/>
 <path id="flag" d="M12 7v18M12 8l11 4.5-11 4.5z" fill="#475569" stroke="#475569" stroke-width="2" stroke-linejoin="round"/>
+<path id="unseen" class="mark" d="M8 18q4-7 8-2t8-2" stroke="#b45309"/>
 <g id="wrong"><use href="#flag" transform="translate(6 6) scale(.62)"/><circle class="mark" cx="16" cy="16" r="12" stroke="#15803d"/></g>
 <rect id="focus" class="mark" x="2.5" y="2.5" width="27" height="27" rx="4" stroke="#7e22ce"/>
 </defs>
@@ -46,7 +47,7 @@ pub(crate) fn marked(
         caption.extend(proof.lessons().filter(|_| *level == NudgeLevel::Why).map(|step| step.text.clone()));
     } else {
         caption.extend(text::summary(answer, Theme::default(), with_odds));
-        caption.extend(answer.position.header());
+        caption.push(answer.position.header());
     }
     draw(answer.position.board().size(), looks(answer, with_odds), &reword(&caption.join("\n")), out)
 }
@@ -97,6 +98,7 @@ fn draw_cell(look: &Look, x: usize, y: usize, out: &mut impl Write) -> io::Resul
     let (fill, shape) = match look.face {
         Face::Clue(_) => ("#f4f5f7", None),
         Face::Hidden | Face::Guess | Face::Question => ("#c5ced9", None),
+        Face::Unseen => ("#fde3c4", Some("unseen")),
         Face::Flag => ("#c5ced9", Some("flag")),
         Face::Safe => ("#d3f3dc", Some("safe")),
         Face::WrongFlag => ("#d3f3dc", Some("wrong")),

@@ -34,12 +34,11 @@ pub(crate) fn marked(answer: &Answer, theme: Theme, showing_odds: bool) -> Strin
 
 /// The board without marks, in the same form.
 pub(crate) fn as_read(position: &Position, theme: Theme) -> String {
-    ruled(position, theme, |cell| position.board()[cell].into())
+    ruled(position, theme, |cell| Face::unmarked(position, cell))
 }
 
 fn ruled(position: &Position, theme: Theme, face: impl Fn(Cell) -> Face) -> String {
-    position.header().map_or(String::new(), |header| header + "\n")
-        + &Window::whole(position.board().size()).faces(theme, face)
+    position.header() + &Window::whole(position.board().size()).faces(theme, face)
 }
 
 /// What the marks come to, a line a point.

@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
 use super::face::{Face, heat};
+use crate::board::UNSEEN;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Theme {
@@ -22,6 +23,7 @@ impl Theme {
     pub fn symbol(self, face: Face) -> char {
         match (face, self.ascii) {
             (Face::Hidden, _) => '.',
+            (Face::Unseen, _) => UNSEEN,
             (Face::Clue(number), _) => char::from(b'0' + number),
             (Face::Flag, _) => 'F',
             (Face::Safe, false) => '○',
@@ -40,6 +42,7 @@ impl Theme {
             Face::Hidden | Face::Clue(1..) => Style::new(),
             Face::Clue(0) => Self::FAINT,
             Face::Flag | Face::Question => Self::STRONG,
+            Face::Unseen => Self::NOTICE,
             Face::Safe => Self::GOOD,
             Face::Mine => Self::BAD,
             Face::WrongFlag => Self::GOOD.invert(),

@@ -5,7 +5,7 @@
 
 use super::Contradiction;
 use super::sites::SiteSet;
-use crate::board::{Directions, Flags, Grid, Position, Sides, Site, Size, Tile};
+use crate::board::{Directions, Flags, Grid, Mark, Marks, Position, Sides, Site, Size, Tile};
 
 /// One site and a summary of its neighbours, packed so that an update is a single addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +23,8 @@ impl Spot {
     const CLUE: u32 = 1 << 27;
     /// Known to be clear, and not opened. The wall has none of these four bits.
     const SAFE: u32 = 1 << 28;
+    /// Covered or in doubt, so that the player cannot be told to open it.
+    const UNSEEN: u32 = 1 << 29;
 
     pub fn is_unknown(self) -> bool {
         self.0 & Self::UNKNOWN != 0
@@ -38,6 +40,10 @@ impl Spot {
 
     pub fn is_clue(self) -> bool {
         self.0 & Self::CLUE != 0
+    }
+
+    pub fn is_unseen(self) -> bool {
+        self.0 & Self::UNSEEN != 0
     }
 
     /// Unknown, and touching no clue.
@@ -79,6 +85,7 @@ impl Spot {
 pub(crate) struct Field {
     grid: Grid,
     total: Option<usize>,
+    has_unseen: bool,
     spots: Vec<Spot>,
     unknown: usize,
     mines: usize,
@@ -98,6 +105,7 @@ impl Default for Field {
         Self {
             grid: Grid::new(Size::new(1, 1).expect("1x1 is a size"), Sides::NONE),
             total: None,
+            has_unseen: false,
             spots: Vec::new(),
             unknown: 0,
             mines: 0,
@@ -138,6 +146,10 @@ impl Field {
             for (spot, &tile) in self.spots[range].iter_mut().zip(tiles) {
                 spot.0 = by_tile[tile.code()];
             }
+        }
+        self.has_unseen = !position.unseen().is_empty();
+        for &cell in position.unseen() {
+            self.spots[self.grid.site(cell)].0 |= Spot::UNSEEN;
         }
         self.summarise_neighbours();
     }
@@ -189,6 +201,7 @@ impl Field {
     /// Becomes a copy of another field, keeping the buffers.
     pub fn copy_from(&mut self, other: &Self) {
         (self.grid, self.total, self.unknown, self.mines) = (other.grid, other.total, other.unknown, other.mines);
+        self.has_unseen = other.has_unseen;
         self.spots.clone_from(&other.spots);
         self.active.copy_from(&other.active);
         self.ripe.clone_from(&other.ripe);
@@ -202,6 +215,30 @@ impl Field {
 
     pub fn spot(&self, site: Site) -> Spot {
         self.spots[site]
+    }
+
+    /// Whether the player sees the whole board: no side is cropped, and no cell is unseen.
+    pub fn is_whole(&self) -> bool {
+        self.grid.is_whole() && !self.has_unseen
+    }
+
+    /// Whether the player sees a site that is inside the wall.
+    pub fn is_visible(&self, site: Site) -> bool {
+        self.is_whole() || self.grid.cell(site).is_some() && !self.spots[site].is_unseen()
+    }
+
+    /// The unknown cells that the player sees, in row order.
+    pub fn visible_unknowns(&self) -> impl Iterator<Item = Site> {
+        self.grid.sites().filter(|&site| self.spots[site].is_unknown() && !self.spots[site].is_unseen())
+    }
+
+    /// What is settled about the cells that the player sees.
+    pub fn marks(&self) -> Marks {
+        let (size, by_state) = (self.grid.size(), self.by_state(None, Some(Mark::Mine), Some(Mark::Safe), None));
+        let mark = |&spot: &Spot| by_state(spot).filter(|_| !spot.is_unseen());
+        let mut cells = Vec::with_capacity(size.area());
+        self.grid.rows().for_each(|row| cells.extend(self.spots[row].iter().map(mark)));
+        Marks { size, cells }
     }
 
     /// Every spot, wall included.

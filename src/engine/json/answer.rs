@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::steps::{Nudge, StepShape};
 use super::{Chance, VERSION, matrix, raw, to_line};
-use crate::board::{Cell, Flags, Mark, Placement, Sides};
+use crate::board::{Assumption, Cell, Flags, Mark, Placement, Sides};
 use crate::engine::{Answer, Odds, RankedMove, Status};
 use crate::explain::Reasons;
 use crate::game::rows_of;
@@ -44,9 +44,11 @@ pub(crate) struct Shape<'a> {
     /// The board as read, in the plain form, a string a row.
     #[schemars(length(min = 1), inner(pattern(PLAIN_ROW)))]
     board: Vec<String>,
-    /// The total, as applied.
+    /// The cells that are covered or in doubt. They are `.` in `board`, and get no mark, no odds and no guess.
+    unseen: &'a [Cell],
+    /// The total, as applied. Null if the input leaves it open.
     mines: Option<usize>,
-    /// The sides past which the board goes on.
+    /// The sides past which the board goes on, or on which a picture does not show that it ends.
     #[schemars(extend("items" = {"enum": Sides::ALL.names()}))]
     cropped: Vec<&'static str>,
     trust_flags: bool,
@@ -89,6 +91,8 @@ struct Marks<'a> {
     forced_safe: Vec<Cell>,
     /// Every hidden or flagged cell that all layouts have a mine on, in row order.
     forced_mines: Vec<Cell>,
+    /// The further marks that the likeliest reading of the input gives. They may be wrong.
+    provisional: Option<Provisional<'a>>,
     /// Flags on a safe cell.
     wrong_flags: Vec<Cell>,
     /// Flags on an undecided cell.
@@ -97,7 +101,7 @@ struct Marks<'a> {
     fifty_fifties: &'a [Vec<Cell>],
     /// The numbers that have more flags around them than they allow.
     overflagged: &'a [Cell],
-    /// By row and column: a number for a hidden cell, null for an opened one. 0 and 1 only for forced cells.
+    /// By row and column: a number for a hidden cell, null for an opened or unseen one. 0 and 1 only for forced cells.
     /// Null if no layout was found in time.
     #[schemars(with = "Option<Vec<Vec<Option<Chance>>>>")]
     mine_probability: Option<matrix::Matrix<'a>>,
@@ -107,6 +111,15 @@ struct Marks<'a> {
     assumed_density: Option<f64>,
     /// Null when a cell is known to be safe or the board is solved.
     guess: Option<Guess<'a>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Provisional<'a> {
+    assumes: &'a [Assumption],
+    /// The total in that reading.
+    mines: Option<usize>,
+    forced_safe: &'a [Cell],
+    forced_mines: &'a [Cell],
 }
 
 /// `estimated` when counting was over budget.
@@ -185,6 +198,7 @@ impl<'a> Shape<'a> {
             width: size.width(),
             height: size.height(),
             board: position.board().plain_rows(),
+            unseen: position.unseen(),
             mines: position.mines(),
             cropped: position.cropped().names(),
             trust_flags: position.flags() == Flags::Trust,
@@ -217,6 +231,12 @@ impl<'a> Marks<'a> {
         Self {
             forced_safe: hint.safe_cells().collect(),
             forced_mines: hint.mine_cells().collect(),
+            provisional: answer.provisional.as_ref().map(|more| Provisional {
+                assumes: &more.assumes,
+                mines: more.total,
+                forced_safe: &more.safe,
+                forced_mines: &more.mines,
+            }),
             wrong_flags: answer.flags_marked(Some(Mark::Safe)),
             unproven_flags: answer.flags_marked(None),
             fifty_fifties: answer.fifty_fifties(),

@@ -22,7 +22,7 @@ use crate::work::Effort;
 const HELP: &str = r#"a request looks like {"board": ["..", "11"], "mines": 1}"#;
 
 /// The keys that say what the board is. A fault in one of them is an error.
-const BOARD_KEYS: [&str; 6] = ["id", "board", "mines", "mines_left", "trust_flags", "cropped"];
+const BOARD_KEYS: [&str; 7] = ["id", "board", "mines", "mines_left", "trust_flags", "cropped", "unseen"];
 
 /// Applies a key's value to a request, or gives `None` if the value makes no sense.
 type Setter = fn(&Member<'_>, &mut Request) -> Option<()>;
@@ -96,6 +96,9 @@ pub(crate) struct Shape {
     trust_flags: Option<bool>,
     #[schemars(skip_serializing_if = "Option::is_none")]
     cropped: Option<Cropped>,
+    /// Cells that are covered or in doubt.
+    #[schemars(skip_serializing_if = "Option::is_none")]
+    unseen: Option<Vec<Cell>>,
     /// The name of the form that a board in one string is in.
     #[schemars(skip_serializing_if = "Option::is_none")]
     from: Option<String>,
@@ -268,6 +271,8 @@ impl<'a> Object<'a> {
             Some(Cropped::All(all)) => request.cropped(if all { Sides::ALL } else { Sides::NONE }),
             Some(Cropped::Sides(names)) => request.cropped(names.join(",").parse()?),
         };
+        let unseen = self.optional::<Vec<Cell>>("unseen", r#"a list of cells, such as [{"row": 0, "col": 0}]"#)?;
+        request = request.unseen(unseen.unwrap_or_default());
         for (key, expected, set) in SETTINGS {
             if self.get(key).is_some_and(|member| set(&member, &mut request).is_none()) {
                 request.warnings.push(format!("the request's key {key:?} was ignored: it must be {expected}"));

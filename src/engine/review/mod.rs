@@ -19,10 +19,10 @@ use serde::Serialize;
 
 use self::source::Subject;
 use super::{Answer, Engine};
-use crate::board::{Cell, Error, ErrorKind, Level, Position, Tile};
+use crate::board::{Cell, Count, Error, ErrorKind, Level, Position, Tile};
 use crate::game::{Game, Layout, Measures, Move, Replay, State};
 use crate::read::recordings::Recording;
-use crate::read::{Count, Loss, Reading};
+use crate::read::{Loss, Reading};
 use crate::solve::Analyst;
 use crate::wording::counted;
 
@@ -264,9 +264,9 @@ impl Engine {
 
     /// Judges the last click of a game from the board that it left.
     pub(super) fn review_loss(&mut self, mut reading: Reading, loss: &Loss) -> Result<Review, Error> {
-        let needs_total = !reading.cropped.any() && !matches!(reading.count, Some(Count::Total(_)));
+        let needs_total = !reading.seen.cropped.any() && !matches!(reading.seen.count, Some(Count::Total(_)));
         let shown_total = loss.all_mines.as_ref().map(Vec::len).filter(|_| needs_total);
-        reading.count = shown_total.map(Count::Total).or(reading.count);
+        reading.seen.count = shown_total.map(Count::Total).or(reading.seen.count);
         let read_as = reading.form;
         let (position, warnings) = reading.into_position()?;
         if let Some(total) = position.mines().filter(|&total| total < loss.shown) {

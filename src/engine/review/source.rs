@@ -18,7 +18,7 @@ impl Subject {
     #[cfg(feature = "cli")]
     pub fn with_total(mut self, total: Option<usize>) -> Self {
         if let Self::Lost(reading, _) = &mut self {
-            reading.count = total.map(read::Count::Total).or(reading.count);
+            reading.seen.count = total.map(crate::board::Count::Total).or(reading.seen.count);
         }
         self
     }

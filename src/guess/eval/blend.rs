@@ -20,7 +20,7 @@ const NO_GUESS: f32 = 0.5;
 /// The forced cells must have been settled, and the marginals updated. `risks` is scratch space.
 pub(in crate::guess) fn value(analyst: &Analyst, marginals: &Marginals, risks: &mut Vec<(f32, Site)>) -> Value {
     let Analyst { field, counter, .. } = analyst;
-    let free = field.safe.iter().copied().filter(|&site| field.grid().is_visible(site));
+    let free = field.safe.iter().copied().filter(|&site| field.is_visible(site));
     let (mut live, mut best) = (0, None::<(f32, Site)>);
     for site in free.filter(|&site| field.spot(site).unknown_count() > 0).take(LOOKED_AT) {
         let prospect = marginals.prospect(field, site);

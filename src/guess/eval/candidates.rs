@@ -46,7 +46,7 @@ pub(in crate::guess) fn by_hand(field: &Field, marginals: &Marginals) -> Vec<(f3
 /// neighbours: they are all much alike.
 pub(in crate::guess) fn distinct_cells(field: &Field) -> Vec<Site> {
     let mut near_a_clue = vec![false; field.grid().len()];
-    let unknown = || field.grid().sites().filter(|&site| field.spot(site).is_unknown());
+    let unknown = || field.visible_unknowns();
     for site in unknown().filter(|&site| !field.spot(site).is_interior()) {
         near_a_clue[site] = true;
         field.unknowns_around(site).for_each(|other| near_a_clue[other] = true);

@@ -74,8 +74,7 @@ impl Endgame {
         let Analyst { field, counter, .. } = analyst;
         let is_sealed = |component: &&Component| {
             let inside = |cell: &Site| {
-                field.grid().is_visible(*cell)
-                    && field.unknowns_around(*cell).all(|other| component.cells.contains(&other))
+                field.is_visible(*cell) && field.unknowns_around(*cell).all(|other| component.cells.contains(&other))
             };
             component.span() == 1 && component.cells.len() <= MAX_CELLS && component.cells.iter().all(inside)
         };
@@ -105,11 +104,11 @@ impl Endgame {
     }
 }
 
-/// The unknown cells and every layout of them, if the total is known and the number of layouts is in this range.
+/// The unknown cells and every layout of them, if the whole board and its total are known and the number of layouts is in this range.
 fn all_layouts(analyst: &Analyst, range: RangeInclusive<u64>) -> Option<(Vec<Site>, Vec<u128>)> {
     let Analyst { field, counter, .. } = analyst;
     let (mines, count) = (field.mines_left().ok()??, whole_number(counter.ln_layouts()));
-    let is_small = range.contains(&count) && count <= MAX_LAYOUTS && field.unknown() <= MAX_CELLS;
+    let is_small = field.is_whole() && range.contains(&count) && count <= MAX_LAYOUTS && field.unknown() <= MAX_CELLS;
     is_small.then(|| counter.all_layouts(field, mines))
 }
 

@@ -37,7 +37,7 @@ pub(in crate::guess) fn unavoidable(analyst: &Analyst) -> Option<FiftyFifty> {
     let Analyst { field, counter, .. } = analyst;
     let pairs = counter.groups().filter_map(|(cells, share)| twins(field, cells, share));
     let chains = counter.components().filter_map(|component| chain(field, component));
-    pairs.chain(chains).find(|pair| pair.cells.iter().all(|&cell| field.grid().is_visible(cell)))
+    pairs.chain(chains).find(|pair| pair.cells.iter().all(|&cell| field.is_visible(cell)))
 }
 
 /// The cells of each guess that nothing can ever resolve, in row order. Safe cells may still be unopened.
@@ -56,7 +56,7 @@ pub(crate) fn fifty_fifties(analyst: &Analyst) -> Vec<Vec<Site>> {
             found.extend(pairs.map(|(cells, _)| unknown(cells)));
         }
     }
-    found.retain(|cells| cells.len() > 1 && cells.iter().all(|&cell| field.grid().is_visible(cell)));
+    found.retain(|cells| cells.len() > 1 && cells.iter().all(|&cell| field.is_visible(cell)));
     found.iter_mut().for_each(|cells| cells.sort_unstable());
     found.sort_unstable();
     found

@@ -46,7 +46,7 @@ fn parse(text: &str) -> Result<FxHashMap<&str, Cell>, BadBook> {
 
 /// A position as the book writes it, if it could be in the book. The board must not be cropped.
 pub(crate) fn key(field: &Field, symmetry: Symmetry) -> Option<String> {
-    let (grid, total) = (field.grid(), field.total().filter(|_| field.opened() <= MOST_OPENED)?);
+    let (grid, total) = (field.grid(), field.total().filter(|_| field.is_whole() && field.opened() <= MOST_OPENED)?);
     let clue = |site: Site| {
         let mines = grid.around(site).into_iter().filter(|&other| field.spot(other).is_mine()).count();
         Some((symmetry.apply(grid.size(), grid.cell(site)?), field.spot(site).need() + mines as i32))

@@ -34,7 +34,7 @@ impl Symmetry {
         let keeps = |symmetry: &Self| {
             grid.sites().all(|site| look(field.spot(site)) == look(field.spot(symmetry.image(field, site))))
         };
-        Self::all(grid.size()).filter(|symmetry| grid.is_whole() && keeps(symmetry)).collect()
+        Self::all(grid.size()).filter(|symmetry| field.is_whole() && keeps(symmetry)).collect()
     }
 
     /// Where it takes a visible site.

@@ -76,7 +76,7 @@ impl WhatIf {
         }
         let value = self.value(limits)?;
         let Analyst { field, counter, .. } = &self.analyst;
-        let has_safe_cells = field.safe.iter().any(|&site| field.grid().is_visible(site));
+        let has_safe_cells = field.safe.iter().any(|&site| field.is_visible(site));
         Ok(Some(Successor { ln_layouts: counter.ln_layouts(), value, has_safe_cells, is_solved: field.unknown() == 0 }))
     }
 }

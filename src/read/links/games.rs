@@ -38,7 +38,7 @@ fn has_grid_beside(text: &str, link: &Found) -> bool {
     let above = text[..link.span.start].rsplit_once('\n').map_or("", |(above, _)| above);
     let below = text[link.span.end..].split_once('\n').map_or("", |(_, below)| below);
     match text::read(&format!("{above}\n{below}"), &Dialect::default()) {
-        Ok(grid) => grid.board.size().width().min(grid.board.size().height()) > 1,
+        Ok(grid) => grid.seen.board.size().width().min(grid.seen.board.size().height()) > 1,
         Err(error) => error.kind() == ErrorKind::GameOver,
     }
 }

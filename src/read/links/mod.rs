@@ -22,8 +22,8 @@ pub(super) use self::games::{LinkedGame, games};
 use self::record::Record;
 pub(super) use self::replay::is_replay;
 use super::json::Source;
-use super::{Count, Dialect, Reading, belongs_in_layouts, text};
-use crate::board::{Board, Error, ErrorKind};
+use super::{Dialect, Reading, belongs_in_layouts, text};
+use crate::board::{Board, Count, Error, ErrorKind, Observation};
 use crate::game::Layout;
 use crate::wording::{agree, listed, with_article};
 
@@ -109,7 +109,7 @@ pub(super) fn read(text: &str, dialect: &Dialect) -> Option<Result<Reading, Erro
     let rest: String =
         others.clone().flat_map(|(_, line, is_other)| [if is_other { line } else { "" }, "\n"]).collect();
     match text::read(&rest, dialect) {
-        Ok(mut grid) if grid.board.size().width().min(grid.board.size().height()) > 1 => {
+        Ok(mut grid) if grid.seen.board.size().width().min(grid.seen.board.size().height()) > 1 => {
             grid.warnings.push(format!("the grid was read, and the {} on line {first} was not", found.format.name));
             return Some(Ok(grid));
         }
@@ -136,7 +136,8 @@ fn reading(format: Format, content: Content, unused_lines: &[usize]) -> Result<R
         note += &format!(", and passed over {} {}", agree(unused_lines.len(), "line", "lines"), listed(unused_lines));
     }
     let (count, warnings) = (mines.map(Count::Total), Vec::from_iter(warning));
-    Ok(Reading { count, warnings, note: Some(note), ..Reading::new(board, format.form) })
+    let seen = Observation { count, ..Observation::new(board) };
+    Ok(Reading { warnings, note: Some(note), ..Reading::of(seen, format.form) })
 }
 
 /// Reads the layout in a file, or in each link of a text. `None` leaves the text to the other readers.

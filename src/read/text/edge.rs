@@ -8,7 +8,8 @@ use super::margins::is_drawn;
 use super::rulers::{Labels, Ruler};
 use super::table::{Spacing, Table};
 use super::{Cost, SETTLED};
-use crate::read::{Count, plain};
+use crate::board::Count;
+use crate::read::plain;
 
 /// The cost of leaving out a line that could have been meant as a row.
 const DOUBTFUL: Cost = 4;

@@ -3,8 +3,7 @@
 //! A wrong total gives wrong marks, so a clause counts only if we know every word of it.
 
 use super::line::folded;
-use crate::board::{Error, Sides};
-use crate::read::Count;
+use crate::board::{Count, Error, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fact {

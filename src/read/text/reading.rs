@@ -9,8 +9,8 @@ use super::line::Line;
 use super::page::Page;
 use super::table::{Spacing, Table, is_clue};
 use super::token::Token;
-use crate::board::{Board, Cell, Error, Level};
-use crate::read::{Count, Loss, Reading};
+use crate::board::{Board, Cell, Count, Error, Level};
+use crate::read::{Loss, Reading};
 use crate::wording::{agree, listed, with_article};
 
 /// The surest sign of a loss in the remarks after line `since`.
@@ -57,7 +57,7 @@ pub(super) fn assemble(
     for (statement, line) in &page.statements {
         // A firm size that does not fit is an error. In a sentence, it only shows that another board is meant.
         let holds = |&fact: &Fact| {
-            (statement.is_firm || fact.fits(table.size) != Some(false)) && share_holds(fact, &reading.board)
+            (statement.is_firm || fact.fits(table.size) != Some(false)) && share_holds(fact, &reading.seen.board)
         };
         // In the log of a game, only the last board's counter is of use.
         let is_earlier = line.number < since || since > 0 && line.number < block[0].number && counts_below(page);
@@ -79,14 +79,14 @@ pub(super) fn assemble(
         apply(fact, &mut reading).map_err(|error| line.blame(error, 0))?;
     }
 
-    reading.loss = loss(&reading.board, table, &key, ending(page, since));
+    reading.loss = loss(&reading.seen.board, table, &key, ending(page, since));
 
     reading.warnings.extend(page.warnings.iter().cloned().chain(framing.warning));
     if !framing.has_rulers {
         reading.warnings.extend(joined_rows(table)?);
         reading.warnings.extend(empty_margin(table));
     }
-    reading.warnings.extend(passed_over(passed, reading.count.is_none() && !reading.cropped.any()));
+    reading.warnings.extend(passed_over(passed, reading.seen.count.is_none() && !reading.seen.cropped.any()));
     Ok(reading)
 }
 
@@ -170,12 +170,12 @@ fn share_holds(fact: Fact, board: &Board) -> bool {
 }
 
 fn apply(fact: Fact, reading: &mut Reading) -> Result<(), Error> {
-    let size = reading.board.size();
+    let size = reading.seen.board.size();
     let count = match fact {
         Fact::Count(count) => count,
         Fact::Share(_, total) => Count::Total(total),
         Fact::Cropped(sides) => {
-            reading.cropped = sides;
+            reading.seen.cropped = sides;
             return Ok(());
         }
         _ if fact.fits(size) == Some(true) => return Ok(()),
@@ -184,12 +184,13 @@ fn apply(fact: Fact, reading: &mut Reading) -> Result<(), Error> {
             return Err(error.help("check that no row or column is missing"));
         }
     };
-    if reading.count.is_some_and(|earlier| earlier.total(&reading.board) != count.total(&reading.board)) {
+    if reading.seen.count.is_some_and(|earlier| earlier.total(&reading.seen.board) != count.total(&reading.seen.board))
+    {
         return Err(
             Error::unreadable("this number of mines disagrees with an earlier line").help("keep only the right one")
         );
     }
-    reading.count = Some(count);
+    reading.seen.count = Some(count);
     Ok(())
 }
 

@@ -47,7 +47,7 @@ fn lost(skin: Skin) -> (Board, Vec<Cell>, Cell, RgbImage) {
 
 fn loss(file: &RgbImage) -> (Board, Loss) {
     let reading = picture(&png(file)).unwrap();
-    (reading.board, reading.loss.unwrap())
+    (reading.seen.board, reading.loss.unwrap())
 }
 
 #[test]

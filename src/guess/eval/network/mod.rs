@@ -52,7 +52,7 @@ pub(crate) const DENSITIES: std::ops::RangeInclusive<f64> = 0.05..=0.25;
 pub(in crate::guess) fn is_valid_for(field: &Field) -> bool {
     let size = field.grid().size();
     let is_usual = SIDES.contains(&size.width()) && SIDES.contains(&size.height());
-    field.grid().is_whole()
+    field.is_whole()
         && is_usual
         && field.total().is_some_and(|mines| DENSITIES.contains(&(mines as f64 / size.area() as f64)))
 }
