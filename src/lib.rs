@@ -46,6 +46,8 @@ pub use engine::{
     hint,
 };
 pub use explain::{NudgeLevel, Step};
+#[doc(hidden)]
+pub use game::Recorder;
 pub use game::{Deal, Game, Layout, Move, Replay, Start, State};
 pub use guess::{Guess, Strategy};
 #[cfg(feature = "page")]

@@ -47,6 +47,7 @@ class Game:
         return self._game.state()
 
     def open(self, row: int, col: int) -> State:
+        """Opens a cell. A 0 opens its neighbours in turn, and takes off any flag that it proves wrong."""
         return self._apply("open", row, col)
 
     def flag(self, row: int, col: int) -> State:
@@ -58,8 +59,10 @@ class Game:
         return self._apply("chord", row, col)
 
     def hint(self, **options: Any) -> Hint:
-        """The hint for what the player sees, with the options of `mine_hint.hint`."""
-        return _calls.hint(self.board, self.mines, **options)
+        """The hint for what the player sees, with the options of `mine_hint.hint`. The game is then `assisted`."""
+        hint = _calls.hint(self.board, self.mines, **options)
+        self._game.note_marks()
+        return hint
 
     def review(self) -> Review:
         return _calls.review(self.save().encode())[0]

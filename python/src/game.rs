@@ -1,6 +1,6 @@
 //! A seeded game.
 
-use mine_hint::{Cell, Deal, Level, Move, Replay, Size, Start, State};
+use mine_hint::{Cell, Deal, Level, Move, Recorder, Replay, Size, Start, State};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -11,16 +11,7 @@ const LEVELS: [(&str, Level); 3] =
     [("beginner", Level::Beginner), ("intermediate", Level::Intermediate), ("expert", Level::Expert)];
 
 #[pyclass(module = "mine_hint._engine")]
-pub struct Game {
-    replay: Replay,
-    game: mine_hint::Game,
-}
-
-impl Game {
-    fn of(replay: Replay) -> Self {
-        Self { game: replay.game(), replay }
-    }
-}
+pub struct Game(Recorder);
 
 #[pymethods]
 impl Game {
@@ -50,29 +41,33 @@ impl Game {
             true => in_background(py, move |_| deal.no_guess_layout(seed, number))?.map_err(failed)?,
             false => deal.layout(seed, number),
         };
-        let (first, mut replay) = (layout.first(), Replay::new(layout));
-        replay.push(Move::Open(first), None).map_err(failed)?;
-        Ok(Self::of(replay))
+        let (first, mut recorder) = (layout.first(), Recorder::new(Replay::new(layout)));
+        recorder.play(Move::Open(first)).map_err(failed)?;
+        Ok(Self(recorder))
     }
 
     /// Takes up a game that `save` wrote.
     #[staticmethod]
     fn load(saved: &str) -> PyResult<Self> {
-        serde_json::from_str(saved).map(Self::of).map_err(|fault| PyValueError::new_err(fault.to_string()))
+        let replay = serde_json::from_str(saved).map_err(|fault| PyValueError::new_err(fault.to_string()))?;
+        Ok(Self(Recorder::new(replay)))
     }
 
     fn save(&self) -> String {
-        serde_json::to_string(&self.replay).expect("a replay has only string keys")
+        serde_json::to_string(self.0.replay()).expect("a replay has only string keys")
     }
 
     /// Makes a move as it is written, such as "open r3c5".
     fn apply(&mut self, click: &str) -> PyResult<()> {
-        let click: Move = click.parse().map_err(failed)?;
-        self.replay.push(click, None).and_then(|()| self.game.apply(click)).map(drop).map_err(failed)
+        self.0.play(click.parse().map_err(failed)?).map_err(failed)
+    }
+
+    fn note_marks(&mut self) {
+        self.0.note_marks();
     }
 
     fn state(&self) -> &'static str {
-        match self.game.state() {
+        match self.0.game().state() {
             State::Playing => "playing",
             State::Won => "won",
             State::Lost => "lost",
@@ -80,10 +75,10 @@ impl Game {
     }
 
     fn board(&self) -> String {
-        self.game.visible().board().to_string()
+        self.0.game().visible().board().to_string()
     }
 
     fn mines(&self) -> usize {
-        self.replay.layout().mine_count()
+        self.0.replay().layout().mine_count()
     }
 }

@@ -141,9 +141,9 @@ impl Prompt<'_> {
             return self.console.print(format!("{why}\n"));
         }
         let always = self.app.hints;
-        self.app.show(true, false);
+        self.app.show(true, with_odds);
         self.wait()?;
-        self.app.hints = always;
+        (self.app.hints, self.app.odds) = (always, false);
         let (Some(report), theme) = (&self.app.report, self.console.theme) else { return Ok(()) };
         let odds = if with_odds {
             text::odds(report, theme, self.console.terminal().map(|(columns, _)| columns))

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Error};
@@ -28,6 +29,24 @@ pub enum Move {
     Chord(Cell),
     /// Puts a question mark on a hidden cell, in place of any flag, or takes its question mark off.
     Question(Cell),
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Actor {
+    #[default]
+    Player,
+    Assistant,
+    /// What the rules do by themselves is no click.
+    #[schemars(skip)]
+    Rules,
+}
+
+impl Actor {
+    pub fn is_player(&self) -> bool {
+        *self == Self::Player
+    }
 }
 
 impl Move {

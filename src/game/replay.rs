@@ -1,13 +1,14 @@
-//! A whole game as data: a layout and the moves made on it.
+//! A whole game as data: a layout, the moves that stand, and the help that the player had.
 //!
 //! Every move of a replay is on the board, so playing one back cannot fail. The saved form has a version, and a file
 //! of any earlier version must go on loading.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Layout, Move};
+use super::{Actor, Game, Layout, Move, State};
 use crate::board::Error;
 
 /// The version of the saved form that is written.
@@ -39,6 +40,31 @@ const VERSION: u32 = 1;
 pub struct Replay {
     layout: Layout,
     moves: Vec<TimedMove>,
+    /// In the order in which they were made.
+    undos: Vec<Undo>,
+    hints: BTreeSet<Aid>,
+}
+
+/// A kind of hint that a player can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Aid {
+    Marks,
+    Odds,
+    Nudge,
+    /// The reason for a cell.
+    Why,
+}
+
+/// Moves that were taken back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Undo {
+    /// How many moves it left standing.
+    kept: usize,
+    /// When it was made.
+    ms: u64,
+    #[serde(rename = "undone")]
+    moves: Vec<TimedMove>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,12 +74,18 @@ struct TimedMove {
     /// Milliseconds since the game began.
     #[serde(skip_serializing_if = "Option::is_none")]
     ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "Actor::is_player")]
+    by: Actor,
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 impl Replay {
     /// A game with no move yet. The first click is a move like any other.
     pub fn new(layout: Layout) -> Self {
-        Self { layout, moves: Vec::new() }
+        Self { layout, moves: Vec::new(), undos: Vec::new(), hints: BTreeSet::new() }
     }
 
     /// Adds a move. `time` counts from the start of the game, and is kept to the millisecond.
@@ -61,14 +93,29 @@ impl Replay {
     /// # Errors
     /// If the cell is not on the board.
     pub fn push(&mut self, click: Move, time: Option<Duration>) -> Result<(), Error> {
+        self.push_by(Actor::Player, click, time)
+    }
+
+    pub(crate) fn push_by(&mut self, by: Actor, click: Move, time: Option<Duration>) -> Result<(), Error> {
         self.layout.size().check(click.cell())?;
-        self.moves.push(TimedMove { click, ms: time.map(|time| time.as_millis().try_into().unwrap_or(u64::MAX)) });
+        self.moves.push(TimedMove { click, ms: time.map(millis), by });
         Ok(())
     }
 
-    /// Undoes all but the first `count` moves.
+    /// Drops all but the first `count` moves, as if they had never been made.
     pub fn truncate(&mut self, count: usize) {
         self.moves.truncate(count);
+        while self.undos.pop_if(|undo| undo.kept > count).is_some() {}
+    }
+
+    /// Takes back all but the first `count` moves, and keeps a record of them.
+    #[cfg(feature = "page")]
+    pub(super) fn undo(&mut self, count: usize, time: Duration) {
+        self.undos.push(Undo { kept: count, ms: millis(time), moves: self.moves.split_off(count) });
+    }
+
+    pub(super) fn note(&mut self, aid: Aid) {
+        self.hints.insert(aid);
     }
 
     /// Where the mines are.
@@ -83,11 +130,73 @@ impl Replay {
 
     /// The game after the last move.
     pub fn game(&self) -> Game {
+        self.game_after(self.moves.len())
+    }
+
+    /// The game after the first `count` moves.
+    pub(crate) fn game_after(&self, count: usize) -> Game {
         let mut game = Game::new(&self.layout);
-        for timed in &self.moves {
+        for timed in self.moves.iter().take(count) {
             game.apply(timed.click).expect("each move was checked when it was added");
         }
         game
+    }
+
+    /// Who made each of the moves.
+    pub(crate) fn actors(&self) -> impl Iterator<Item = Actor> {
+        self.moves.iter().map(|timed| timed.by)
+    }
+
+    /// The kinds of hint that the player was shown.
+    pub(crate) fn hints(&self) -> &BTreeSet<Aid> {
+        &self.hints
+    }
+
+    pub(crate) fn undo_count(&self) -> usize {
+        self.undos.len()
+    }
+
+    /// Whether hints, the assistant or undo were used.
+    pub(crate) fn is_assisted(&self) -> bool {
+        !self.hints.is_empty() || !self.undos.is_empty() || self.actors().any(|by| by == Actor::Assistant)
+    }
+
+    /// For each undo, from the last to the first: the game just before it, and how many of those moves it kept.
+    pub(crate) fn undone_lines(&self) -> impl Iterator<Item = (Self, usize)> {
+        let mut line = Self { moves: self.moves.clone(), ..Self::new(self.layout.clone()) };
+        self.undos.iter().rev().map(move |undo| {
+            line.moves.truncate(undo.kept);
+            line.moves.extend(&undo.moves);
+            (line.clone(), undo.kept)
+        })
+    }
+
+    /// The time of the last move or undo.
+    pub(crate) fn last_time(&self) -> Option<Duration> {
+        let moved = self.moves.last().and_then(|timed| timed.ms);
+        moved.max(self.undos.last().map(|undo| undo.ms)).map(Duration::from_millis)
+    }
+
+    /// Drops the moves after the end of the game, and counts the times from the first open. It says whether there
+    /// was one.
+    pub(crate) fn trim(&mut self) -> bool {
+        let (mut game, mut first, mut count) = (Game::new(&self.layout), None, 0);
+        while count < self.moves.len() && game.state() == State::Playing {
+            if !game.would_open(self.moves[count].click).is_empty() {
+                first.get_or_insert(count);
+            }
+            game.apply(self.moves[count].click).expect("each move was checked when it was added");
+            count += 1;
+        }
+        self.truncate(count);
+        let start = first.map_or(Some(u64::MAX), |first| self.moves[first].ms);
+        for undo in &mut self.undos {
+            undo.ms = undo.ms.saturating_sub(start.unwrap_or(0));
+        }
+        for timed in self.moves.iter_mut().chain(self.undos.iter_mut().flat_map(|undo| &mut undo.moves)) {
+            timed.ms = timed.ms.zip(start).map(|(ms, start)| ms.saturating_sub(start));
+        }
+        first.is_some()
     }
 }
 
@@ -98,6 +207,10 @@ struct Saved {
     #[serde(flatten)]
     layout: Layout,
     moves: Vec<TimedMove>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undos: Vec<Undo>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    hints: BTreeSet<Aid>,
 }
 
 /// A version that can be read. It is checked as soon as it is met, since another's keys may mean other things.
@@ -117,18 +230,26 @@ impl TryFrom<u32> for Version {
 }
 
 impl From<Replay> for Saved {
-    fn from(Replay { layout, moves }: Replay) -> Self {
-        Self { version: Version(VERSION), layout, moves }
+    fn from(Replay { layout, moves, undos, hints }: Replay) -> Self {
+        Self { version: Version(VERSION), layout, moves, undos, hints }
     }
 }
 
 impl TryFrom<Saved> for Replay {
     type Error = String;
 
-    fn try_from(Saved { layout, moves, .. }: Saved) -> Result<Self, String> {
+    fn try_from(Saved { layout, moves, undos, hints, .. }: Saved) -> Result<Self, String> {
         for (number, timed) in (1..).zip(&moves) {
             layout.size().check(timed.click.cell()).map_err(|error| format!("move {number}: {error}"))?;
         }
-        Ok(Self { layout, moves })
+        let mut standing = moves.len();
+        for (index, undo) in undos.iter().enumerate().rev() {
+            let is_on_board = undo.moves.iter().all(|timed| layout.size().contains(timed.click.cell()));
+            if undo.kept > standing || !is_on_board {
+                return Err(format!("undo {} does not fit the game", index + 1));
+            }
+            standing = undo.kept + undo.moves.len();
+        }
+        Ok(Self { layout, moves, undos, hints })
     }
 }

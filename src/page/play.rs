@@ -112,11 +112,11 @@ pub(super) fn view(engine: &mut Engine, Call { replay, action, ms }: Call, file:
 fn act(engine: &mut Engine, round: &mut Round, action: &Action, time: Duration) -> Result<Option<String>, Error> {
     let click = match *action {
         Action::Deal { .. } | Action::Load | Action::Look | Action::Retry => return Ok(None),
-        Action::Undo => return Ok((!round.undo()).then(|| "There is nothing to undo.".to_owned())),
+        Action::Undo => return Ok((!round.undo(time)).then(|| "There is nothing to undo.".to_owned())),
         _ if round.game().state() != State::Playing => return Ok(None),
         Action::Assist => {
             let answer = engine.answer(&Request::new(round.position()))?;
-            round.play(round.assisted(answer.hint()), time);
+            round.assist(answer.hint(), time);
             return Ok(Some(advice::assisted(&answer)));
         }
         Action::Click { cell } => round.click(round.size.check(cell)?),

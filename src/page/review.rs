@@ -73,7 +73,12 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<View
             let round = Round::resume(replay.clone());
             let summary = [review::measures(&review), Some(review::skill(&review)), review::luck(&review)];
             let end = rows(size, |cell| round.face(cell));
-            (rows(size, |_| Face::Hidden), end, changes(replay), summary.into_iter().flatten().collect())
+            (
+                rows(size, |_| Face::Hidden),
+                end,
+                changes(replay, &review.clicks),
+                summary.into_iter().flatten().collect(),
+            )
         }
         None => (board.plain_rows(), rows(size, |cell| lost_face(&review, cell)), vec![Vec::new()], Vec::new()),
     };
@@ -93,10 +98,10 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<View
 }
 
 /// For each click that opens something: what has changed since just before the last such click.
-fn changes(replay: &Replay) -> Vec<Vec<Change>> {
+fn changes(replay: &Replay, clicks: &[Click]) -> Vec<Vec<Change>> {
     let (mut game, mut frames, mut changed) = (Game::new(replay.layout()), Vec::new(), Vec::new());
-    for (click, _) in replay.moves() {
-        if !game.would_open(click).is_empty() {
+    for (place, (click, _)) in replay.moves().enumerate() {
+        if clicks.get(frames.len()).is_some_and(|next| next.place == place) {
             frames.push(std::mem::take(&mut changed));
         }
         let progress = game.progress();
@@ -132,7 +137,7 @@ impl Frame {
             seconds: click.seconds,
             grade: click.grade,
             name: review::name(click.grade),
-            is_mistake: click.grade.is_mistake(),
+            is_mistake: click.is_mistake(),
             remark: click.remark(),
             best: click.best,
             best_is_safe: click.safe_cell_existed,

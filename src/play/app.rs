@@ -11,8 +11,8 @@ use super::study::{Step, Study};
 use crate::board::{Cell, Error, Position, Size};
 use crate::bot::LayoutSource;
 use crate::engine::Answer;
-use crate::explain::{NudgeLevel, Question};
-use crate::game::{Move, Replay, State};
+use crate::explain::{NudgeLevel, Question, Reasons};
+use crate::game::{Actor, Aid, Move, Replay, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -43,8 +43,8 @@ enum Wish {
     Show,
     Tell,
     Move,
-    /// Saves the game that is dealt, since the player has clicked.
-    Begin,
+    /// Saves the game that is dealt, since someone has clicked.
+    Begin(Actor),
 }
 
 type Games = Box<dyn Iterator<Item = Result<(u64, LayoutSource), Error>>>;
@@ -154,7 +154,7 @@ impl App {
             }
             Action::Cycle(cell) => self.play([self.round.cycle(cell)]),
             Action::ToggleFlag(cell) => self.play([Move::Flag(cell)]),
-            Action::Assist if !self.round.has_begun() => self.deal(Wish::Begin, self.source.clone()),
+            Action::Assist if !self.round.has_begun() => self.deal(Wish::Begin(Actor::Assistant), self.source.clone()),
             _ if !self.round.has_begun() => return Err("The first click is safe, wherever it is.".to_owned()),
             Action::Assist => self.think(Wish::Move, None),
             Action::Explain(cell) => self.think(Wish::Tell, Some(Question::Why(cell))),
@@ -215,7 +215,7 @@ impl App {
 
     fn undo(&mut self) -> Result<(), String> {
         let was_over = self.state() != State::Playing;
-        self.round.undo().then_some(()).ok_or("There is nothing to undo.")?;
+        self.round.undo(self.time()).then_some(()).ok_or("There is nothing to undo.")?;
         if was_over {
             (self.record, self.clock.1) = (self.record + 1, Some(Instant::now()));
         }
@@ -228,7 +228,8 @@ impl App {
         if self.round.has_begun() {
             self.play([click]);
         } else {
-            self.deal(Wish::Begin, self.source.starting_at(cell).map_err(|error| format!("Not there: {error}."))?);
+            let source = self.source.starting_at(cell).map_err(|error| format!("Not there: {error}."))?;
+            self.deal(Wish::Begin(Actor::Player), source);
         }
         Ok(())
     }
@@ -313,12 +314,13 @@ impl App {
         let report = match done.outcome? {
             Outcome::Thought(report) => report,
             Outcome::Dealt(layout) => {
-                self.round.begin(layout);
                 self.clock.1 = Some(Instant::now());
-                if wish == Wish::Begin {
-                    self.changed()
+                if let Wish::Begin(by) = wish {
+                    self.round.begin(layout, by);
+                    self.changed();
                 } else {
-                    self.moved()
+                    self.round.begin(layout, Actor::Player);
+                    self.moved();
                 }
                 return Ok(());
             }
@@ -338,14 +340,29 @@ impl App {
         match wish {
             Wish::Move => self.make_move(&report),
             Wish::Tell => self.message = advice::reasons(&report),
-            Wish::Show | Wish::Begin => self.message.extend(self.hints.then(|| advice::summary(&report))),
+            Wish::Show | Wish::Begin(_) => self.message.extend(self.hints.then(|| advice::summary(&report))),
         }
-        self.report = Some(report).filter(|_| wish != Wish::Move);
+        if wish != Wish::Move {
+            self.note_hints(&report);
+            self.report = Some(report);
+        }
         Ok(())
     }
 
+    /// Records what an answer gives away, now that it is shown.
+    fn note_hints(&mut self, report: &Answer) {
+        let asked = report.reasons.as_ref().map(|reasons| match reasons {
+            Reasons::Nudge(..) => Aid::Nudge,
+            _ => Aid::Why,
+        });
+        for aid in [self.hints.then_some(Aid::Marks), self.odds.then_some(Aid::Odds), asked].into_iter().flatten() {
+            self.round.note(aid);
+        }
+    }
+
     fn make_move(&mut self, report: &Answer) {
-        self.play(self.round.assisted(&report.hint));
+        self.round.assist(&report.hint, self.time());
+        self.changed();
         self.message.insert(0, advice::assisted(report));
     }
 }

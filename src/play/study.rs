@@ -45,12 +45,16 @@ impl Study {
             Step::Back => Some(at.unwrap_or(clicks.len()).checked_sub(1).ok_or("That is the first click.")?),
             Step::Forward => Some(next).filter(|&next| next < clicks.len()),
             Step::Mistake => {
+                let none = match self.review.is_assisted() {
+                    true => "None of your own clicks that stand is a mistake.",
+                    false => "You made no mistake.",
+                };
                 let mut onwards = (next..clicks.len()).chain(0..next);
-                Some(onwards.find(|&index| clicks[index].grade.is_mistake()).ok_or("You made no mistake.")?)
+                Some(onwards.find(|&index| clicks[index].is_mistake()).ok_or(none)?)
             }
             Step::Ending => None,
         };
-        self.shown = to.map(|index| (index, round.before_click(index)));
+        self.shown = to.map(|index| (index, round.replay().game_after(clicks[index].place)));
         Ok(())
     }
 

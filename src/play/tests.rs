@@ -226,3 +226,15 @@ fn an_expert_board_fits_80_by_24_whatever_is_shown() {
     }
     assert!(player.settle().lines().next().unwrap().trim_end().ends_with('%'));
 }
+
+#[test]
+fn undo_does_not_wind_the_clock_back() {
+    let seconds = std::time::Duration::from_secs;
+    let mut round = super::Round::resume(crate::Replay::new(".*.*.\n.....\n.....".parse().unwrap()));
+    round.play([crate::Move::Flag(Cell::new(0, 1))], seconds(5));
+    assert!(round.undo(seconds(9)));
+    let saved = serde_json::to_string(round.replay()).unwrap();
+    assert_eq!(super::Round::resume(serde_json::from_str(&saved).unwrap()).last_time(), seconds(9));
+    let damaged = serde_json::from_str::<crate::Replay>(&saved.replace("\"kept\":1", "\"kept\":2"));
+    assert!(damaged.unwrap_err().to_string().contains("undo 1 does not fit"));
+}

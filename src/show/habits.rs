@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Theme;
-use crate::engine::{Grade, Review};
+use crate::engine::{Click, Grade, Review};
 use crate::explain::{Kind, Step};
 use crate::game::{Replay, State};
 use crate::wording::{counted, listed};
@@ -23,6 +23,8 @@ pub(crate) struct Habits {
     /// The games whose clicks count.
     judged: usize,
     wins: usize,
+    /// Wins with hints, the assistant or undo.
+    helped: usize,
     losses: usize,
     /// Losses whose last click was a mistake.
     avoidable: usize,
@@ -35,7 +37,7 @@ pub(crate) struct Habits {
 
 impl Habits {
     pub fn add(&mut self, review: &Review) {
-        let count = |grade: Grade| review.clicks.iter().filter(|click| click.grade == grade).count();
+        let count = |grade: Grade| review.own_clicks().filter(|click| click.grade == grade).count();
         let is_lost = review.result == State::Lost;
         self.games += 1;
         // After a retry, or an undone loss, the player has seen the mines.
@@ -46,18 +48,19 @@ impl Habits {
             return;
         }
         self.wins += usize::from(review.result == State::Won);
+        self.helped += usize::from(review.result == State::Won && review.is_assisted());
         self.losses += usize::from(is_lost);
         // Where guesses are forgiven, they are no bad habit.
         if review.mines_may_move {
             return;
         }
         self.judged += 1;
-        self.avoidable += usize::from(is_lost && review.clicks.last().is_some_and(|click| click.grade.is_mistake()));
+        self.avoidable += usize::from(is_lost && review.clicks.last().is_some_and(Click::is_mistake));
         self.needless += count(Grade::NeedlessGuess);
         self.poor += count(Grade::PoorGuess);
         self.win_lost += review.win_lost();
         let hardest =
-            review.clicks.iter().filter_map(|click| click.proof()?.steps().iter().max_by_key(|step| step.kind));
+            review.own_clicks().filter_map(|click| click.proof()?.steps().iter().max_by_key(|step| step.kind));
         hardest.for_each(|step| *self.missed.entry(pattern(step)).or_default() += 1);
     }
 
@@ -66,8 +69,9 @@ impl Habits {
         let mut missed: Vec<(&String, &usize)> = self.missed.iter().collect();
         missed.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         let missed = missed.iter().take(PATTERNS).map(|(name, count)| format!("{name} ({count})"));
+        let helped = if self.helped > 0 { format!(", of which {} with help", self.helped) } else { String::new() };
         let rows = [
-            ("Won", format!("{}", self.wins)),
+            ("Won", format!("{}{helped}", self.wins)),
             ("Lost", format!("{}, of which {} on a mistake", self.losses, self.avoidable)),
             ("Needless guesses", format!("{:.2} a game", a_game(self.needless as f64))),
             ("Poor guesses", format!("{:.2} a game", a_game(self.poor as f64))),

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Face, Theme, Window, printable, reasons};
 use crate::board::{Cell, Level, Tile};
 use crate::engine::{Answer, Click, Grade, Review};
-use crate::game::State;
+use crate::game::{Aid, State};
 use crate::wording::{counted, listed, percent, wrapped};
 
 /// The most clicks that are shown, besides a fatal one.
@@ -40,9 +40,8 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
         out += &proof.map_or(String::new(), |answer| why(answer, theme, columns));
     }
 
-    let mut mistakes: Vec<usize> = (0..review.clicks.len())
-        .filter(|&index| review.clicks[index].grade.is_mistake() && Some(index) != fatal)
-        .collect();
+    let mut mistakes: Vec<usize> =
+        (0..review.clicks.len()).filter(|&index| review.clicks[index].is_mistake() && Some(index) != fatal).collect();
     let weight = |&index: &usize| review.clicks[index].win_lost.unwrap_or(review.clicks[index].mine_probability);
     mistakes.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
     let mut unshown = mistakes.split_off(SHOWN.min(mistakes.len()));
@@ -50,13 +49,11 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
     for index in mistakes {
         let click = &review.clicks[index];
         let title = format!("Click {}{}: {}.", index + 1, when(click), name(click.grade));
-        out += &format!(
-            "\n{}\n{}{}",
-            theme.paint(Theme::STRONG, title),
-            paragraph(&click.remark()),
-            picture(click, theme)
-        );
-        out += &click.proof().map_or(String::new(), |answer| why(answer, theme, columns));
+        out += &mistake(&title, click, theme, columns);
+    }
+    for click in review.undone.iter().filter(|click| click.is_mistake()).take(SHOWN) {
+        let title = format!("A click that you undid{}: {}.", when(click), name(click.grade));
+        out += &mistake(&title, click, theme, columns);
     }
     if !unshown.is_empty() {
         unshown.sort_unstable();
@@ -70,6 +67,12 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
         );
     }
     out
+}
+
+fn mistake(title: &str, click: &Click, theme: Theme, columns: usize) -> String {
+    let remark = wrapped(&click.remark(), columns).join("\n");
+    let proof = click.proof().map_or(String::new(), |answer| why(answer, theme, columns));
+    format!("\n{}\n{remark}\n{}{proof}", theme.paint(Theme::STRONG, title), picture(click, theme))
 }
 
 /// "Lost in 49.25 s: expert, by NAME."
@@ -121,8 +124,12 @@ pub(crate) fn measures(review: &Review) -> Option<String> {
 #[cfg(feature = "cli")]
 pub(crate) fn brief(review: &Review) -> String {
     let end = review.clicks.last().filter(|_| review.result == State::Lost);
-    let mistakes = review.clicks.iter().filter(|click| click.grade.is_mistake()).count();
-    let mistakes = if mistakes == 0 { "No mistake".to_owned() } else { counted(mistakes, "mistake") };
+    let mistakes = match (review.own_clicks().filter(|click| click.is_mistake()).count(), review.is_assisted()) {
+        (0, false) => "No mistake".to_owned(),
+        (0, true) => "Played with help".to_owned(),
+        (count, false) => counted(count, "mistake"),
+        (count, true) => format!("{}, with help", counted(count, "mistake")),
+    };
     end.map_or(format!("{mistakes}."), |click| format!("{mistakes}; it ended on {}.", name(click.grade)))
 }
 
@@ -139,7 +146,7 @@ pub(crate) fn name(grade: Grade) -> &'static str {
 }
 
 pub(crate) fn skill(review: &Review) -> String {
-    let count = |grade: Grade| review.clicks.iter().filter(|click| click.grade == grade).count();
+    let count = |grade: Grade| review.own_clicks().filter(|click| click.grade == grade).count();
     let kinds = [
         (Grade::CertainMine, "avoidable mine"),
         (Grade::NeedlessGuess, "needless guess"),
@@ -150,21 +157,45 @@ pub(crate) fn skill(review: &Review) -> String {
         .filter(|&(grade, _)| count(grade) > 0)
         .map(|(grade, noun)| counted(count(grade), noun))
         .collect();
-    let clicks = counted(review.clicks.len(), "click") + " that opened cells";
-    match kept(review).filter(|&kept| kept > 0.0) {
+    let clicks = counted(review.own_clicks().count(), "click") + " that opened cells";
+    match (help(review), kept(review).filter(|&kept| kept > 0.0)) {
+        (Some(help), _) if mistakes.is_empty() => format!("Skill: not rated, since you had help: {help}."),
+        (Some(help), _) => format!("Skill: {} in your {clicks}. You had help: {help}.", listed(mistakes)),
         _ if mistakes.is_empty() => format!("Skill: no mistake in {clicks}."),
-        Some(kept) => format!(
+        (None, Some(kept)) => format!(
             "Skill: {} in {clicks}. You kept about {:.0}% of your chance of winning.",
             listed(mistakes),
             100.0 * kept
         ),
-        None => format!("Skill: {} in {clicks}.", listed(mistakes)),
+        (None, None) => format!("Skill: {} in {clicks}.", listed(mistakes)),
     }
+}
+
+/// The hints, the assistant's clicks and the undos of a game, if it had any.
+fn help(review: &Review) -> Option<String> {
+    let replay = review.replay.as_ref().filter(|replay| replay.is_assisted())?;
+    let name = |aid: &Aid| match aid {
+        Aid::Marks => "the marks",
+        Aid::Odds => "the odds",
+        Aid::Nudge => "nudges",
+        Aid::Why => "explanations",
+    };
+    let mut kinds: Vec<String> = replay.hints().iter().map(|aid| name(aid).to_owned()).collect();
+    let clicks = review.clicks.iter().filter(|click| !click.by.is_player()).count();
+    if clicks > 0 {
+        kinds.push(format!("{} by the assistant", counted(clicks, "click")));
+    }
+    match replay.undo_count() {
+        0 => {}
+        1 => kinds.push("an undo".to_owned()),
+        undos => kinds.push(format!("{undos} undos")),
+    }
+    Some(listed(kinds))
 }
 
 /// The share of the chance of winning that is left after the mistakes, if each of them has a figure.
 fn kept(review: &Review) -> Option<f64> {
-    let mistakes = review.clicks.iter().filter(|click| click.grade.is_mistake());
+    let mistakes = review.own_clicks().filter(|click| click.is_mistake());
     mistakes
         .map(|click| click.moment.as_ref()?.wins.map(|[best, own]| if best > own { own / best } else { 1.0 }))
         .product()
@@ -172,19 +203,26 @@ fn kept(review: &Review) -> Option<f64> {
 
 pub(crate) fn luck(review: &Review) -> Option<String> {
     let risks = review.clicks.iter().filter(|click| click.mine_probability > 0.0 && click.mine_probability < 1.0);
-    let (count, survival) = (risks.clone().count(), risks.map(|click| 1.0 - click.mine_probability).product::<f64>());
+    let (count, survival) =
+        (risks.clone().count(), risks.clone().map(|click| 1.0 - click.mine_probability).product::<f64>());
+    let who = match risks.clone().filter(|click| click.by.is_player()).count() {
+        0 => "the assistant",
+        own if own < count => "you and the assistant",
+        _ => "you",
+    };
     let was_unlucky =
         review.result == State::Lost && review.clicks.last().is_some_and(|click| click.mine_probability < 1.0);
     let (risks, them) = (counted(count, "risk"), *["it", "both"].get(count.wrapping_sub(1)).unwrap_or(&"them all"));
     Some(match count {
         _ if review.mines_may_move => "Luck: this game's mode forgives some guesses, so luck cannot be measured. The clicks are judged as in an ordinary game, and left out of any habits.".to_owned(),
+        _ if !review.undone.is_empty() => "Luck: it cannot be measured, since a risk was undone.".to_owned(),
         0 if review.clicks.len() < 2 => return None,
         0 => "Luck: none was needed.".to_owned(),
         _ if was_unlucky => {
-            format!("Luck: you took {risks}. A player comes through {them} {} of the time.", percent(survival))
+            format!("Luck: {who} took {risks}. A player comes through {them} {} of the time.", percent(survival))
         }
         _ => {
-            format!("Luck: you took {risks} and came through {them}, which happens {} of the time.", percent(survival))
+            format!("Luck: {who} took {risks} and came through {them}, which happens {} of the time.", percent(survival))
         }
     })
 }

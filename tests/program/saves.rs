@@ -120,3 +120,47 @@ fn a_killed_game_is_kept_and_two_runs_never_share_a_file() {
     first.wait().unwrap();
     assert_eq!(games(&scratch, "games"), ["open r3c1, open r1c1, open r1c3", "open r3c1, open r1c1, open r1c5"]);
 }
+
+/// The review of the one game that the typed lines leave won, as JSON and as text.
+fn won(name: &str, lines: &str) -> (Value, String) {
+    let scratch = on_a_wall(name);
+    scratch.run("play --layouts wall", lines);
+    let reviews = files(&scratch, "games").into_iter().flat_map(|file| Engine::new().review(file.as_bytes()).unwrap());
+    let review = reviews.into_iter().find(|review| review.result == State::Won).unwrap();
+    (serde_json::from_str(&review.to_json()).unwrap(), review.to_string().replace('\n', " "))
+}
+
+#[test]
+fn a_review_names_the_help_that_a_game_had() {
+    let (json, text) = won("help-none", "1 1\n1 3\n1 5\nwhy 1 2\n");
+    assert!(json["assisted"] == false && text.contains("Skill: no mistake in 4 clicks"), "{text}");
+    for (first, help) in [
+        ("hint", "the marks"),
+        ("odds", "the marks and the odds"),
+        ("nudge", "nudges"),
+        ("why 1 1", "explanations"),
+        ("1 2 f\nundo", "an undo"),
+        ("move", "3 clicks by the assistant"),
+    ] {
+        let (json, text) = won("help-some", &format!("{first}\n1 1\n1 3\n1 5\n"));
+        assert!(
+            json["assisted"] == true && text.contains(&format!("not rated, since you had help: {help}.")),
+            "{text}"
+        );
+        assert_eq!(json["clicks"][1]["by"], if first == "move" { "assistant" } else { "player" });
+    }
+}
+
+#[test]
+fn a_mistake_that_was_undone_is_still_judged() {
+    let (json, text) = won("help-undo", "1 1\n1 2\nundo\nundo\n1 4\nundo\n1 1\n1 3\n1 5\n");
+    assert!(text.contains("2 avoidable mines in your 6 clicks") && text.contains("3 undos"), "{text}");
+    let undone: Vec<&Value> = json["undone"].as_array().unwrap().iter().map(|click| &click["col"]).collect();
+    assert_eq!(undone, [1, 3]);
+}
+
+#[test]
+fn what_the_rules_do_is_no_click() {
+    let result = Scratch::new("saves-rules").run("play --no-save --size 7x5 --mines 2 --seed 4", "3 3 f\n5 7\n");
+    assert!(result.out.contains("with 2 clicks") && result.out.contains("no mistake in 1 click"), "{}", result.out);
+}

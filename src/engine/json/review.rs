@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use super::{Chance, VERSION, to_line};
 use crate::board::Cell;
 use crate::engine::{Click, Grade, Review, Stats};
-use crate::game::{Move, State};
+use crate::game::{Actor, Move, State};
 
 impl Review {
     /// The review as the program writes it: one line of JSON, without its newline.
@@ -41,6 +41,8 @@ pub(crate) struct Shape<'a> {
     /// The time from the first open.
     seconds: Option<f64>,
     player: Option<&'a str>,
+    /// Whether hints, the assistant or undo were used.
+    assisted: bool,
     stats: Stats,
     /// The mine that was hit.
     fatal: Option<Cell>,
@@ -50,6 +52,8 @@ pub(crate) struct Shape<'a> {
     verdict: Option<String>,
     /// Each click that opened something, in order. For a lost board: the fatal one, if it is known.
     clicks: Vec<ClickShape>,
+    /// The clicks that took a risk and were undone, in order.
+    undone: Vec<ClickShape>,
     warnings: &'a [String],
 }
 
@@ -74,6 +78,8 @@ struct ClickShape {
     kind: ClickKind,
     row: usize,
     col: usize,
+    /// What the rules do by themselves is no click.
+    by: Actor,
     seconds: Option<f64>,
     /// For a chord, the chance that any of its cells is a mine. The player's flags are not trusted.
     #[schemars(with = "Chance")]
@@ -108,11 +114,13 @@ impl<'a> Shape<'a> {
             layout: review.layout.as_ref().map(|layout| layout.to_line().layout),
             seconds: review.seconds,
             player: review.player.as_deref(),
+            assisted: review.is_assisted(),
             stats: review.stats,
             fatal: review.fatal,
             board: board.plain_rows(),
             verdict: review.verdict(),
             clicks: review.clicks.iter().map(ClickShape::new).collect(),
+            undone: review.undone.iter().map(ClickShape::new).collect(),
             warnings: &review.warnings,
         }
     }
@@ -124,6 +132,7 @@ impl ClickShape {
             kind: if matches!(click.action, Move::Chord(_)) { ClickKind::Chord } else { ClickKind::Open },
             row: click.action.cell().row,
             col: click.action.cell().col,
+            by: click.by,
             seconds: click.seconds,
             mine_probability: click.mine_probability,
             safe_cell_existed: click.safe_cell_existed,

@@ -115,13 +115,10 @@ impl Engine {
                 || wins
                     .map_or(best.is_none_or(|(_, least)| risk <= least), |[best, own]| best - own <= AS_GOOD * best));
         Ok(Click {
-            action,
-            seconds: None,
             mine_probability: risk,
             safe_cell_existed: safe.is_some(),
             best: best.map(|(cell, _)| cell).filter(|_| !is_as_good),
             win_lost,
-            grade,
             moment: Some(Box::new(Moment {
                 answer,
                 best,
@@ -131,6 +128,7 @@ impl Engine {
                 wrong_flags: Vec::new(),
                 hit: None,
             })),
+            ..Click::without_risk(action, grade)
         })
     }
 }

@@ -3,7 +3,6 @@
 
 use serde::Deserialize;
 
-use super::source;
 use crate::board::{Cell, Error};
 use crate::game::{Game, Layout, Move, Replay, State};
 use crate::read::recordings::Recording;
@@ -51,7 +50,7 @@ pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
     let replay = replay.ok_or_else(|| {
         Error::unreadable("this game's guesses do not lead to its result").help("give a log that autoplay wrote")
     })?;
-    Ok(Recording { clicks: None, ..source::recording("log", replay) })
+    Ok(Recording { clicks: None, ..Recording::of("log", replay) })
 }
 
 fn clicked(line: &LogLine, clicks: &[Cell]) -> Option<Replay> {

@@ -1,17 +1,16 @@
 //! From a game to its [`Review`]: each click judged by what the player could see at the time.
 //!
-//! `source` finds the games in a file, `judge` works out a click's numbers, `grade` turns those into a grade, and
-//! `verdict` puts it into words. The layout only plays the game back: no judgement rests on it.
+//! `source` finds the games in a file, `playback` walks through one, `judge` works out a click's numbers, `grade` turns
+//! those into a grade, and `verdict` puts it into words. The layout only plays the game back: no judgement rests on it.
 
 mod grade;
 pub(crate) mod judge;
 mod log;
+mod playback;
 pub(crate) mod source;
 #[cfg(test)]
 mod tests;
 mod verdict;
-
-use std::time::Duration;
 
 pub use grade::Grade;
 use schemars::JsonSchema;
@@ -20,16 +19,10 @@ use serde::Serialize;
 use self::source::Subject;
 use super::{Answer, Engine};
 use crate::board::{Cell, Count, Error, ErrorKind, Level, Position, Tile};
-use crate::game::{Game, Layout, Measures, Move, Replay, State};
+use crate::game::{Actor, Layout, Measures, Move, Replay, State};
 use crate::read::recordings::Recording;
 use crate::read::{Loss, Reading};
-use crate::solve::Analyst;
 use crate::wording::counted;
-
-/// The most cells times risky clicks that one game may have: a minute or so. An expert game has a few thousand.
-const MAX_WORK: usize = 20_000_000;
-/// The most risky clicks of one game.
-const MAX_RISKS: usize = 500;
 
 /// A game, judged click by click. It serialises as the program's JSON, and displays as its text.
 ///
@@ -64,6 +57,8 @@ pub struct Review {
     pub player: Option<String>,
     /// What the user should know about the reading or the figures.
     pub warnings: Vec<String>,
+    /// The clicks that took a risk and were undone, in order.
+    pub(crate) undone: Vec<Click>,
     /// For a lost board that does not show its fatal cell: what could be known before it.
     pub(crate) outlook: Option<Box<Answer>>,
     /// Whether the game may have moved mines to forgive a guess, so that luck cannot be measured.
@@ -114,6 +109,10 @@ pub struct Click {
     pub win_lost: Option<f64>,
     /// How good it was.
     pub grade: Grade,
+    /// The player or the assistant.
+    pub(crate) by: Actor,
+    /// How many of the game's moves came before it.
+    pub(crate) place: usize,
     /// For a click that took a risk.
     pub(crate) moment: Option<Box<Moment>>,
 }
@@ -137,14 +136,24 @@ pub(crate) struct Moment {
 }
 
 impl Review {
-    /// The chance of winning that all the clicks together gave up, as far as it is known.
+    /// The chance of winning that all the player's clicks together gave up, as far as it is known.
     pub fn win_lost(&self) -> f64 {
-        self.clicks.iter().filter_map(|click| click.win_lost).fold(0.0, |sum, lost| sum + lost)
+        self.own_clicks().filter_map(|click| click.win_lost).fold(0.0, |sum, lost| sum + lost)
     }
 
     /// The chance of coming through every risk that was taken, the last one included.
     pub fn survival(&self) -> f64 {
         self.clicks.iter().map(|click| 1.0 - click.mine_probability).product()
+    }
+
+    /// Whether hints, the assistant or undo were used.
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.replay.as_ref().is_some_and(Replay::is_assisted)
+    }
+
+    /// The clicks that the player is judged by: not the assistant's, but the risks that were undone.
+    pub(crate) fn own_clicks(&self) -> impl Iterator<Item = &Click> {
+        self.clicks.iter().chain(&self.undone).filter(|click| click.by.is_player())
     }
 
     fn new(read_as: &'static str, result: State, position: Position) -> Self {
@@ -159,6 +168,7 @@ impl Review {
             clicks: Vec::new(),
             player: None,
             warnings: Vec::new(),
+            undone: Vec::new(),
             outlook: None,
             mines_may_move: false,
             total_is_doubtful: false,
@@ -168,6 +178,11 @@ impl Review {
 }
 
 impl Click {
+    /// Whether the player made it, and could have done better.
+    pub(crate) fn is_mistake(&self) -> bool {
+        self.by.is_player() && self.grade.is_mistake()
+    }
+
     fn without_risk(action: Move, grade: Grade) -> Self {
         let safe_cell_existed = grade == Grade::Safe;
         Self {
@@ -178,6 +193,8 @@ impl Click {
             best: None,
             win_lost: Some(0.0),
             grade,
+            by: Actor::Player,
+            place: 0,
             moment: None,
         }
     }
@@ -197,7 +214,7 @@ impl Engine {
     /// # Errors
     /// If it takes more risks on a larger board than can be judged in about a minute.
     pub fn review_replay(&mut self, replay: &Replay) -> Result<Review, Error> {
-        self.review_recording(source::recording("replay", replay.clone()))
+        self.review_recording(Recording::of("replay", replay.clone()))
     }
 
     pub(crate) fn review_subject(&mut self, subject: Subject) -> Result<Review, Error> {
@@ -206,60 +223,6 @@ impl Engine {
             Subject::Log(line) => self.review_recording(log::recording(&line)?),
             Subject::Lost(reading, loss) => self.review_loss(reading, &loss),
         }
-    }
-
-    fn review_recording(&mut self, recording: Recording) -> Result<Review, Error> {
-        let Recording { form, replay, seconds, clicks, player, mines_may_move, warnings } = recording;
-        let (layout, measures) = (replay.layout(), Measures::of(&replay));
-        let (mut game, mut tracker) = (Game::new(layout), Analyst::default());
-        let mut review =
-            Review { seconds, player, mines_may_move, warnings, ..Review::new(form, State::Playing, game.visible()) };
-        tracker.load(&review.position);
-
-        let (mut risks, mut last_click) = (0, None);
-        for (index, (action, time)) in replay.moves().enumerate() {
-            let (cells, progress) = (game.would_open(action), game.progress());
-            if !cells.is_empty() {
-                let click = if progress == 0 {
-                    Click::without_risk(action, Grade::First)
-                } else if judge::is_safe(&mut tracker, &cells, &self.solver.options.effort) {
-                    Click::without_risk(action, Grade::Safe)
-                } else {
-                    risks += 1;
-                    if risks > MAX_RISKS || risks * layout.size().area() > MAX_WORK {
-                        let error = Error::new(
-                            ErrorKind::Budget,
-                            "this game takes too many risks on too large a board to be reviewed",
-                        );
-                        return Err(error.help("give its last board for a verdict on that"));
-                    }
-                    self.judge(&game.visible(), action, &cells)?
-                };
-                review.clicks.push(Click { seconds: time.as_ref().map(Duration::as_secs_f64), ..click });
-                last_click = Some(index);
-            }
-            game.apply(action)?;
-            game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
-        }
-
-        let mut before = replay.clone();
-        before.truncate(last_click.unwrap_or(usize::MAX));
-        (review.position, review.result, review.fatal) = (before.game().visible(), game.state(), game.exploded());
-        if let Some(Click { action, moment: Some(moment), .. }) = review.clicks.last_mut() {
-            let is_wrong = |&cell: &Cell| review.position.board()[cell] == Tile::Flag && !layout.is_mine(cell);
-            moment.hit = review.fatal;
-            if let (Move::Chord(number), Some(_)) = (*action, review.fatal) {
-                moment.wrong_flags = layout.size().neighbours(number).filter(is_wrong).collect();
-            }
-        }
-        review.stats = Stats {
-            bbbv_solved: Some(measures.bbbv_solved),
-            left: clicks.as_ref().map(|clicks| clicks.left),
-            right: clicks.as_ref().map(|clicks| clicks.right),
-            double: clicks.as_ref().map(|clicks| clicks.double),
-            ..Stats::of_board(&measures)
-        };
-        Ok(Review { layout: Some(layout.clone()), replay: Some(replay), ..review })
     }
 
     /// Judges the last click of a game from the board that it left.

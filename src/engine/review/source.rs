@@ -2,8 +2,7 @@
 
 use super::log::LogLine;
 use crate::board::Error;
-use crate::game::{Move, Replay};
-use crate::read::recordings::{self, Clicks, Recording};
+use crate::read::recordings::{self, Recording};
 use crate::read::{self, Dialect, Loss, Reading};
 
 /// A game that has been read and is yet to be judged.
@@ -48,16 +47,4 @@ pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Game
             .help("mark the mine that was hit with @, or leave out \"review\" for a hint on it")
     })?;
     Ok(Box::new([Ok(Subject::Lost(reading, loss))].into_iter()))
-}
-
-/// A replay with its clicks counted.
-pub(super) fn recording(form: &'static str, replay: Replay) -> Recording {
-    let count = |is_wanted: fn(Move) -> bool| replay.moves().filter(|&(action, _)| is_wanted(action)).count();
-    let clicks = Clicks {
-        left: count(|action| matches!(action, Move::Open(_))),
-        right: count(|action| matches!(action, Move::Flag(_) | Move::Question(_))),
-        double: count(|action| matches!(action, Move::Chord(_))),
-    };
-    let seconds = replay.moves().last().and_then(|(_, time)| time).map(|time| time.as_secs_f64());
-    Recording { form, replay, seconds, clicks: Some(clicks), player: None, mines_may_move: false, warnings: Vec::new() }
 }

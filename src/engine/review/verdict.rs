@@ -27,7 +27,7 @@ impl Review {
         };
         let is_certain =
             self.clicks.last().is_some_and(|click| matches!(click.grade, Grade::CertainMine | Grade::First));
-        let is_blamed = self.clicks.last().is_some_and(|click| click.grade.is_mistake());
+        let is_blamed = self.clicks.last().is_some_and(Click::is_mistake);
         match self.position.mines() {
             None if !is_certain => {
                 text += " The total is not known, so the risks are rough and it could change this verdict: give the number of mines with `mines`.";
@@ -47,6 +47,7 @@ impl Review {
 impl Click {
     fn blame(&self) -> &'static str {
         match self.grade {
+            _ if !self.by.is_player() => "That was the assistant's move, and not your fault.",
             Grade::First | Grade::Safe | Grade::GoodGuess | Grade::FiftyFifty => "That was not your fault.",
             Grade::PoorGuess => "That was partly bad luck.",
             Grade::NeedlessGuess | Grade::CertainMine => "That could have been avoided.",
@@ -62,6 +63,13 @@ impl Click {
 
     /// What there is to say about the click, with the better move if there was one.
     pub fn remark(&self) -> String {
+        if !self.by.is_player() {
+            let cell = self.action.cell();
+            return match self.moment {
+                Some(_) => format!("The assistant guessed {cell}, at a risk of {}.", percent(self.mine_probability)),
+                None => format!("The assistant opened {cell}."),
+            };
+        }
         let Some(moment) = &self.moment else {
             return match self.grade {
                 Grade::First => "Nothing can be known before the first click.".to_owned(),

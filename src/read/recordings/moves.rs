@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Clicks, Recording, blame, check_moves, gather};
 use crate::board::Error;
-use crate::game::{Game, Move, Replay, State};
+use crate::game::{Actor, Move, Replay};
 use crate::read::links::{self, LinkedGame};
 
 /// Reads the games in a text. `None` means that it holds no game.
@@ -28,40 +28,37 @@ fn is_saved(text: &str) -> bool {
 /// One object, or one a line.
 fn saved(text: &str) -> Result<Vec<Recording>, Error> {
     let replays = serde_json::Deserializer::from_str(text).into_iter::<Replay>();
-    gather(replays.map(|replay| recording("replay", &replay.map_err(|fault| Error::unreadable(fault.to_string()))?)))
+    gather(replays.map(|replay| recording("replay", replay.map_err(|fault| Error::unreadable(fault.to_string()))?)))
 }
 
 fn linked(LinkedGame { form, replay, gave_up }: LinkedGame) -> Result<Recording, Error> {
-    let mut game = recording(form, &replay)?;
+    let mut game = recording(form, replay)?;
     // The formats that have no times keep only the clicks that changed something.
     game.clicks = game.clicks.filter(|_| game.seconds.is_some());
     game.warnings.extend(gave_up.then(|| "the player had the solution shown, and the game stops there".to_owned()));
     Ok(game)
 }
 
-/// Drops the moves after the end of the game, and counts the times from the first open.
-fn recording(form: &'static str, given: &Replay) -> Result<Recording, Error> {
-    check_moves(given.moves().len())?;
-    let (mut game, mut replay) = (Game::new(given.layout()), Replay::new(given.layout().clone()));
-    let (mut clicks, mut start, mut now) = (Clicks::default(), None, None);
-    for (click, time) in given.moves() {
-        let state = game.apply(click)?;
-        if game.progress() > 0 || state == State::Lost {
-            start.get_or_insert(time);
+fn recording(form: &'static str, replay: Replay) -> Result<Recording, Error> {
+    check_moves(replay.moves().len())?;
+    Ok(Recording::of(form, replay))
+}
+
+impl Recording {
+    /// A game that is moves already, with its clicks counted.
+    pub fn of(form: &'static str, mut replay: Replay) -> Self {
+        let has_begun = replay.trim();
+        let mut clicks = Clicks::default();
+        for ((click, _), _) in replay.moves().zip(replay.actors()).filter(|&(_, by)| by != Actor::Rules) {
+            match click {
+                Move::Open(_) => clicks.left += 1,
+                Move::Flag(_) | Move::Question(_) => clicks.right += 1,
+                Move::Chord(_) => clicks.double += 1,
+            }
         }
-        now = start.unwrap_or(time).zip(time).map(|(start, time)| time.saturating_sub(start));
-        replay.push(click, now)?;
-        match click {
-            Move::Open(_) => clicks.left += 1,
-            Move::Flag(_) | Move::Question(_) => clicks.right += 1,
-            Move::Chord(_) => clicks.double += 1,
-        }
-        if state != State::Playing {
-            break;
-        }
+        let seconds = replay.last_time().filter(|_| has_begun).map(seconds);
+        Self { form, replay, seconds, clicks: Some(clicks), player: None, mines_may_move: false, warnings: Vec::new() }
     }
-    let seconds = start.and(now).map(seconds);
-    Ok(Recording { form, replay, seconds, clicks: Some(clicks), player: None, mines_may_move: false, warnings: vec![] })
 }
 
 /// One division, so that 5,420 ms prints as 5.42.

@@ -1,0 +1,113 @@
+//! A whole game, played back so that each click is judged in its position. So is each click that was undone.
+
+use std::time::Duration;
+
+use super::{Click, Grade, Review, Stats, judge};
+use crate::board::{Cell, Error, ErrorKind};
+use crate::engine::Engine;
+use crate::game::{Actor, Game, Layout, Measures, Move, Replay};
+use crate::read::recordings::Recording;
+use crate::solve::Analyst;
+
+/// The most cells times risky clicks that one game may have: a minute or so. An expert game has a few thousand.
+const MAX_WORK: usize = 20_000_000;
+/// The most risky clicks of one game.
+const MAX_RISKS: usize = 500;
+
+struct Playback<'a> {
+    engine: &'a mut Engine,
+    risks: usize,
+    work: usize,
+}
+
+impl Engine {
+    pub(super) fn review_recording(&mut self, recording: Recording) -> Result<Review, Error> {
+        let Recording { form, replay, seconds, clicks: counts, player, mines_may_move, warnings } = recording;
+        let mut playback = Playback { engine: self, risks: 0, work: 0 };
+        let (clicks, undone) = (playback.clicks(&replay, 0)?, playback.undone(&replay)?);
+        let (game, measures) = (replay.game(), Measures::of(&replay));
+        let position = replay.game_after(clicks.last().map_or(usize::MAX, |click| click.place)).visible();
+        let stats = Stats {
+            bbbv_solved: Some(measures.bbbv_solved),
+            left: counts.map(|counts| counts.left),
+            right: counts.map(|counts| counts.right),
+            double: counts.map(|counts| counts.double),
+            ..Stats::of_board(&measures)
+        };
+        Ok(Review {
+            layout: Some(replay.layout().clone()),
+            replay: Some(replay),
+            fatal: game.exploded(),
+            seconds,
+            stats,
+            clicks,
+            undone,
+            player,
+            mines_may_move,
+            warnings,
+            ..Review::new(form, game.state(), position)
+        })
+    }
+}
+
+impl Playback<'_> {
+    /// Judges the clicks that opened something, after the first `skipped` moves.
+    fn clicks(&mut self, replay: &Replay, skipped: usize) -> Result<Vec<Click>, Error> {
+        let (mut game, mut tracker, mut clicks) = (replay.game_after(skipped), Analyst::default(), Vec::new());
+        tracker.load(&game.visible());
+        for (place, ((action, time), by)) in replay.moves().zip(replay.actors()).enumerate().skip(skipped) {
+            let (cells, progress) = (game.would_open(action), game.progress());
+            let is_click = !cells.is_empty() && by != Actor::Rules;
+            let click = is_click.then(|| self.judge(&game, &mut tracker, action, &cells)).transpose()?;
+            game.apply(action)?;
+            game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
+            if let Some(mut click) = click {
+                note_hit(&mut click, &game, replay.layout());
+                clicks.push(Click { seconds: time.as_ref().map(Duration::as_secs_f64), by, place, ..click });
+            }
+        }
+        Ok(clicks)
+    }
+
+    /// Judges the risks that were taken back.
+    fn undone(&mut self, replay: &Replay) -> Result<Vec<Click>, Error> {
+        let mut risks = Vec::new();
+        for (line, kept) in replay.undone_lines() {
+            self.spend(line.layout().size().area() + line.moves().len())?;
+            risks.extend(self.clicks(&line, kept)?.into_iter().rev().filter(|click| click.moment.is_some()));
+        }
+        risks.reverse();
+        Ok(risks)
+    }
+
+    fn judge(&mut self, game: &Game, tracker: &mut Analyst, action: Move, cells: &[Cell]) -> Result<Click, Error> {
+        if game.progress() == 0 {
+            return Ok(Click::without_risk(action, Grade::First));
+        }
+        if judge::is_safe(tracker, cells, &self.engine.solver.options.effort) {
+            return Ok(Click::without_risk(action, Grade::Safe));
+        }
+        self.risks += 1;
+        self.spend(game.grid().size().area())?;
+        self.engine.judge(&game.visible(), action, cells)
+    }
+
+    fn spend(&mut self, work: usize) -> Result<(), Error> {
+        self.work += work;
+        if self.risks > MAX_RISKS || self.work > MAX_WORK {
+            let message = "this game takes too many risks on too large a board to be reviewed";
+            return Err(Error::new(ErrorKind::Budget, message).help("give its last board for a verdict on that"));
+        }
+        Ok(())
+    }
+}
+
+/// If the click has lost the game, this adds the mine that it hit and the flags that misled a chord.
+fn note_hit(click: &mut Click, game: &Game, layout: &Layout) {
+    let (Some(moment), Some(hit)) = (&mut click.moment, game.exploded()) else { return };
+    moment.hit = Some(hit);
+    if let Move::Chord(number) = click.action {
+        let is_wrong = |&cell: &Cell| game.is_flagged(cell) && !layout.is_mine(cell);
+        moment.wrong_flags = layout.size().neighbours(number).filter(is_wrong).collect();
+    }
+}
