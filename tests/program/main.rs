@@ -5,6 +5,7 @@ mod annotating;
 mod autoplay;
 #[cfg(unix)]
 mod bots;
+mod doubts;
 mod errors;
 #[cfg(unix)]
 mod following;

@@ -6,7 +6,7 @@ use super::frame::{self, Framing};
 use super::key::{self, Context, Key};
 use super::line::Line;
 use super::table::{Spacing, Table};
-use super::token::{code, spelled_code};
+use super::token::{UNSEEN, code, spelled_code};
 use super::{Cost, SETTLED};
 use crate::board::{Board, Cell, Error, ErrorKind, Position, Sides, Size};
 use crate::read::plain;
@@ -125,7 +125,11 @@ pub(super) fn choose<'a>(
 
 /// The size of a block that is a possible board in the plain form as it stands. None of its lines is then a frame.
 fn plain_size(block: &[Line<'_>]) -> Option<Size> {
-    let rows: Vec<&str> = block.iter().map(|line| line.raw.trim()).filter(|row| !row.is_empty()).collect();
+    let row = |line: &Line<'_>| match line.count(UNSEEN) {
+        0 => line.raw.trim().to_owned(),
+        _ => line.text().trim().replace(UNSEEN, "."),
+    };
+    let rows: Vec<String> = block.iter().map(row).filter(|row| !row.is_empty()).collect();
     let board = plain::board(&rows).ok()?;
     Some(board.size()).filter(|_| may_be_possible(&Position::new(board)))
 }

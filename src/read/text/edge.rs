@@ -7,6 +7,7 @@ use super::line::Line;
 use super::margins::is_drawn;
 use super::rulers::{Labels, Ruler};
 use super::table::{Spacing, Table};
+use super::token::UNSEEN;
 use super::{Cost, SETTLED};
 use crate::board::Count;
 use crate::read::plain;
@@ -268,8 +269,8 @@ impl<'a> Edge<'a> {
 
 fn is_rule(line: &Line<'_>) -> bool {
     let first = line.marks().next();
-    let is_repeated =
-        line.marks().nth(2).is_some() && line.marks().all(|mark| Some(mark) == first && !mark.is_alphanumeric());
+    let is_repeated = line.marks().nth(2).is_some()
+        && line.marks().all(|mark| Some(mark) == first && !mark.is_alphanumeric() && mark != UNSEEN);
     // One mark among a spreadsheet's empty fields is a cell.
     let is_lone_field = line.marks().count() == 1 && line.chars.iter().any(|symbol| ",;\t".contains(*symbol));
     !is_lone_field && (is_repeated || line.marks().all(|mark| "-+_—–‾¯".contains(mark) || is_drawn(mark)))

@@ -3,7 +3,7 @@
 //! A new form is a row of [`FORMS`]. A new symbol goes into a row of [`USAGE`].
 
 use super::Cost;
-use super::token::{code, nothing, spelled_code};
+use super::token::{UNSEEN, code, nothing, spelled_code};
 use crate::board::{Error, Tile};
 
 /// What a symbol that is not a clue stands for.
@@ -12,6 +12,8 @@ pub(super) enum Role {
     Hidden,
     Zero,
     Flag,
+    /// Covered or in doubt.
+    Unseen,
     /// The mine that lost the game.
     Hit,
     /// Another mine that a lost game shows.
@@ -20,13 +22,13 @@ pub(super) enum Role {
     WrongFlag,
 }
 
-use Role::{Flag, Hidden, Hit, Mine, WrongFlag, Zero};
+use Role::{Flag, Hidden, Hit, Mine, Unseen, WrongFlag, Zero};
 
 impl Role {
     /// What the player saw there while the game went on.
     pub fn tile(self) -> Tile {
         match self {
-            Hidden | Hit | Mine => Tile::Hidden,
+            Hidden | Unseen | Hit | Mine => Tile::Hidden,
             Zero => Tile::Clue(0),
             Flag | WrongFlag => Tile::Flag,
         }
@@ -39,6 +41,7 @@ impl Role {
     pub fn name(self) -> &'static str {
         match self {
             Hidden => "hidden",
+            Unseen => "unseen",
             Zero => "a 0",
             Flag => "a flag",
             Hit => "the mine that was hit",
@@ -86,6 +89,9 @@ const USAGE: [(&str, &[(Role, Cost)]); 23] = [
 pub(super) const UNKNOWN: &[(Role, Cost)] = &[(Hidden, 3), (Zero, 4), (Flag, 4)];
 
 pub(super) fn usage(symbol: char) -> Option<&'static [(Role, Cost)]> {
+    if symbol == UNSEEN {
+        return Some(&[(Unseen, 0)]);
+    }
     USAGE.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|&(_, roles)| roles)
 }
 
@@ -139,10 +145,14 @@ impl Form {
         })
     }
 
-    /// A `0` is a 0 in every form.
+    /// A `0` is a 0 in every form, and any form may have unseen cells.
     pub(super) fn role(&self, symbol: char) -> Option<Role> {
         let mut sets = self.playing.iter().chain(&self.lost).zip([Hidden, Zero, Flag, Hit, Mine, WrongFlag]);
-        sets.find(|(set, _)| set.contains(symbol)).map(|(_, role)| role).or((symbol == '0').then_some(Zero))
+        match symbol {
+            '0' => Some(Zero),
+            UNSEEN => Some(Unseen),
+            _ => sets.find(|(set, _)| set.contains(symbol)).map(|(_, role)| role),
+        }
     }
 
     /// Whether this is the form's own symbol for a hidden cell, and not just a question mark beside that.
@@ -153,5 +163,9 @@ impl Form {
 
 /// A symbol as it is called in a message.
 pub(super) fn spelled(symbol: char) -> String {
-    spelled_code(symbol).unwrap_or_else(|| if symbol == ' ' { "a blank".to_owned() } else { format!("{symbol:?}") })
+    match symbol {
+        ' ' => "a blank".to_owned(),
+        UNSEEN => "an unseen cell".to_owned(),
+        _ => spelled_code(symbol).unwrap_or_else(|| format!("{symbol:?}")),
+    }
 }

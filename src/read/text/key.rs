@@ -6,7 +6,7 @@ use super::forms::{
 };
 use super::survey::{Evidence, MAX_SYMBOLS, Survey};
 use super::table::{Table, is_clue};
-use super::token::nothing;
+use super::token::{UNSEEN, nothing};
 use super::{Cost, Dialect, SETTLED};
 use crate::board::{Board, Cell, Error, Sides, Tile};
 use crate::read::plain;
@@ -107,7 +107,8 @@ fn telltale_form(table: &Table<'_>, has_rulers: bool, context: Context<'_>) -> O
     let signs = [
         (
             &PLAIN,
-            table.counts.keys().all(|symbol| ".F0".contains(*symbol)) || has("@") && has("0") && table.count("@") == 1,
+            table.counts.keys().all(|&symbol| ".F0".contains(symbol) || symbol == UNSEEN)
+                || has("@") && has("0") && table.count("@") == 1,
         ),
         (&MARKED, has("○") || has_rulers && has("O") && has(".") && has("0")),
         (&METASWEEPER, table.count("U") > 1 || has("X@") && has("U")),

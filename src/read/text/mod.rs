@@ -129,7 +129,8 @@ pub(super) fn layout(text: &str) -> Result<Option<(Size, Vec<bool>)>, Error> {
         Content::Layout(size, mines) => Some((size, mines)),
         Content::Board(choice) => {
             let (table, key) = (&choice.framing.table, &choice.key);
-            let shows_all = key.is_accounted_for() && key.symbols(forms::Role::Hidden).next().is_none();
+            let shows_all = key.is_accounted_for()
+                && key.symbols(forms::Role::Hidden).chain(key.symbols(forms::Role::Unseen)).next().is_none();
             shows_all.then(|| {
                 (
                     table.size,

@@ -4,9 +4,9 @@
 
 use super::facts::{self, Ending, Statement};
 use super::forms::{Form, MARKED, METASWEEPER, is_symbol};
-use super::line::Line;
+use super::line::{Line, is_mark};
 use super::rulers::Ruler;
-use super::token::Token;
+use super::token::{Token, UNSEEN};
 use crate::board::Error;
 
 /// What × and ○ become when their UTF-8 is read in the code pages that Windows shells use.
@@ -39,11 +39,13 @@ enum Section {
 
 impl<'a> Page<'a> {
     /// `told` are the symbols that the user named.
-    pub fn new(lines: Vec<Line<'a>>, told: &str) -> Result<Self, Error> {
+    pub fn new(mut lines: Vec<Line<'a>>, told: &str) -> Result<Self, Error> {
         let is_heading =
             |line: &Line<'_>| ["[view]", "[real]"].iter().any(|name| line.raw.trim().eq_ignore_ascii_case(name));
         let mut section = if lines.iter().any(is_heading) { Section::Header } else { Section::Board };
-        let (mut page, mut block, extra) = (Self::default(), Vec::new(), told.to_owned() + &repeated_symbols(&lines));
+        let unseen = take_unseen(&mut lines)?;
+        let extra = told.chars().chain(unseen).collect::<String>() + &repeated_symbols(&lines);
+        let (mut page, mut block) = (Self::default(), Vec::new());
         for mut line in lines {
             if let Some(at) = GARBLED.iter().find_map(|garbled| line.raw.find(garbled)) {
                 return Err(garbled().at(line.number, line.raw[..at].chars().count() + 1, line.raw));
@@ -79,10 +81,11 @@ impl<'a> Page<'a> {
                 }
                 // A spreadsheet's way to name its delimiter.
                 "SEP=;" | "SEP=," => {}
-                fence if fence.starts_with("```") || fence.starts_with("~~~") && fence.len() < 4 => {}
+                fence if fence.starts_with("```") || fence == "~~~" && unseen != Some('~') => {}
                 _ if section == Section::Answer => page.answer.push(line),
                 _ if section == Section::Board && !is_remark(&line, &text, &extra, is_cells) => {
                     tidy(&mut line);
+                    line.chars.iter_mut().filter(|symbol| Some(**symbol) == unseen).for_each(|symbol| *symbol = UNSEEN);
                     block.push(line);
                     continue;
                 }
@@ -94,6 +97,30 @@ impl<'a> Page<'a> {
         page.blocks.retain(|block| block.iter().any(|line| line.marks().next().is_some() || line.length() > 2));
         Ok(page)
     }
+}
+
+/// Takes out the lines such as `unseen: ~`, and gives the symbol that they name.
+fn take_unseen(lines: &mut Vec<Line<'_>>) -> Result<Option<char>, Error> {
+    let value = |line: &Line<'_>| {
+        let rest = line.chars[line.extent()].strip_prefix(&['U', 'N', 'S', 'E', 'E', 'N'])?;
+        let value: Vec<char> = rest.iter().copied().filter(|&symbol| is_mark(symbol) && symbol != '=').collect();
+        // With a number, it is some game's count of its hidden cells.
+        let is_key = rest.iter().find(|&&symbol| symbol != ' ').is_some_and(|&next| !next.is_alphanumeric());
+        (is_key && !value.iter().all(char::is_ascii_digit)).then_some(value)
+    };
+    let mut named = None;
+    for line in lines.iter() {
+        match value(line).as_deref() {
+            None => {}
+            Some(&[symbol]) if named.is_none_or(|earlier| earlier == symbol) => named = Some(symbol),
+            Some(_) => {
+                let help = "write \"unseen: ~\", and ~ for each cell that is covered or in doubt";
+                return Err(line.blame(Error::unreadable("unseen cells take one symbol").help(help), 0));
+            }
+        }
+    }
+    lines.retain(|line| value(line).is_none());
+    Ok(named)
 }
 
 fn garbled() -> Error {

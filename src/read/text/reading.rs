@@ -8,7 +8,7 @@ use super::key::Key;
 use super::line::Line;
 use super::page::Page;
 use super::table::{Spacing, Table, is_clue};
-use super::token::Token;
+use super::token::{Token, UNSEEN};
 use crate::board::{Board, Cell, Count, Error, Level};
 use crate::read::{Loss, Reading};
 use crate::wording::{agree, listed, with_article};
@@ -37,6 +37,7 @@ pub(super) fn assemble(
         (form, _) => form.unwrap_or("symbols"),
     };
     let mut reading = Reading::new(board, name);
+    reading.seen.unseen = table.size.cells().filter(|&cell| table.symbol(cell) == UNSEEN).collect();
     if name != "plain" || framing.has_rulers {
         let legend = key.legend(|symbol, role| PLAIN.role(symbol) != Some(role));
         let colon = if legend.is_empty() { "" } else { ": " };

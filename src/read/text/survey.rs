@@ -112,7 +112,7 @@ impl Survey {
 
     /// The contacts that the symbol at `index` would have as a 0.
     pub fn contacts(&self, roles: &[Role], index: usize) -> Contacts {
-        let is_unopened = |other: usize| other != index && roles[other] != Role::Zero;
+        let is_unopened = |other: usize| other != index && !matches!(roles[other], Role::Zero | Role::Unseen);
         let mut contacts = Contacts::default();
         for (seen, count) in &self.0 {
             match seen.centre {

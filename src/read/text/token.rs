@@ -40,6 +40,9 @@ macro_rules! nothing {
 
 pub(super) use {code, nothing};
 
+/// The stand-in for the symbol that a line such as `unseen: ~` names.
+pub(super) const UNSEEN: char = '\u{e001}';
+
 /// NumPy saves a number in this many characters.
 const LONGEST: usize = 25;
 const ZERO: i32 = 0xe010;
