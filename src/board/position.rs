@@ -159,6 +159,11 @@ impl Position {
         &self.unseen
     }
 
+    /// Whether no side is cropped and no cell is unseen.
+    pub(crate) fn is_whole(&self) -> bool {
+        !self.cropped.any() && self.unseen.is_empty()
+    }
+
     pub(crate) fn is_unseen(&self, cell: Cell) -> bool {
         self.unseen.binary_search(&cell).is_ok()
     }

@@ -51,7 +51,7 @@ pub(crate) fn play<E: From<Error>>(
     let (mut game, mut tracker, effort) = (Game::new(layout), Analyst::default(), Effort::default());
     let (mut guesses, mut clicks) = (Vec::new(), Vec::new());
     game.open(layout.first());
-    tracker.load(&game.visible());
+    tracker.load(&judge::seen(&game, tells_total));
     for turn in 0u64.. {
         if game.state() != State::Playing {
             break;
@@ -72,7 +72,7 @@ pub(crate) fn play<E: From<Error>>(
             game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
         }
     }
-    Ok(GameResult { won: game.state() == State::Won, guesses, clicks: Some(clicks) })
+    Ok(GameResult { won: game.state() == State::Won, guesses, clicks: Some(clicks), knew_total: tells_total })
 }
 
 /// The cells that a reply opens, or what is wrong with it.

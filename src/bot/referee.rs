@@ -14,6 +14,7 @@ pub(crate) struct GameResult {
     pub guesses: Vec<Cell>,
     /// Every cell opened after the first click, for a player whose safe moves cannot be worked out again.
     pub clicks: Option<Vec<Cell>>,
+    pub knew_total: bool,
 }
 
 /// A game just after a move, for whoever is watching.
@@ -41,7 +42,7 @@ pub(crate) fn play<E>(
     loop {
         watch(Turn { game: &game, player, before, guess })?;
         if game.state() != State::Playing {
-            return Ok(GameResult { won: game.state() == State::Won, guesses, clicks });
+            return Ok(GameResult { won: game.state() == State::Won, guesses, clicks, knew_total: player.knows_total });
         }
         player.see(game.opened_since(before));
         (before, guess) = (game.progress(), None);

@@ -34,7 +34,14 @@ pub(super) fn run(args: &PlayArgs, console: &Console) -> Result<Exit, Halt> {
     let games = layout.map(|layout| Ok((0, LayoutSource::Given(layout)))).into_iter().chain(games);
     let mut app = App::new(Box::new(games), seed, opens_itself, args.hints)?;
     match saved {
-        Some(saved) => saves.resume(saved, &mut app),
+        Some(saved) => {
+            if let Some(warning) = &saved.warning {
+                console.remark("warning", warning);
+                // The full screen covers what was printed before it.
+                app.note = full_screen.then(|| warning.clone());
+            }
+            saves.resume(saved, &mut app);
+        }
         None => app.note = saves.reminder(),
     }
     if args.layouts.is_none() && args.deal.seed.is_none() {

@@ -114,7 +114,9 @@ impl Reviewer<'_> {
                 Some(Ordering::Greater) => break,
                 _ => {}
             }
-            match subject.and_then(|subject| self.engine.review_subject(subject.with_total(self.args.mines))) {
+            // Only the JSON has each click's chance of winning.
+            let review = if self.args.json { Engine::review_with_chances } else { Engine::review_subject };
+            match subject.and_then(|subject| review(&mut self.engine, subject.with_total(self.args.mines))) {
                 Ok(review) if is_one_of_many => {
                     self.show(path, format!("{}, game {}", path.display(), index + 1), review)?
                 }

@@ -17,6 +17,8 @@ use super::console::Console;
 use crate::board::Error;
 use crate::game::{Replay, State};
 use crate::play::App;
+use crate::show::printable;
+use crate::wording::{agree, listed};
 
 /// The environment variable that names the folder, and its value for saving nothing.
 const VARIABLE: &str = "MINE_HINT_SAVE_DIR";
@@ -53,6 +55,8 @@ pub(super) struct Saved {
     pub replay: Replay,
     clock: Duration,
     file: Known,
+    /// What to say of later files that could not be read, if it was found by a search.
+    pub warning: Option<String>,
 }
 
 impl Saved {
@@ -68,7 +72,12 @@ impl Saved {
         }
         let replay = serde_json::from_slice(json).map_err(|fault| refuse(&fault))?;
         let Clock { clock_ms } = serde_json::from_slice(json).map_err(|fault| refuse(&fault))?;
-        Ok(Self { replay, clock: Duration::from_millis(clock_ms), file: Known { path: path.to_owned(), bytes } })
+        Ok(Self {
+            replay,
+            clock: Duration::from_millis(clock_ms),
+            file: Known { path: path.to_owned(), bytes },
+            warning: None,
+        })
     }
 }
 
@@ -90,6 +99,8 @@ pub(super) struct Saves {
     latest: Option<(u64, Known)>,
     /// Why the latest save failed.
     fault: Option<String>,
+    /// The record that it failed on, which is tried once more at the end.
+    unsaved: Option<u64>,
 }
 
 impl Saves {
@@ -99,7 +110,7 @@ impl Saves {
         let is_off = variable.as_ref().is_some_and(|value| value.eq_ignore_ascii_case(OFF));
         let usual = || Some(dirs::data_local_dir()?.join("mine-hint").join("games"));
         let folder = args.save_dir.clone().or(variable.filter(|_| !is_off).map(PathBuf::from)).or_else(usual);
-        Self { folder, is_on: !args.no_save && !is_off, latest: None, fault: None }
+        Self { folder, is_on: !args.no_save && !is_off, latest: None, fault: None, unsaved: None }
     }
 
     /// Where games go, unless saving is off.
@@ -107,18 +118,26 @@ impl Saves {
         self.folder.as_deref().filter(|_| self.is_on)
     }
 
-    /// The latest unfinished game among the `count` latest files. Other files are passed over.
-    fn unfinished(&self, count: usize) -> Option<Saved> {
-        let paths = fs::read_dir(self.folder.as_ref()?).ok()?.flatten().map(|entry| entry.path());
-        let mut paths: Vec<PathBuf> = paths.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
+    /// The latest unfinished game among the `count` latest files, and the later files that cannot be read.
+    fn unfinished(&self, count: usize) -> (Option<Saved>, Vec<PathBuf>) {
+        let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
+        let is_json = |path: &PathBuf| path.extension().is_some_and(|end| end == "json");
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_json).collect();
         paths.sort_by_cached_key(|path| Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone())));
-        let mut games = paths.iter().take(count).filter_map(|path| Saved::read(path).ok());
-        games.find(|saved| saved.replay.game().state() == State::Playing)
+        let mut damaged = Vec::new();
+        for path in paths.into_iter().take(count) {
+            match Saved::read(&path) {
+                Ok(saved) if saved.replay.game().state() == State::Playing => return (Some(saved), damaged),
+                Ok(_) => {}
+                Err(_) => damaged.push(path),
+            }
+        }
+        (None, damaged)
     }
 
     /// A sentence for a player who has lately left a game unfinished.
     pub fn reminder(&self) -> Option<String> {
-        let saved = self.folder().and_then(|_| self.unfinished(RECENT))?;
+        let saved = self.folder().and_then(|_| self.unfinished(RECENT).0)?;
         Some(format!(
             "You left a {} game unfinished. To go on with it, play with --resume.",
             saved.replay.layout().size()
@@ -127,15 +146,27 @@ impl Saves {
 
     /// The game in this file, or else the latest unfinished one.
     pub fn find(&self, path: Option<&Path>) -> Result<Saved, Error> {
-        let none = || {
+        if let Some(path) = path {
+            return Saved::read(path);
+        }
+        let (saved, damaged) = self.unfinished(usize::MAX);
+        let damage = (!damaged.is_empty()).then(|| {
+            let names = listed(damaged.iter().map(|path| printable(&path.to_string_lossy())));
+            format!("{names} {} damaged", agree(damaged.len(), "is", "are"))
+        });
+        let Some(saved) = saved else {
             let place = self.folder.as_ref().map_or(String::new(), |folder| format!(" in {}", folder.display()));
-            Error::usage(format!("there is no unfinished game{place}")).help("name a saved game, or leave `resume` out")
+            let damage = damage.map_or(String::new(), |damage| format!(" that can be read: {damage}"));
+            let error = Error::usage(format!("there is no unfinished game{place}{damage}"));
+            return Err(error.help("name a saved game, or leave `resume` out"));
         };
-        path.map_or_else(|| self.unfinished(usize::MAX).ok_or_else(none), Saved::read)
+        let older = saved.file.path.display();
+        let warning = damage.map(|damage| format!("{damage}, so this is an older game: {older}"));
+        Ok(Saved { warning, ..saved })
     }
 
     /// Goes on with a game. It stays in its file if that is in the folder. A file from elsewhere is never changed.
-    pub fn resume(&mut self, Saved { replay, clock, file }: Saved, app: &mut App) {
+    pub fn resume(&mut self, Saved { replay, clock, file, .. }: Saved, app: &mut App) {
         app.resume(replay, clock);
         let home = std::path::absolute(&file.path).ok().and_then(|path| Some(path.parent()?.to_owned()));
         let is_ours =
@@ -156,7 +187,7 @@ impl Saves {
     /// Saves the clock of a game that is left, and says where the latest game is.
     pub fn close(&mut self, app: &mut App, console: &Console) {
         let is_left = app.unfinished().is_some() && self.own_file(app).is_some();
-        if self.is_on && (app.take_change() || is_left) {
+        if self.is_on && (app.take_change() || is_left || self.unsaved == Some(app.record)) {
             self.save(app);
         }
         match (&self.fault, &self.latest) {
@@ -177,6 +208,7 @@ impl Saves {
             }
             None => "There is no home folder to save in. Try --save-dir or --no-save.".to_owned(),
         });
+        self.unsaved = self.fault.is_some().then_some(app.record);
     }
 
     /// The file of the game in hand. If another run has resumed it and written there, the file is that run's now.
@@ -193,6 +225,10 @@ impl Saves {
         fs::create_dir_all(folder)?;
         let mut draft = tempfile::NamedTempFile::new_in(folder)?;
         draft.write_all(&bytes)?;
+        // Without this, a power cut could leave an empty file in place of the last save.
+        draft.as_file().sync_data()?;
+        // Where a folder can be locked, no other run writes between the look at the file and its replacement.
+        let _lock = File::open(folder).and_then(|folder| folder.lock().map(|()| folder));
         let path = self.own_file(app).map_or_else(|| folder.join(new_name()), Path::to_owned);
         draft.persist(&path)?;
         self.latest = Some((app.record, Known { path, bytes }));

@@ -87,6 +87,7 @@ pub(crate) struct Group {
 /// How the mines that are left are accounted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Count {
+    pub total: usize,
     /// The game's counter: the total less the flags.
     pub counter: i64,
     /// The known mines that have no flag, and the flags that are not known to be mines.

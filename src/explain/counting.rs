@@ -36,6 +36,7 @@ pub(super) fn count(
     };
     let open = connected(&after, clues).into_iter().filter(|numbers| after.spot(clues[numbers[0]]).unknown_count() > 0);
     let count = Count {
+        total,
         counter: total as i64 - flags().count() as i64,
         unflagged: field.known_mines() - proven,
         unproven: flags().count() - proven,

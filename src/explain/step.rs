@@ -24,6 +24,8 @@ pub struct Step {
     pub(crate) pattern: Option<&'static str>,
     pub(crate) argument: Argument,
     pub(crate) claims: Vec<(Site, bool)>,
+    /// The unseen cells that its clues touch.
+    pub(crate) unseen: Vec<Site>,
     pub(crate) grid: Grid,
 }
 
@@ -68,6 +70,11 @@ impl Step {
             pattern: shape.as_ref().map(|&(name, _)| name).or((*kind == Kind::Total).then_some("mine counting")),
             argument: argument(position, field, deduction, effort),
             claims: claims.clone(),
+            unseen: clues
+                .iter()
+                .flat_map(|&clue| grid.around(clue))
+                .filter(|&site| field.spot(site).is_unseen())
+                .collect(),
             grid,
         };
         step.argument.pattern =

@@ -201,11 +201,11 @@ fn a_step_that_names_one_cell_of_several_says_so() {
 }
 
 #[test]
-fn mine_counting_starts_from_the_games_counter() {
+fn mine_counting_starts_from_the_total_less_the_flags() {
     let counted = |board: &str| proof(board, Question::Nudge(NudgeLevel::Why)).steps.pop().unwrap().text;
-    assert!(counted("mines: 4\n3F..\nFF..\n...1").starts_with("The counter shows that 1 mine is left."));
+    assert!(counted("mines: 4\n3F..\nFF..\n...1").starts_with("4 mines less 3 flags is 1."));
     assert!(counted("mines: 4\n3F.F\n....\n...1").starts_with(
-        "The counter shows 2. Take off 2 known mines that you have not flagged and add 1 flag that nothing proves: 1 mine is left."
+        "4 mines less 2 flags is 2. Take off 2 known mines that you have not flagged and add 1 flag that nothing proves: 1 mine is left."
     ));
 }
 

@@ -59,13 +59,15 @@ impl Speaker<'_> {
         if needs < shows { format!("needs {needs} more") } else { format!("needs {}", counted(needs, "mine")) }
     }
 
-    /// The names of cells, with those beyond a crop as one.
+    /// The names of cells, with the unseen ones as one and those beyond a crop as another.
     fn names(self, sites: impl Iterator<Item = Site>) -> Vec<String> {
-        let mut cells: Vec<_> = sites.map(|site| self.step.grid.cell(site)).collect();
+        let (unseen, others): (Vec<Site>, Vec<Site>) = sites.partition(|site| self.step.unseen.contains(site));
+        let mut cells: Vec<_> = others.into_iter().map(|site| self.step.grid.cell(site)).collect();
         cells.sort_unstable();
-        let unseen = cells.iter().filter(|cell| cell.is_none()).count();
-        let beyond = (unseen > 0).then(|| format!("{} beyond the edge", counted(unseen, "cell")));
-        cells.iter().flatten().map(ToString::to_string).chain(beyond).collect()
+        let outside = cells.iter().filter(|cell| cell.is_none()).count();
+        let unseen = (!unseen.is_empty()).then(|| counted(unseen.len(), "unseen cell"));
+        let beyond = (outside > 0).then(|| format!("{} beyond the edge", counted(outside, "cell")));
+        cells.iter().flatten().map(ToString::to_string).chain(unseen).chain(beyond).collect()
     }
 
     /// "the ab cells", or the cells by name.
@@ -253,16 +255,22 @@ impl Speaker<'_> {
     }
 
     fn counting(self, count: &Count) -> Vec<String> {
-        let Count { counter, unflagged, unproven, left, ref groups, elsewhere, supposed } = *count;
+        let Count { total, counter, unflagged, unproven, left, ref groups, elsewhere, supposed } = *count;
         let changes = [
             (unflagged > 0).then(|| format!("take off {} that you have not flagged", counted(unflagged, "known mine"))),
             (unproven > 0).then(|| format!("add {} that nothing proves", counted(unproven, "flag"))),
         ];
         let changes = listed(changes.into_iter().flatten());
         let remain = format!("{} {} left", counted(left, "mine"), agree(left, "is", "are"));
+        // The total need not have come from a counter, so none is cited.
+        let (mines, flags) = (counted(total, "mine"), (total as i64 - counter) as usize);
+        let start = match flags {
+            0 => format!("The board has {mines}."),
+            _ => format!("{mines} less {} is {counter}.", counted(flags, "flag")),
+        };
         let mut sentences = vec![match changes.is_empty() {
-            true => format!("The counter shows that {remain}."),
-            false => format!("The counter shows {counter}. {}: {remain}.", capitalised(&changes)),
+            true => start,
+            false => format!("{start} {}: {remain}.", capitalised(&changes)),
         }];
         let verdict = self.verdict(&self.step.claims);
         if self.step.clues.is_empty() {

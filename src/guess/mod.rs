@@ -135,7 +135,9 @@ impl Guesser {
     ) -> Option<Ranking> {
         let mut ranking = self.decide(analyst, odds, strategy, effort)?;
         let best = wanted.best.max(1);
-        if best > 1 || !wanted.named.is_empty() {
+        // A list of one has a chance of winning wherever a longer list has.
+        let lacks_win = wanted.best == 1 && ranking.moves[0].score.win().is_none();
+        if best > 1 || !wanted.named.is_empty() || lacks_win {
             self.complete(&mut ranking, analyst, odds, effort, Wanted { best, ..wanted });
         } else if ranking.reason.is_proof() && !ranking.moves[0].score.is_exact() {
             let head = &mut ranking.moves[0];

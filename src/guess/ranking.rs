@@ -70,7 +70,7 @@ impl RootMove {
 /// Which moves a ranking must hold.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wanted<'a> {
-    /// This many of the best, and never less than one.
+    /// A list of this many of the best. With 0 there is no list, and only the guess is given.
     pub best: usize,
     /// And these, however poor. A cell that is open already is left out.
     pub named: &'a [Site],
@@ -78,7 +78,7 @@ pub(crate) struct Wanted<'a> {
 
 impl Wanted<'_> {
     /// The guess alone, with its chance of winning where there is a sound figure.
-    pub const GUESS: Self = Self { best: 1, named: &[] };
+    pub const GUESS: Self = Self { best: 0, named: &[] };
 }
 
 /// The moves of a position. There is at least one.

@@ -61,7 +61,7 @@ impl fmt::Display for Reason {
             }
             Self::CoinFlip => f.write_str("a 50/50 that nothing can ever resolve"),
             Self::Twin(other) => {
-                write!(f, "nothing can ever tell it from {other}, so waiting would not lower the risk")
+                write!(f, "no number can ever tell it from {other}, so a mine in either would force this guess anyway")
             }
             Self::Promising(frees) if frees < 0.005 => {
                 f.write_str("no cell is safer, and it leaves the best next guess")

@@ -32,7 +32,6 @@ pub(super) struct View {
     /// For a lost board that does not show its fatal cell: the proof that was missed.
     lesson: Option<Lesson>,
     warnings: Vec<String>,
-    mines: Option<usize>,
     /// The chance of winning at the end, if the game is over.
     last_chance: Option<f64>,
     /// The board that the first frame's changes are made to, and the board at the end.
@@ -56,8 +55,9 @@ struct Frame {
     best_is_safe: bool,
     /// The other cells of its 50/50.
     twins: Vec<Cell>,
-    /// For a risk: the chances of winning after the best move and after this one.
-    wins: Option<[f64; 2]>,
+    /// The chance of winning before it, and what a mistake left of that.
+    win_before: Option<f64>,
+    win_left: Option<f64>,
     lesson: Option<Lesson>,
 }
 
@@ -66,7 +66,7 @@ type Change = (usize, usize, char);
 pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<View, Error> {
     let mut subjects = source::games(file, call.extension.as_deref())?;
     let subject = subjects.nth(call.game).ok_or_else(|| Error::usage("the file has no such game"))??;
-    let review = engine.review_subject(subject)?;
+    let review = engine.review_with_chances(subject)?;
     let (board, size) = (review.position.board(), review.position.board().size());
     let (start, end, changes, summary) = match &review.replay {
         Some(replay) => {
@@ -89,7 +89,6 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<View
         verdict: review.finding().map(|(finding, _)| sentence(&finding)),
         lesson: review.outlook.as_deref().and_then(Lesson::of),
         warnings: sentences(&review.warnings),
-        mines: review.position.mines(),
         last_chance: (review.result != State::Playing).then(|| f64::from(review.result == State::Won)),
         start,
         end,
@@ -142,7 +141,11 @@ impl Frame {
             best: click.best,
             best_is_safe: click.safe_cell_existed,
             twins: moment.map(|moment| moment.twins.clone()).unwrap_or_default(),
-            wins: moment.and_then(|moment| moment.wins),
+            win_before: click.win_before,
+            win_left: moment
+                .and_then(|moment| moment.wins)
+                .filter(|_| click.is_mistake())
+                .map(|[best, own]| own.min(best)),
             lesson: click.proof().and_then(Lesson::of),
         }
     }

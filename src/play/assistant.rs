@@ -2,9 +2,11 @@
 
 use crate::board::{Error, Position};
 use crate::bot::LayoutSource;
+use crate::engine::review::source::Subject;
 use crate::engine::{Answer, Engine, Request, Review};
 use crate::explain::Question;
 use crate::game::{Layout, Replay};
+use crate::read::recordings::Recording;
 
 #[derive(Debug)]
 pub(super) enum Task {
@@ -51,7 +53,10 @@ impl Assistant {
                 let answer = self.engine.answer(&Request::new(position).question(question));
                 answer.map(|answer| Outcome::Thought(Box::new(answer)))
             }
-            Task::Review(replay) => Ok(Outcome::Reviewed(self.engine.review_replay(&replay).map(Box::new))),
+            Task::Review(replay) => {
+                let review = self.engine.review_subject(Subject::Recording(Recording::of("replay", replay)));
+                Ok(Outcome::Reviewed(review.map(Box::new)))
+            }
         };
         Done { number: job.number, outcome }
     }

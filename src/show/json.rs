@@ -91,6 +91,9 @@ pub(crate) struct LogLine<'a> {
     /// With `--bot` or `--no-total`: every cell opened after the first click, in order.
     #[serde(skip_serializing_if = "Option::is_none")]
     clicks: Option<&'a [Cell]>,
+    /// With `clicks`: whether the player was told the total.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    knew_total: Option<bool>,
 }
 
 impl<'a> LogLine<'a> {
@@ -101,6 +104,7 @@ impl<'a> LogLine<'a> {
             won: record.won,
             guesses: &record.guesses,
             clicks: record.clicks.as_deref(),
+            knew_total: record.clicks.as_ref().map(|_| record.knew_total),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Proofs, nudges and witnesses for a person.
 
+use rustc_hash::FxHashSet;
+
 use super::{Face, Theme, Window, figure};
 use crate::board::{Board, Cell, Mark, Tile};
 use crate::engine::{Answer, Status};
@@ -60,7 +62,7 @@ pub(crate) fn text(answer: &Answer, theme: Theme, columns: usize) -> String {
             page.paragraph("", &nudge_sentence(answer, *level, proof));
             match level {
                 _ if proof.steps.is_empty() => {}
-                NudgeLevel::Why => page.steps(proof),
+                NudgeLevel::Why => _ = page.steps(proof),
                 NudgeLevel::Where => page.pointer(proof.focus()),
                 NudgeLevel::Whether => {}
             }
@@ -93,8 +95,11 @@ pub(crate) fn nudge_sentence(answer: &Answer, level: NudgeLevel, proof: &Proof) 
         (None, _) if answer.hint.safe_cells().next().is_some() => {
             "There is a safe move: you do not have to guess.".to_owned()
         }
-        (None, Status::Solved) => "There is nothing left to open.".to_owned(),
         (None, Status::Incomplete) => "No safe move was found within the work budget.".to_owned(),
+        (None, _) if !answer.position.is_whole() => {
+            "What is in view gives no safe move. The rest of the board may give one.".to_owned()
+        }
+        (None, Status::Solved) => "There is nothing left to open.".to_owned(),
         (None, _) if answer.position.mines().is_some() => "There is no safe move: you have to guess.".to_owned(),
         (None, _) => "These clues alone give no safe move. The number of mines (`mines: N`) may give one.".to_owned(),
     }
@@ -172,9 +177,10 @@ impl Page<'_> {
         self.out.push('\n');
     }
 
-    /// A proof of one cell. Its harder steps and its last get a picture, and routine ones are summed up.
-    fn steps(&mut self, proof: &Proof) {
-        let Some((_, earlier)) = proof.steps.split_last() else { return };
+    /// A proof of one cell. Its harder steps and its last get a picture, and routine ones are summed up. It returns
+    /// the steps that it has told.
+    fn steps<'p>(&mut self, proof: &'p Proof) -> &'p [Step] {
+        let Some((_, earlier)) = proof.steps.split_last() else { return &[] };
         let is_short = proof.steps.len() <= FEW_ROUTINE && proof.steps.iter().all(Step::is_routine);
         let mut runs: Vec<&[Step]> =
             earlier.chunk_by(|one, next| one.is_routine() && next.is_routine() && !is_short).collect();
@@ -205,38 +211,60 @@ impl Page<'_> {
         }
         self.step(proof, index, &lead(runs.len() + 1));
         self.out.truncate(self.out.trim_end().len() + 1);
+        &proof.steps[skipped..]
     }
 
+    /// Accounts for every mark: by the opening, by a harder step, or in the sums at the end.
     fn everything(&mut self, proof: &Proof) {
         if proof.steps.is_empty() {
             return self.out += "\nNothing is certain, so there is nothing to prove.\n";
         }
-        if let Some((opening, last)) = proof.opening.as_ref().and_then(|opening| Some((opening, opening.steps.last()?)))
+        let mut opening: &[Step] = &[];
+        if let Some((easiest, last)) = proof.opening.as_ref().and_then(|easiest| Some((easiest, easiest.steps.last()?)))
         {
             self.heading(&format!("The easiest safe cell is {}:", listed(&last.safe)));
-            self.steps(opening);
+            opening = self.steps(easiest);
         }
-        // The opening claims one cell, so the same clues are shown again if they have more to say.
-        let is_told = |step: &Step| {
-            let mut told = proof.opening.iter().flat_map(|opening| &opening.steps);
-            told.any(|earlier| earlier.clues == step.clues && step.mines.len() <= earlier.mines.len())
-        };
-        let harder: Vec<usize> = (0..proof.steps.len())
-            .filter(|&index| !proof.steps[index].is_routine() && !is_told(&proof.steps[index]))
-            .collect();
+        let told: FxHashSet<Cell> =
+            opening.iter().flat_map(|step| step.safe.iter().chain(&step.mines)).copied().collect();
+        let untold = |cells: &[Cell]| cells.iter().copied().filter(|cell| !told.contains(cell)).collect::<Vec<Cell>>();
+        let (mut harder, mut routine, mut alike) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, step) in proof.steps.iter().enumerate() {
+            let (safe, has_mines) = (untold(&step.safe), !untold(&step.mines).is_empty());
+            if step.is_routine() {
+                routine.push(index);
+            } else if has_mines || !safe.is_empty() && opening.iter().all(|earlier| earlier.clues != step.clues) {
+                harder.push(index);
+            } else {
+                // The opening claims only one of the cells that this step makes safe.
+                alike.extend(safe);
+            }
+        }
+        if !alike.is_empty() {
+            let are = agree(alike.len(), "is", "are");
+            self.paragraph("    ", &format!("In the same way, {} {are} safe.", listed(&alike)));
+        }
+        let unshown = harder.split_off(FEW_STEPS.min(harder.len()));
         if !harder.is_empty() {
             self.heading("The steps that take more than one number, each with what the earlier ones found:");
-            harder.iter().take(FEW_STEPS).for_each(|&index| self.step(proof, index, " -  "));
+            harder.iter().for_each(|&index| self.step(proof, index, " -  "));
             self.out.truncate(self.out.trim_end().len() + 1);
         }
-        let routine = || proof.steps.iter().filter(|step| step.is_routine());
-        let (mines, safe) = (routine().map(|step| step.mines.len()).sum(), routine().map(|step| step.safe.len()).sum());
-        let unshown = harder.len().checked_sub(FEW_STEPS).filter(|&more| more > 0);
-        let unshown = unshown
-            .map_or(String::new(), |more| format!("There {} {more} more like these. ", agree(more, "is", "are")));
-        let (mines, safe) = (counted(mines, "mine"), counted(safe, "safe cell"));
+        let found = |indices: &[usize]| {
+            let steps = || indices.iter().map(|&index| &proof.steps[index]);
+            let mines: usize = steps().map(|step| untold(&step.mines).len()).sum();
+            let safe: usize = steps().map(|step| untold(&step.safe).len()).sum();
+            let counts = [(mines, "mine"), (safe, "safe cell")].into_iter().filter(|&(count, _)| count > 0);
+            (mines + safe > 0).then(|| listed(counts.map(|(count, noun)| counted(count, noun))))
+        };
+        let give = agree(unshown.len(), "gives", "give");
+        let sums = [
+            found(&unshown).map(|cells| format!("{} more like these {give} {cells}. ", unshown.len())),
+            found(&routine).map(|cells| format!("The rest is routine: one number at a time gives {cells}. ")),
+        ];
+        let sums: String = sums.into_iter().flatten().collect();
         self.out.push('\n');
-        self.paragraph("", &format!("{unshown}The rest is routine: one number at a time gives {mines} and {safe}. `why: CELL` proves any one cell, and `json` lists every step."));
+        self.paragraph("", &format!("{sums}`why: CELL` proves any one cell, and `json` lists every step."));
     }
 
     fn undecided(&mut self, answer: &Answer, cell: Cell, layouts: Option<&[Vec<bool>; 2]>) {
@@ -247,7 +275,8 @@ impl Page<'_> {
         let chance = answer
             .open_odds(cell)
             .map_or(String::new(), |chance| format!(" Its chance of being a mine is {}.", percent(chance)));
-        self.heading(&format!("{cell} cannot be known.{chance}"));
+        let view = if answer.position.is_whole() { "" } else { " from what is in view" };
+        self.heading(&format!("{cell} cannot be known{view}.{chance}"));
         let differs = |other: Cell| layouts[0][size.index(other)] != layouts[1][size.index(other)];
         let near: Vec<Cell> = size.within(cell, WITNESS_REACH).filter(|&other| differs(other)).collect();
         let window = Window::covering(size, &near, 2);

@@ -83,6 +83,7 @@ pub(crate) fn headline(review: &Review) -> String {
         (None, Some(mines)) => format!("{size} with {}", counted(mines, "mine")),
         (None, None) => size.to_string(),
     };
+    let inferred = if review.total_is_inferred { ", as inferred from the mines that it shows" } else { "" };
     let (result, link) = match review.result {
         State::Won => ("Won", "in"),
         State::Lost => ("Lost", "after"),
@@ -94,7 +95,7 @@ pub(crate) fn headline(review: &Review) -> String {
         .as_deref()
         .filter(|name| !name.is_empty())
         .map_or(String::new(), |name| format!(", by {}", printable(name).replace('`', "'")));
-    format!("{result}{time}: {board}{player}.")
+    format!("{result}{time}: {board}{inferred}{player}.")
 }
 
 /// The 3BV, the speed, and the efficiency beside ZiNi's.
@@ -244,6 +245,7 @@ fn picture(click: &Click, theme: Theme) -> String {
             _ if moment.hit == Some(other) => Face::Exploded,
             _ if moment.wrong_flags.contains(&other) => Face::WrongFlag,
             Tile::Flag if click.safe_cell_existed && click.best == Some(other) => Face::WrongFlag,
+            _ if moment.answer.position.is_unseen(other) => Face::Unseen,
             tile => tile.into(),
         };
         let brackets = (other == cell).then_some((['[', ']'], Theme::BAD));

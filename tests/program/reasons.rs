@@ -105,3 +105,23 @@ fn every_nudge_on_the_standard_positions_is_short() {
         assert!(words <= 160 && answer["nudge"]["focus"].as_array().unwrap().len() <= 6, "{}", answer["id"]);
     }
 }
+
+#[test]
+fn an_explanation_accounts_for_every_mark() {
+    let out = run("--explain", "mines: 1\n...\n...\n.1.\n").out;
+    assert!(out.contains("safe cell is r1c1") && out.contains("In the same way, r1c2 and r1c3 are safe."), "{out}");
+    assert!(!out.contains("routine"), "{out}");
+}
+
+#[test]
+fn an_explanation_names_no_unseen_cell() {
+    for cell in ["r1c1", "r1c2", "r1c3", "r1c4", "r2c1"] {
+        let answer = run(&format!("--explain --json --unseen {cell}"), ".....\n.121.\n").json();
+        let steps = answer["steps"].as_array().unwrap();
+        assert!(
+            !steps.is_empty() && steps.iter().all(|step| !step["text"].as_str().unwrap().contains(cell)),
+            "{answer}"
+        );
+    }
+    assert!(run("--nudge=why --unseen r2c1", "mines: 1\n..\n11\n").out.contains("The rest of the board may"));
+}

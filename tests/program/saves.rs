@@ -164,3 +164,16 @@ fn what_the_rules_do_is_no_click() {
     let result = Scratch::new("saves-rules").run("play --no-save --size 7x5 --mines 2 --seed 4", "3 3 f\n5 7\n");
     assert!(result.out.contains("with 2 clicks") && result.out.contains("no mistake in 1 click"), "{}", result.out);
 }
+
+#[test]
+fn a_damaged_save_that_is_passed_over_is_named_and_left_alone() {
+    let scratch = on_a_wall("saves-damaged");
+    scratch.run("play --layouts wall", "1 1\n");
+    assert!(!scratch.run("play --resume", "").err.contains("damaged"));
+    scratch.write("games/newest.json", r#"{"version":1,"lay"#);
+    let result = scratch.run("play --resume", "1 3\n1 5\n");
+    assert!(result.err.contains("newest.json is damaged, so this is an older game"), "{}", result.err);
+    let result = scratch.run("play --resume", "");
+    assert!(result.code == 2 && result.err.contains("newest.json is damaged"), "{}", result.err);
+    assert_eq!(scratch.read("games/newest.json"), r#"{"version":1,"lay"#);
+}

@@ -35,6 +35,8 @@ pub(crate) struct Shape<'a> {
     width: usize,
     height: usize,
     mines: Option<usize>,
+    /// Whether `mines` is only the number of mines that a lost board shows.
+    mines_inferred: bool,
     result: Outcome,
     /// Rows of `*` and `.`.
     layout: Option<Vec<String>>,
@@ -48,6 +50,10 @@ pub(crate) struct Shape<'a> {
     fatal: Option<Cell>,
     /// The position before the last click, in the plain form.
     board: Vec<String>,
+    /// For a lost board: the sides past which it may go on.
+    cropped: Vec<&'static str>,
+    /// For a lost board: the cells that are covered or in doubt.
+    unseen: &'a [Cell],
     /// For a lost game: whether the last click was the player's fault, in words.
     verdict: Option<String>,
     /// Each click that opened something, in order. For a lost board: the fatal one, if it is known.
@@ -87,6 +93,9 @@ struct ClickShape {
     safe_cell_existed: bool,
     /// A better cell, or null if this click was as good.
     best: Option<Cell>,
+    /// The chance of winning before it, or null without a sound figure.
+    #[schemars(with = "Option<Chance>")]
+    win_before: Option<f64>,
     /// The chance of winning that it gave up beside the best move, or null without a sound figure.
     #[schemars(with = "Option<Chance>")]
     win_lost: Option<f64>,
@@ -106,6 +115,7 @@ impl<'a> Shape<'a> {
             width: board.size().width(),
             height: board.size().height(),
             mines: review.position.mines(),
+            mines_inferred: review.total_is_inferred,
             result: match review.result {
                 State::Won => Outcome::Won,
                 State::Lost => Outcome::Lost,
@@ -118,6 +128,8 @@ impl<'a> Shape<'a> {
             stats: review.stats,
             fatal: review.fatal,
             board: board.plain_rows(),
+            cropped: review.position.cropped().names(),
+            unseen: review.position.unseen(),
             verdict: review.verdict(),
             clicks: review.clicks.iter().map(ClickShape::new).collect(),
             undone: review.undone.iter().map(ClickShape::new).collect(),
@@ -137,6 +149,7 @@ impl ClickShape {
             mine_probability: click.mine_probability,
             safe_cell_existed: click.safe_cell_existed,
             best: click.best,
+            win_before: click.win_before,
             win_lost: click.win_lost,
             grade: click.grade,
             text: click.moment.is_some().then(|| click.remark()),

@@ -1,14 +1,21 @@
 //! The numbers of one click: its risk, the best move in its place, and what each would win.
 
+use std::f64::consts::LN_2;
+
 use super::grade::{Facts, Grade};
 use super::{Click, Moment};
 use crate::board::{Cell, Error, ErrorKind, Mark, Position, Site};
 use crate::engine::{Answer, Engine, Request};
 use crate::explain::NudgeLevel;
-use crate::game::Move;
+use crate::game::{Game, Move};
 use crate::guess::{self, Reason, RootMove, Strategy, Wanted};
 use crate::solve::{Analyst, Precision};
 use crate::work::Effort;
+
+/// What the player of a game has to go on.
+pub(crate) fn seen(game: &Game, knows_total: bool) -> Position {
+    if knows_total { game.visible() } else { Position::new(game.visible().into_board()) }
+}
 
 /// Whether the cells are certainly safe. `tracker` follows a game, so most clicks cost almost nothing.
 pub(crate) fn is_safe(tracker: &mut Analyst, cells: &[Cell], effort: &Effort) -> bool {
@@ -87,10 +94,11 @@ impl Engine {
         } else {
             wins.map(|[best, own]| (best - own).max(0.0))
         };
-        // The total can make a 50/50 of what the numbers alone do not.
-        let is_last_flip = ranking.as_ref().is_some_and(|ranking| ranking.reason == Reason::CoinFlip)
-            && risk == 0.5
-            && win_lost == Some(0.0);
+        // The total can make a 50/50 of what the numbers alone do not. One elsewhere says nothing of this click.
+        let has_two_layouts = position.mines().is_some() && (analyst.counter.ln_layouts() - LN_2).abs() < 1e-9;
+        let is_last_flip =
+            ranking.as_ref().is_some_and(|ranking| ranking.reason == Reason::CoinFlip) && (is_best || has_two_layouts);
+        let win_before = best.and_then(|best| best.score.win());
         let best = safe.map(|cell| (cell, 0.0)).or(best.and_then(|best| Some((grid.cell(best.site)?, best.risk))));
         let grade = Grade::of(Facts {
             risk,
@@ -118,6 +126,7 @@ impl Engine {
             mine_probability: risk,
             safe_cell_existed: safe.is_some(),
             best: best.map(|(cell, _)| cell).filter(|_| !is_as_good),
+            win_before,
             win_lost,
             moment: Some(Box::new(Moment {
                 answer,

@@ -3,6 +3,7 @@
 
 use serde::Deserialize;
 
+use super::judge;
 use crate::board::{Cell, Error};
 use crate::game::{Game, Layout, Move, Replay, State};
 use crate::read::recordings::Recording;
@@ -16,6 +17,8 @@ pub(crate) struct LogLine {
     won: bool,
     guesses: Vec<Cell>,
     clicks: Option<Vec<Cell>>,
+    /// It comes with `clicks`, except in older logs.
+    knew_total: Option<bool>,
 }
 
 impl LogLine {
@@ -50,7 +53,26 @@ pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
     let replay = replay.ok_or_else(|| {
         Error::unreadable("this game's guesses do not lead to its result").help("give a log that autoplay wrote")
     })?;
-    Ok(Recording { clicks: None, ..Recording::of("log", replay) })
+    let knew_total = line.knew_total.unwrap_or_else(|| line.clicks.is_none() || needs_total(line, &replay));
+    let doubt =
+        if line.knew_total.is_none() { "the log does not say that the player was" } else { "the player was not" };
+    let warning = (!knew_total).then(|| format!("{doubt} told the total, so the clicks are judged without it"));
+    Ok(Recording { clicks: None, knew_total, warnings: warning.into_iter().collect(), ..Recording::of("log", replay) })
+}
+
+/// Whether a click that the log does not call a guess was safe only by the total.
+fn needs_total(line: &LogLine, replay: &Replay) -> bool {
+    let (mut game, mut tracker, effort) = (Game::new(&line.layout), Analyst::default(), Effort::default());
+    tracker.load(&judge::seen(&game, false));
+    for (action, _) in replay.moves() {
+        let (cells, progress) = (game.would_open(action), game.progress());
+        if progress > 0 && !line.guesses.contains(&action.cell()) && !judge::is_safe(&mut tracker, &cells, &effort) {
+            return true;
+        }
+        game.open(action.cell());
+        game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
+    }
+    false
 }
 
 fn clicked(line: &LogLine, clicks: &[Cell]) -> Option<Replay> {

@@ -1,11 +1,14 @@
 //! From a game to its [`Review`]: each click judged by what the player could see at the time.
 //!
-//! `source` finds the games in a file, `playback` walks through one, `judge` works out a click's numbers, `grade` turns
-//! those into a grade, and `verdict` puts it into words. The layout only plays the game back: no judgement rests on it.
+//! `source` finds the games in a file, `playback` walks through one, and `lost` takes a lost board. `judge` works out
+//! a click's numbers, `grade` turns those into a grade, and `verdict` puts it into words. The layout only plays the
+//! game back: no judgement rests on it.
 
+mod chances;
 mod grade;
 pub(crate) mod judge;
 mod log;
+mod lost;
 mod playback;
 pub(crate) mod source;
 #[cfg(test)]
@@ -18,11 +21,9 @@ use serde::Serialize;
 
 use self::source::Subject;
 use super::{Answer, Engine};
-use crate::board::{Cell, Count, Error, ErrorKind, Level, Position, Tile};
+use crate::board::{Cell, Error, Position};
 use crate::game::{Actor, Layout, Measures, Move, Replay, State};
 use crate::read::recordings::Recording;
-use crate::read::{Loss, Reading};
-use crate::wording::counted;
 
 /// A game, judged click by click. It serialises as the program's JSON, and displays as its text.
 ///
@@ -63,8 +64,12 @@ pub struct Review {
     pub(crate) outlook: Option<Box<Answer>>,
     /// Whether the game may have moved mines to forgive a guess, so that luck cannot be measured.
     pub(crate) mines_may_move: bool,
-    /// Whether the total is only the number of mines that a lost board shows, and not a level's.
-    pub(crate) total_is_doubtful: bool,
+    /// Whether the total is only the number of mines that a lost board shows.
+    pub(crate) total_is_inferred: bool,
+    /// Whether the clicks are judged as those of a player who was told the total.
+    pub(crate) knew_total: bool,
+    /// For a lost board that may be cut off, and is undecided for that: its review if it is whole.
+    pub(crate) if_whole: Option<Box<Review>>,
     /// The game, unless only its last board is known.
     pub(crate) replay: Option<Replay>,
 }
@@ -105,6 +110,8 @@ pub struct Click {
     pub safe_cell_existed: bool,
     /// A better cell to open, unless this click was as good.
     pub best: Option<Cell>,
+    /// The chance of winning before it, with good play, where there is a sound figure.
+    pub win_before: Option<f64>,
     /// The chance of winning that it gave up beside the best move, where there is a sound figure.
     pub win_lost: Option<f64>,
     /// How good it was.
@@ -171,7 +178,9 @@ impl Review {
             undone: Vec::new(),
             outlook: None,
             mines_may_move: false,
-            total_is_doubtful: false,
+            total_is_inferred: false,
+            knew_total: true,
+            if_whole: None,
             replay: None,
         }
     }
@@ -191,6 +200,7 @@ impl Click {
             mine_probability: 0.0,
             safe_cell_existed,
             best: None,
+            win_before: None,
             win_lost: Some(0.0),
             grade,
             by: Actor::Player,
@@ -206,7 +216,7 @@ impl Engine {
     /// # Errors
     /// If the file holds no game, or a damaged one.
     pub fn review(&mut self, bytes: &[u8]) -> Result<Vec<Review>, Error> {
-        source::games(bytes, None)?.map(|subject| self.review_subject(subject?)).collect()
+        source::games(bytes, None)?.map(|subject| self.review_with_chances(subject?)).collect()
     }
 
     /// Reviews one game.
@@ -214,65 +224,22 @@ impl Engine {
     /// # Errors
     /// If it takes more risks on a larger board than can be judged in about a minute.
     pub fn review_replay(&mut self, replay: &Replay) -> Result<Review, Error> {
-        self.review_recording(Recording::of("replay", replay.clone()))
+        self.review_with_chances(Subject::Recording(Recording::of("replay", replay.clone())))
     }
 
+    pub(crate) fn review_with_chances(&mut self, subject: Subject) -> Result<Review, Error> {
+        let mut review = self.review_subject(subject)?;
+        self.add_chances(&mut review);
+        Ok(review)
+    }
+
+    /// A review whose safe clicks have no `win_before`, which is far quicker.
     pub(crate) fn review_subject(&mut self, subject: Subject) -> Result<Review, Error> {
         match subject {
             Subject::Recording(recording) => self.review_recording(recording),
             Subject::Log(line) => self.review_recording(log::recording(&line)?),
             Subject::Lost(reading, loss) => self.review_loss(reading, &loss),
         }
-    }
-
-    /// Judges the last click of a game from the board that it left.
-    pub(super) fn review_loss(&mut self, mut reading: Reading, loss: &Loss) -> Result<Review, Error> {
-        let needs_total = !reading.seen.cropped.any() && !matches!(reading.seen.count, Some(Count::Total(_)));
-        let shown_total = loss.all_mines.as_ref().map(Vec::len).filter(|_| needs_total);
-        reading.seen.count = shown_total.map(Count::Total).or(reading.seen.count);
-        let read_as = reading.form;
-        let (position, warnings) = reading.into_position()?;
-        if let Some(total) = position.mines().filter(|&total| total < loss.shown) {
-            let message = format!("the board shows {}, but the total is {total}", counted(loss.shown, "mine"));
-            return Err(Error::usage(message).help("check the total: `mines` counts every mine on the board"));
-        }
-        let (board, size) = (position.board(), position.board().size());
-        let mut review = Review { fatal: loss.hit, warnings, ..Review::new(read_as, State::Lost, position.clone()) };
-        let usual = Level::of_size(size).map(Level::mines);
-        review.total_is_doubtful = shown_total.is_some() && shown_total != usual;
-        let mines = loss.all_mines.as_ref().filter(|mines| Some(mines.len()) == position.mines());
-        review.layout = mines.and_then(|mines| Layout::new(size, mines.iter().copied(), None).ok());
-        review.stats = review
-            .layout
-            .as_ref()
-            .map(|layout| Stats::of_board(&Measures::of(&Replay::new(layout.clone()))))
-            .unwrap_or_default();
-        match loss.hit {
-            Some(hit) if !board.tiles().iter().any(|tile| tile.is_open()) => {
-                review.clicks.push(Click::without_risk(Move::Open(hit), Grade::First));
-            }
-            Some(hit) => {
-                let mut click = self.judge(&position, Move::Open(hit), &[hit])?;
-                let Some(moment) = &mut click.moment else {
-                    let error = Error::new(
-                        ErrorKind::Contradiction,
-                        format!("the mine at {hit} does not fit the numbers around it"),
-                    );
-                    return Err(error.help("check these cells and the total against the game").on(position, vec![hit]));
-                };
-                // A chord on a number between the two would have gone wrong.
-                let is_chorded = |number: Cell| {
-                    let flags = size.neighbours(number).filter(|&cell| board[cell] == Tile::Flag).count();
-                    board[number] == Tile::Clue(flags as u8) && number.distance(hit) == 1
-                };
-                moment.wrong_flags =
-                    loss.wrong_flags.iter().copied().filter(|&flag| size.neighbours(flag).any(is_chorded)).collect();
-                moment.hit = Some(hit);
-                review.clicks.push(click);
-            }
-            None => review.outlook = Some(Box::new(self.outlook(&position)?)),
-        }
-        Ok(review)
     }
 }
 

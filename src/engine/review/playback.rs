@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Click, Grade, Review, Stats, judge};
+use super::{Click, Grade, Review, Stats, judge, lost};
 use crate::board::{Cell, Error, ErrorKind};
 use crate::engine::Engine;
 use crate::game::{Actor, Game, Layout, Measures, Move, Replay};
@@ -16,14 +16,26 @@ const MAX_RISKS: usize = 500;
 
 struct Playback<'a> {
     engine: &'a mut Engine,
+    knew_total: bool,
+    chords_may_be_opens: bool,
     risks: usize,
     work: usize,
 }
 
 impl Engine {
     pub(super) fn review_recording(&mut self, recording: Recording) -> Result<Review, Error> {
-        let Recording { form, replay, seconds, clicks: counts, player, mines_may_move, warnings } = recording;
-        let mut playback = Playback { engine: self, risks: 0, work: 0 };
+        let Recording {
+            form,
+            replay,
+            seconds,
+            clicks: counts,
+            player,
+            mines_may_move,
+            warnings,
+            knew_total,
+            chords_may_be_opens,
+        } = recording;
+        let mut playback = Playback { engine: self, knew_total, chords_may_be_opens, risks: 0, work: 0 };
         let (clicks, undone) = (playback.clicks(&replay, 0)?, playback.undone(&replay)?);
         let (game, measures) = (replay.game(), Measures::of(&replay));
         let position = replay.game_after(clicks.last().map_or(usize::MAX, |click| click.place)).visible();
@@ -44,6 +56,7 @@ impl Engine {
             undone,
             player,
             mines_may_move,
+            knew_total,
             warnings,
             ..Review::new(form, game.state(), position)
         })
@@ -54,7 +67,7 @@ impl Playback<'_> {
     /// Judges the clicks that opened something, after the first `skipped` moves.
     fn clicks(&mut self, replay: &Replay, skipped: usize) -> Result<Vec<Click>, Error> {
         let (mut game, mut tracker, mut clicks) = (replay.game_after(skipped), Analyst::default(), Vec::new());
-        tracker.load(&game.visible());
+        tracker.load(&judge::seen(&game, self.knew_total));
         for (place, ((action, time), by)) in replay.moves().zip(replay.actors()).enumerate().skip(skipped) {
             let (cells, progress) = (game.would_open(action), game.progress());
             let is_click = !cells.is_empty() && by != Actor::Rules;
@@ -62,7 +75,7 @@ impl Playback<'_> {
             game.apply(action)?;
             game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
             if let Some(mut click) = click {
-                note_hit(&mut click, &game, replay.layout());
+                self.note_hit(&mut click, &game, replay.layout());
                 clicks.push(Click { seconds: time.as_ref().map(Duration::as_secs_f64), by, place, ..click });
             }
         }
@@ -89,7 +102,7 @@ impl Playback<'_> {
         }
         self.risks += 1;
         self.spend(game.grid().size().area())?;
-        self.engine.judge(&game.visible(), action, cells)
+        self.engine.judge(&judge::seen(game, self.knew_total), action, cells)
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Error> {
@@ -100,14 +113,15 @@ impl Playback<'_> {
         }
         Ok(())
     }
-}
 
-/// If the click has lost the game, this adds the mine that it hit and the flags that misled a chord.
-fn note_hit(click: &mut Click, game: &Game, layout: &Layout) {
-    let (Some(moment), Some(hit)) = (&mut click.moment, game.exploded()) else { return };
-    moment.hit = Some(hit);
-    if let Move::Chord(number) = click.action {
-        let is_wrong = |&cell: &Cell| game.is_flagged(cell) && !layout.is_mine(cell);
-        moment.wrong_flags = layout.size().neighbours(number).filter(is_wrong).collect();
+    /// If the click has lost the game, this adds the mine that it hit and the flags that misled a chord, or may have.
+    fn note_hit(&self, click: &mut Click, game: &Game, layout: &Layout) {
+        let (Some(moment), Some(hit)) = (&mut click.moment, game.exploded()) else { return };
+        let misleads = |&flag: &Cell| match click.action {
+            Move::Chord(number) => flag.distance(number) == 1,
+            _ => self.chords_may_be_opens && lost::may_mislead(moment.answer.position.board(), flag, hit),
+        };
+        let wrong = layout.size().within(hit, 2).filter(|&cell| game.is_flagged(cell) && !layout.is_mine(cell));
+        (moment.hit, moment.wrong_flags) = (Some(hit), wrong.filter(misleads).collect());
     }
 }

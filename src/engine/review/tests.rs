@@ -43,7 +43,7 @@ fn only_shown_mines_that_account_for_every_number_give_the_total() {
 #[test]
 fn blame_that_rests_on_the_shown_mines_says_so_and_too_low_a_total_is_refused() {
     let says_so = |board: &str| lost(board).verdict().unwrap().contains("the 2 mines that the board shows");
-    assert!(says_so("1@...\n.....\n...1*\n"));
+    assert!(says_so("1@...\n.....\n...1*\n") && says_so("1*..\n....\n....\n...@\n"));
     assert!(!says_so("mines: 2\n1@...\n.....\n...1*\n") && !says_so(".@.*.\n.121.\n"));
     let error = Engine::new().review(b"mines: 2\n1@..\n....\n*.**\n").unwrap_err();
     assert!(error.to_string().contains("shows 4 mines, but the total is 2"), "{error}");
@@ -95,4 +95,78 @@ fn a_line_of_a_log_is_played_back() {
 fn a_saved_game_that_was_cut_short_is_called_damaged() {
     let error = Engine::new().review(br#"{"version":1,"layout":["*..",".."#).unwrap_err();
     assert!(error.to_string().contains("saved replay"), "{error}");
+}
+
+#[test]
+fn twins_that_may_both_be_clear_are_no_fifty_fifty() {
+    let board = "mines: 6\n.....\n1234.\n001..\n11222\n1.100\n";
+    let answer = Engine::new().answer(&Request::text(board)).unwrap();
+    assert!(!answer.fifty_fifties().concat().contains(&Cell::new(0, 4)), "{:?}", answer.fifty_fifties());
+    let click = lost(&board.replace(".....", "....@")).clicks.remove(0);
+    assert!((click.mine_probability - 1.0 / 3.0).abs() < 1e-9 && click.grade != Grade::FiftyFifty, "{click:?}");
+}
+
+#[test]
+fn an_inferred_total_is_called_so_and_no_counter_is_cited() {
+    let review = lost("...\n@..\n.1.\nmines: 1\n");
+    assert!(!review.total_is_inferred && review.verdict().unwrap().contains("The board has 1 mine."));
+    let review = lost("1@...\n.....\n...1*\n");
+    assert!(review.to_json().contains(r#""mines_inferred":true"#));
+    assert!(review.to_string().contains("as inferred") && !review.to_string().contains("counter"), "{review}");
+}
+
+#[test]
+fn no_verdict_rests_on_a_part_that_is_not_shown() {
+    let partly = |board: &str, change: fn(&mut crate::board::Observation)| {
+        let mut reading = crate::read::read(board.as_bytes(), &Default::default()).unwrap();
+        change(&mut reading.seen);
+        let loss = reading.loss.take().unwrap();
+        Engine::new().review_loss(reading, &loss).unwrap()
+    };
+    for board in ["1@..\n....\n....\n...*\n", "1*..\n....\n....\n...@\n", "@.\n.*\n"] {
+        let covered = partly(board, |seen| seen.unseen = vec![Cell::new(1, 0)]);
+        let cut = partly(board, |seen| seen.cropped.bottom = true);
+        for review in [covered, cut] {
+            let verdict = review.verdict().unwrap();
+            assert!(verdict.contains("cannot be told") && !verdict.contains("fault"), "{verdict}");
+            assert!(review.position.mines().is_none() && review.layout.is_none() && !review.clicks[0].is_mistake());
+        }
+    }
+    let unframed = partly("1@..\n....\n....\n...*\n", |seen| (seen.cropped.bottom, seen.may_be_whole) = (true, true));
+    assert!(unframed.verdict().unwrap().contains("If this is the whole board: That was partly bad luck."));
+    assert_eq!(partly("*@.\n221\n000\n", |seen| seen.cropped.top = true).clicks[0].grade, Grade::CertainMine);
+}
+
+#[test]
+fn a_log_is_judged_without_a_total_that_the_player_lacked() {
+    // With the total, the 1 makes the far cells safe. `key` is missing from older logs.
+    let grade = |guesses: &str, key: &str| {
+        let start = r#"{"layout":["*....",".....",".....","....."],"first":{"row":1,"col":1},"won":true,"#;
+        let clicks = r#""clicks":[{"row":3,"col":4}]"#;
+        lost(&format!(r#"{start}"guesses":[{guesses}],{clicks}{key}}}"#)).clicks[1].mine_probability > 0.0
+    };
+    let guess = r#"{"row":3,"col":4}"#;
+    assert!(grade(guess, r#","knew_total":false"#) && grade(guess, ""));
+    assert!(!grade("", r#","knew_total":true"#) && !grade("", ""));
+}
+
+#[test]
+fn a_mine_that_tatham_saved_as_a_click_may_have_been_chorded() {
+    let verdict = lost(include_str!("../../../fixtures/losing-chord.sav")).verdict().unwrap();
+    assert!(verdict.contains("Your flag at r1c2 was wrong, so a chord may have opened r1c1"), "{verdict}");
+    let ours = played("*..**\n.....\n...**", &["open r3c1", "flag r1c2", "open r1c1"]);
+    assert!(!ours.verdict().unwrap().contains("chord"));
+}
+
+#[test]
+fn each_click_but_the_first_has_the_chance_of_winning_before_it() {
+    let review = played("*.*..\n..***\n.....\n.....", &["open r4c1", "open r2c1", "open r1c2", "open r1c4"]);
+    let mut chances = review.clicks.iter().map(|click| click.win_before);
+    assert_eq!(chances.next(), Some(None));
+    for (click, chance) in review.clicks[1..].iter().zip(chances) {
+        let position = review.replay.as_ref().unwrap().game_after(click.place).visible();
+        let listed = |count| Engine::new().answer(&Request::new(position.clone()).moves(count)).unwrap().moves()[0];
+        assert!(chance.is_some() && listed(1).win_is_exact, "{click:?}");
+        assert_eq!([listed(1).win_estimate, listed(5).win_estimate], [chance; 2]);
+    }
 }

@@ -1,7 +1,7 @@
 //! A judged click in a player's words.
 
 use super::{Click, Grade, Moment, Review};
-use crate::board::{Cell, Mark, Tile};
+use crate::board::{Cell, Level, Mark, Tile};
 use crate::engine::Answer;
 use crate::explain::{Kind, Reasons};
 use crate::game::{Move, State};
@@ -20,27 +20,47 @@ impl Review {
     /// The verdict without its proof, and the answer that holds that proof.
     pub(crate) fn finding(&self) -> Option<(String, Option<&Answer>)> {
         (self.result == State::Lost).then_some(())?;
-        let (mut text, answer) = match (self.clicks.last(), &self.outlook) {
+        if self.is_undecided() {
+            return Some(self.undecided());
+        }
+        let (text, answer) = match (self.clicks.last(), &self.outlook) {
             (Some(click), _) => (format!("{} {}", click.blame(), click.remark()), click.proof()),
-            (None, Some(answer)) => (unseen(answer), Some(&**answer)),
+            (None, Some(answer)) => (without_the_hit(answer), Some(&**answer)),
             (None, None) => return None,
         };
-        let is_certain =
-            self.clicks.last().is_some_and(|click| matches!(click.grade, Grade::CertainMine | Grade::First));
-        let is_blamed = self.clicks.last().is_some_and(Click::is_mistake);
+        let needs_no_total = self.clicks.last().is_some_and(|click| {
+            click.grade == Grade::First || click.grade == Grade::CertainMine && !uses_total(answer)
+        });
+        Some((if needs_no_total { text } else { text + &self.caveat() }, answer))
+    }
+
+    /// What the reader should know of the total and the edges that a verdict rests on.
+    fn caveat(&self) -> String {
+        let usual = Level::of_size(self.position.board().size()).map(Level::mines);
         match self.position.mines() {
-            None if !is_certain => {
-                text += " The total is not known, so the risks are rough and it could change this verdict: give the number of mines with `mines`.";
+            _ if !self.position.is_whole() => " Part of the board is not shown, so the risks are rough.".to_owned(),
+            None => " The total is not known, so the risks are rough and it could change this verdict: give the number of mines with `mines`.".to_owned(),
+            Some(total) if self.total_is_inferred => {
+                let advice =
+                    if usual == Some(total) { "" } else { " If there were more, give the number of mines with `mines`." };
+                format!(" The total is inferred from the {} that the board shows.{advice}", counted(total, "mine"))
             }
-            Some(total) if self.total_is_doubtful && is_blamed && (!is_certain || uses_total(answer)) => {
-                let shown = counted(total, "mine");
-                text += &format!(
-                    " This takes the {shown} that the board shows to be all. If there were more, give the number of mines with `mines`."
-                );
-            }
-            _ => {}
+            Some(_) => String::new(),
         }
-        Some((text, answer))
+    }
+
+    /// For a board whose verdict lies in a part that is not shown.
+    fn undecided(&self) -> (String, Option<&Answer>) {
+        let hit = match self.fatal {
+            Some(hit) => format!("Nothing in view proved {hit} a mine, or any cell safe."),
+            None => "The board does not show which mine was hit, and nothing in view proved any cell safe.".to_owned(),
+        };
+        let text =
+            format!("Whether you had to guess cannot be told, since the board is not known to be all in view. {hit}");
+        match self.if_whole.as_ref().and_then(|whole| whole.finding()) {
+            Some((finding, answer)) => (format!("{text} If this is the whole board: {finding}"), answer),
+            None => (text, None),
+        }
     }
 }
 
@@ -48,10 +68,19 @@ impl Click {
     fn blame(&self) -> &'static str {
         match self.grade {
             _ if !self.by.is_player() => "That was the assistant's move, and not your fault.",
+            Grade::GoodGuess | Grade::FiftyFifty if self.may_be_a_chord() => {
+                "If you opened that cell alone, it was not your fault."
+            }
             Grade::First | Grade::Safe | Grade::GoodGuess | Grade::FiftyFifty => "That was not your fault.",
             Grade::PoorGuess => "That was partly bad luck.",
             Grade::NeedlessGuess | Grade::CertainMine => "That could have been avoided.",
         }
+    }
+
+    /// Whether what is known as a click on the mine may have been a chord on a wrong flag.
+    fn may_be_a_chord(&self) -> bool {
+        matches!(self.action, Move::Open(_))
+            && self.moment.as_ref().is_some_and(|moment| !moment.wrong_flags.is_empty())
     }
 
     /// The answer with the proof that the player missed, if there was one.
@@ -101,12 +130,6 @@ impl Click {
             Grade::FiftyFifty if moment.twins.is_empty() => {
                 format!("{subject} was a 50/50 that nothing could have avoided.")
             }
-            Grade::FiftyFifty if self.mine_probability < 0.499 => {
-                format!(
-                    "{subject} had a risk of {risk} that nothing could have avoided: no number could ever tell it from {}.",
-                    listed(&moment.twins)
-                )
-            }
             Grade::FiftyFifty => format!(
                 "{subject} was in a 50/50 with {}, which nothing could ever have resolved.",
                 listed(&moment.twins)
@@ -124,6 +147,9 @@ impl Click {
                     better("at"),
                     moment.stakes()
                 )
+            }
+            _ if !moment.answer.position.is_whole() => {
+                format!("No cell in view was safe. {subject} had a risk of about {risk}, by what is in view.")
             }
             _ if self.best.is_some() => {
                 format!(
@@ -187,7 +213,7 @@ fn uses_total(proof: Option<&Answer>) -> bool {
 }
 
 /// What can be said when the board does not show which mine was hit.
-fn unseen(answer: &Answer) -> String {
+fn without_the_hit(answer: &Answer) -> String {
     let safe = answer.steps().last().and_then(|step| step.safe.first().copied()).or(answer.hint.safe_cells().next());
     let finding = match (safe, answer.hint.guess()) {
         (Some(cell), _) => format!("You did not have to guess: {cell} was safe."),

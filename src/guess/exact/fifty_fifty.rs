@@ -40,7 +40,8 @@ pub(in crate::guess) fn unavoidable(analyst: &Analyst) -> Option<FiftyFifty> {
     pairs.chain(chains).find(|pair| pair.cells.iter().all(|&cell| field.is_visible(cell)))
 }
 
-/// The cells of each guess that nothing can ever resolve, in row order. Safe cells may still be unopened.
+/// The cells of each 50/50 that nothing can ever resolve, in row order. Safe cells may still be unopened. Twins that
+/// may both be clear are none: the total may yet show that they are.
 pub(crate) fn fifty_fifties(analyst: &Analyst) -> Vec<Vec<Site>> {
     let field = &analyst.field;
     let mut found = Vec::new();
@@ -50,9 +51,7 @@ pub(crate) fn fifty_fifties(analyst: &Analyst) -> Vec<Vec<Site>> {
         if chain(field, component).is_some() {
             found.push(unknown(&component.cells));
         } else {
-            let pairs = component
-                .groups()
-                .filter(|&(cells, share)| share.forced().is_none() && twins(field, cells, share).is_some());
+            let pairs = component.groups().filter(|&(cells, share)| is_coin_flip(field, cells, share));
             found.extend(pairs.map(|(cells, _)| unknown(cells)));
         }
     }
@@ -67,12 +66,15 @@ pub(in crate::guess) fn coin_flips(analyst: &Analyst) -> impl Iterator<Item = &[
     let field = &analyst.field;
     analyst.counter.components().flat_map(move |component| {
         let is_chain = component.cells.len() > 2 && chain(field, component).is_some();
-        let is_flip = move |&(cells, share): &(&[Site], Share)| {
-            !is_chain && share.forced().is_none() && twins(field, cells, share).is_some_and(|pair| pair.certain)
-        };
+        let is_flip = move |&(cells, share): &(&[Site], Share)| !is_chain && is_coin_flip(field, cells, share);
         let pairs = component.groups().filter(is_flip).map(|(cells, _)| cells);
         pairs.chain(is_chain.then_some(component.cells.as_slice()))
     })
+}
+
+/// Whether a group is a pair of twins that holds exactly one mine.
+fn is_coin_flip(field: &Field, group: &[Site], share: Share) -> bool {
+    share.forced().is_none() && twins(field, group, share).is_some_and(|pair| pair.certain)
 }
 
 /// A group of two cells with at most one mine, and only mines or wall where a number could tell them apart.

@@ -11,6 +11,8 @@ pub(crate) struct LinkedGame {
     pub replay: Replay,
     /// Whether the player had the game show its solution after the last click.
     pub gave_up: bool,
+    /// Whether the format saves a chord that loses as a click on the mine.
+    pub chords_may_be_opens: bool,
 }
 
 /// The game in a file, or in each link of a text. `None` leaves the text to the readers of positions.
@@ -24,7 +26,12 @@ pub(crate) fn games(text: &str) -> Option<impl Iterator<Item = Result<LinkedGame
         let (format, start) = (found.format, found.span.start);
         let (lack, help) = match found.content(text)? {
             Content::Game(record) if !record.is_bare() => {
-                return Ok(LinkedGame { form: format.form, replay: record.replay, gave_up: record.gave_up });
+                return Ok(LinkedGame {
+                    form: format.form,
+                    replay: record.replay,
+                    gave_up: record.gave_up,
+                    chords_may_be_opens: record.chords_may_be_opens,
+                });
             }
             Content::Game(_) => ("has mines but no clicks", "to play it, give it to play with `layouts: FILE`"),
             Content::Position { .. } => ("holds a position, not a game", "for a hint, give it to mine-hint alone"),

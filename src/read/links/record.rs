@@ -14,6 +14,8 @@ pub(super) struct Record {
     pub replay: Replay,
     /// Whether the player had the game show its solution after the last click.
     pub gave_up: bool,
+    /// Whether the format saves a chord that loses as a click on the mine.
+    pub chords_may_be_opens: bool,
 }
 
 impl Record {
@@ -21,7 +23,7 @@ impl Record {
     pub fn new(size: Size, mines: Vec<bool>, clicks: impl IntoIterator<Item = Click>) -> Result<Self, Error> {
         let mut replay = Replay::new(Layout::from_mask(size, mines, None)?);
         clicks.into_iter().try_for_each(|(click, time)| replay.push(click, time))?;
-        Ok(Self { replay, gave_up: false })
+        Ok(Self { replay, gave_up: false, chords_may_be_opens: false })
     }
 
     /// Whether it is a layout and no more.

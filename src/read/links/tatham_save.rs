@@ -108,6 +108,7 @@ impl Save<'_> {
         let restart = played.iter().rposition(|state| state.key == "RESTART");
         let description = restart.map_or_else(|| self.get("DESC"), |at| Ok(played[at]))?;
         let mut record = self.parse(description, |text| tatham::record(size, text))?;
+        record.chords_may_be_opens = true;
         // PRIVDESC is the description without the first click, which is then among the moves.
         if let (None, Ok(private)) = (restart, self.get("PRIVDESC")) {
             self.parse(private, |text| match description.value.ends_with(text) {

@@ -6,6 +6,7 @@ use crate::board::{Cell, Error, Size};
 use crate::game::Layout;
 
 /// A place in a file.
+#[derive(Clone)]
 pub(super) struct Bytes<'a> {
     /// The file, up to the end of the section that is being read.
     all: &'a [u8],

@@ -25,6 +25,8 @@ pub(super) const BUNDLE: Format = Format {
 };
 
 const LATEST: u8 = 4;
+/// The length of the checksum, up to version 3.
+const CHECKSUM: usize = 32;
 /// Bits of the summary.
 const WON: u8 = 0x80;
 const CONVERTED: u8 = 0x08;
@@ -45,7 +47,16 @@ fn read_bundle(file: &[u8]) -> Result<Vec<Recording>, Error> {
     gather([first].into_iter().chain(std::iter::from_fn(|| (!bytes.rest().is_empty()).then(|| game(&mut bytes)))))
 }
 
-fn read(mut bytes: Bytes<'_>) -> Result<Recording, Error> {
+/// Some programs write the device's id, which came with version 2, into a file that they call version 0 or 1.
+fn read(bytes: Bytes<'_>) -> Result<Recording, Error> {
+    let has_device = bytes.rest().first().is_some_and(|&version| version >= 2);
+    read_game(bytes.clone(), has_device).or_else(|error| match has_device {
+        true => Err(error),
+        false => read_game(bytes, true).map_err(|_| error),
+    })
+}
+
+fn read_game(mut bytes: Bytes<'_>, has_device: bool) -> Result<Recording, Error> {
     let (start, [version, summary]) = (bytes.offset(), bytes.array()?);
     if version > LATEST {
         return Err(unsupported(format!("byte {start} gives version {version}, and versions 0 to {LATEST} are read")));
@@ -59,21 +70,27 @@ fn read(mut bytes: Bytes<'_>) -> Result<Recording, Error> {
     let _bbbv_and_time = bytes.take(if version == 4 { 6 } else { 5 })?;
 
     bytes.enter("the names");
-    let player = if version == 4 { names_v4(&mut bytes, summary)? } else { names(&mut bytes, version)? };
+    let player = if version == 4 { names_v4(&mut bytes, summary)? } else { names(&mut bytes, has_device)? };
     let mut mouse = Mouse::new(layout(&mut bytes, size, count)?, settings);
     bytes.enter("the events");
     match version {
         4 => events_v4(&mut bytes, &mut mouse)?,
         _ => events(&mut bytes, &mut mouse)?,
     }
-    mouse.finish("evf", Notes { player, mode, result: (summary & WON != 0).then_some(State::Won) })
+    let game = mouse.finish("evf", Notes { player, mode, result: (summary & WON != 0).then_some(State::Won) })?;
+    // A stray zero looks like the end of the events. Only a checksum may follow the true end.
+    let checksum = if version == 4 { bytes.number(2).unwrap_or(0) } else { CHECKSUM };
+    if bytes.rest().len() > checksum && game.replay.game().state() == State::Playing {
+        return Err(bytes.fault("the events stop before the game ends, and the file goes on"));
+    }
+    Ok(game)
 }
 
 /// Reads the fields of text, and returns the player.
-fn names(bytes: &mut Bytes<'_>, version: u8) -> Result<Option<String>, Error> {
+fn names(bytes: &mut Bytes<'_>, has_device: bool) -> Result<Option<String>, Error> {
     let (_program, player) = (bytes.string()?, bytes.string()?);
     // The contest, another id, the start, the end and the country. Version 2 adds the device.
-    for _ in 0..if version >= 2 { 6 } else { 5 } {
+    for _ in 0..if has_device { 6 } else { 5 } {
         bytes.string()?;
     }
     Ok(notes::name(player, None))

@@ -44,6 +44,10 @@ pub(crate) struct Recording {
     pub player: Option<String>,
     /// Whether the game moves mines when the player guesses, so that the layout says nothing of luck.
     pub mines_may_move: bool,
+    /// Whether the player was told the total.
+    pub knew_total: bool,
+    /// Whether the format saves a chord that loses as a click on the mine.
+    pub chords_may_be_opens: bool,
     pub warnings: Vec<String>,
 }
 

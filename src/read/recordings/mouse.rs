@@ -243,6 +243,8 @@ impl Mouse {
             seconds: self.start.map(|_| super::moves::seconds(since_start(self.now))),
             clicks: Some(self.clicks),
             mines_may_move: notes.mode == Mode::MovesMines,
+            knew_total: true,
+            chords_may_be_opens: false,
             warnings: notes.warnings(self.game.state()),
             player: notes.player,
         })

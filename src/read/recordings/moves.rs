@@ -31,8 +31,8 @@ fn saved(text: &str) -> Result<Vec<Recording>, Error> {
     gather(replays.map(|replay| recording("replay", replay.map_err(|fault| Error::unreadable(fault.to_string()))?)))
 }
 
-fn linked(LinkedGame { form, replay, gave_up }: LinkedGame) -> Result<Recording, Error> {
-    let mut game = recording(form, replay)?;
+fn linked(LinkedGame { form, replay, gave_up, chords_may_be_opens }: LinkedGame) -> Result<Recording, Error> {
+    let mut game = Recording { chords_may_be_opens, ..recording(form, replay)? };
     // The formats that have no times keep only the clicks that changed something.
     game.clicks = game.clicks.filter(|_| game.seconds.is_some());
     game.warnings.extend(gave_up.then(|| "the player had the solution shown, and the game stops there".to_owned()));
@@ -57,7 +57,17 @@ impl Recording {
             }
         }
         let seconds = replay.last_time().filter(|_| has_begun).map(seconds);
-        Self { form, replay, seconds, clicks: Some(clicks), player: None, mines_may_move: false, warnings: Vec::new() }
+        Self {
+            form,
+            replay,
+            seconds,
+            clicks: Some(clicks),
+            player: None,
+            mines_may_move: false,
+            knew_total: true,
+            chords_may_be_opens: false,
+            warnings: Vec::new(),
+        }
     }
 }
 

@@ -246,3 +246,14 @@ fn boards_and_logs_are_no_recordings() {
         assert!(read(bytes, None).is_none(), "{}", bytes.escape_ascii());
     }
 }
+
+#[test]
+fn an_evf_with_the_wrong_version_is_read_whole_and_a_stray_end_is_damage() {
+    let mut stamped = write::evf(2, 0, &[]);
+    let whole = game(&stamped, Some("evf"));
+    stamped[0] = 0;
+    assert_eq!(game(&stamped, Some("evf")), whole);
+    for (version, end) in [(0, &[255][..]), (3, &[0]), (4, &[0, 0, 0])] {
+        assert!(message(&write::evf(version, 0, end), "evf").contains("is damaged"), "{version}");
+    }
+}

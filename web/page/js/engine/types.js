@@ -82,7 +82,8 @@
  * @property {Cell | null} best
  * @property {boolean} best_is_safe
  * @property {Cell[]} twins
- * @property {[best: number, own: number] | null} wins
+ * @property {number | null} win_before
+ * @property {number | null} win_left
  * @property {Lesson | null} lesson
  */
 
@@ -94,7 +95,6 @@
  * @property {string | null} verdict
  * @property {Lesson | null} lesson
  * @property {string[]} warnings
- * @property {number | null} mines
  * @property {number | null} last_chance
  * @property {string[]} start
  * @property {string[]} end

@@ -2,7 +2,7 @@
 
 import { fill, make } from "../dom.js";
 
-/** @import { Frame } from "../engine/types.js" */
+/** @import { Frame, ReviewView } from "../engine/types.js" */
 
 /** @param {Frame} frame */
 export const isRisk = ({ grade }) => grade !== "safe" && grade !== "first";
@@ -11,30 +11,34 @@ export const isRisk = ({ grade }) => grade !== "safe" && grade !== "first";
 export const sign = (frame) => (frame.is_mistake ? "▼" : "◆");
 
 /**
+ * Draws the engine's figures and no others, so a click without one has no point and no sign.
  * @param {HTMLElement} host
- * @param {{ frames: Frame[], chances: Map<number, number>, shown: number }} game `chances` are before a click.
+ * @param {ReviewView} review
+ * @param {number} shown
  * @param {(index: number) => void} choose
  */
-export function drawGraph(host, { frames, chances, shown }, choose) {
+export function drawGraph(host, { frames, last_chance }, shown, choose) {
   const x = (/** @type {number} */ index) => `${(100 * index) / frames.length}%`;
   const y = (/** @type {number} */ chance) => `${100 - 100 * chance}%`;
-  const after = (/** @type {number} */ index) => (frames[index]?.is_mistake ? frames[index].wins?.[1] : undefined);
-  const points = [...chances].sort(([one], [other]) => one - other);
-  const line = points.slice(1).map(([index, chance], place) => {
-    const [from, before] = points[place] ?? [index, chance];
-    return shape("line", { class: "chance", x1: x(from), y1: y(after(from) ?? before), x2: x(index), y2: y(chance) });
+  const points = [...frames.map(({ win_before }) => win_before), last_chance].flatMap((before, index) =>
+    before === null ? [] : [{ index, before, after: frames[index]?.win_left ?? before }],
+  );
+  const line = points.flatMap((to, place) => {
+    const from = points[place - 1];
+    if (!from) return [];
+    return [shape("line", { class: "chance", x1: x(from.index), y1: y(from.after), x2: x(to.index), y2: y(to.before) })];
   });
-  const drops = points.map(([index, chance]) =>
-    shape("line", { class: "drop", x1: x(index), y1: y(chance), x2: x(index), y2: y(after(index) ?? chance) }),
+  const drops = points.map(({ index, before, after }) =>
+    shape("line", { class: "drop", x1: x(index), y1: y(before), x2: x(index), y2: y(after) }),
   );
   const grid = [0, 0.5, 1].flatMap((chance) => [
     shape("line", { x1: "0", x2: "100%", y1: y(chance), y2: y(chance) }),
     shape("text", { x: "-9", y: y(chance) }, `${100 * chance}%`),
   ]);
-  const signs = frames.flatMap((frame, index) => {
-    const height = after(index) ?? chances.get(index) ?? 0.5;
-    const place = { class: frame.is_mistake ? "mistake" : "risk", x: x(index), y: y(height) };
-    return isRisk(frame) ? [shape("text", place, sign(frame))] : [];
+  const signs = points.flatMap(({ index, after }) => {
+    const frame = frames[index];
+    if (!frame || !isRisk(frame)) return [];
+    return [shape("text", { class: frame.is_mistake ? "mistake" : "risk", x: x(index), y: y(after) }, sign(frame))];
   });
   const picture = shape("svg", {
     role: "img",
@@ -51,10 +55,8 @@ export function drawGraph(host, { frames, chances, shown }, choose) {
     const { left, width } = picture.getBoundingClientRect();
     choose(Math.round(((event.clientX - left) / width) * frames.length));
   });
-  const title = points.length > 1 ? "Chance of winning, estimated" : "No chance of winning is known for this board";
-  const isBare = points.length < 2 && signs.length === 0;
-  const legend = isBare ? "" : " ▼ a mistake, ◆ a fair risk.";
-  fill(host, make("figcaption", { class: "soft" }, `${title}.${legend}`), !isBare && picture);
+  const caption = points.length > 1 ? "Chance of winning, estimated. ▼ a mistake, ◆ a fair risk." : "No chance of winning is known for this board.";
+  fill(host, make("figcaption", { class: "soft" }, caption), points.length > 1 && picture);
 }
 
 /**

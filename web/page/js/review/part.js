@@ -11,9 +11,6 @@ import { drawGraph, isRisk, sign } from "./graph.js";
 
 /** @import { Frame, ReviewView } from "../engine/types.js" */
 
-/** Besides the risks, the graph has about this many points. */
-const SAMPLES = 24;
-
 export class ReviewPart {
   /** @type {File | null} */
   #file = null;
@@ -21,10 +18,7 @@ export class ReviewPart {
   #review = null;
   /** Which click is shown. One past the last is the ending. */
   #shown = 0;
-  /** @type {Map<number, number>} */
-  #chances = new Map();
   #reviews = new Channel();
-  #estimates = new Channel();
   #board = new BoardView(part("review-board"), {});
   #lesson = new LessonCard(this.#board, () => this.#draw());
 
@@ -70,7 +64,7 @@ export class ReviewPart {
       );
     }
     this.#show(review, game);
-    await Promise.all([keepFile("game", file), this.#estimate(review)]);
+    await keepFile("game", file);
   }
 
   #sayWhatNext() {
@@ -87,10 +81,8 @@ export class ReviewPart {
    * @param {number} game
    */
   #show(review, game) {
-    const { frames, verdict, last_chance } = review;
+    const { frames, verdict } = review;
     this.#review = review;
-    this.#chances = new Map(frames.flatMap(({ wins }, index) => (wins ? [[index, wins[0]]] : [])));
-    if (last_chance !== null) this.#chances.set(frames.length, last_chance);
     part("review-empty").hidden = true;
     part("reviewed").hidden = false;
     part("stepper").hidden = part("moments").hidden = frames.length < 2;
@@ -115,26 +107,6 @@ export class ReviewPart {
       moments.length > 0 ? make("ul", { class: "moments" }, ...moments) : make("p", {}, "None: every click was safe."),
     );
     this.#turnTo(verdict && frames.length > 0 ? frames.length - 1 : frames.length);
-  }
-
-  /**
-   * Fills in the graph between the risks, a point at a time.
-   * @param {ReviewView} review
-   */
-  async #estimate(review) {
-    const { frames, mines } = review;
-    const stride = Math.ceil(frames.length / SAMPLES);
-    for (const [index, frame] of frames.entries()) {
-      const before = frames[index - 1];
-      if (!before || frame.wins || !(index === 1 || index % stride === 0 || isRisk(before))) continue;
-      const view = await this.#estimates.hint(JSON.stringify({ board: this.#tiles(index), mines, verify: false }), {
-        moves: 1,
-      });
-      if (!view?.answer || review !== this.#review) return;
-      const chance = view.answer.moves?.[0]?.win_estimate;
-      if (typeof chance === "number") this.#chances.set(index, chance);
-      this.#drawGraph();
-    }
   }
 
   /**
@@ -185,8 +157,8 @@ export class ReviewPart {
   }
 
   #drawGraph() {
-    const game = { frames: this.#review?.frames ?? [], chances: this.#chances, shown: this.#shown };
-    if (game.frames.length > 1) drawGraph(part("graph"), game, (index) => this.#turnTo(index));
+    const review = this.#review;
+    if (review && review.frames.length > 1) drawGraph(part("graph"), review, this.#shown, (index) => this.#turnTo(index));
   }
 
   #draw() {
