@@ -19,6 +19,9 @@ pub(super) struct Call {
     game: usize,
     /// What the file's name ends in.
     extension: Option<String>,
+    /// Whether every click is to have its chance of winning, which takes longer.
+    #[serde(default)]
+    graph: bool,
 }
 
 #[derive(Serialize)]
@@ -66,7 +69,7 @@ type Change = (usize, usize, char);
 pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<View, Error> {
     let mut subjects = source::games(file, call.extension.as_deref())?;
     let subject = subjects.nth(call.game).ok_or_else(|| Error::usage("the file has no such game"))??;
-    let review = engine.review_with_chances(subject)?;
+    let review = if call.graph { engine.review_with_chances(subject) } else { engine.review_subject(subject) }?;
     let (board, size) = (review.position.board(), review.position.board().size());
     let (start, end, changes, summary) = match &review.replay {
         Some(replay) => {

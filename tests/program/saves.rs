@@ -167,7 +167,7 @@ fn what_the_rules_do_is_no_click() {
 
 #[test]
 fn a_damaged_save_that_is_passed_over_is_named_and_left_alone() {
-    let scratch = on_a_wall("saves-damaged");
+    let scratch = on_a_wall("saves-cut");
     scratch.run("play --layouts wall", "1 1\n");
     assert!(!scratch.run("play --resume", "").err.contains("damaged"));
     scratch.write("games/newest.json", r#"{"version":1,"lay"#);

@@ -47,7 +47,9 @@ test("the graph draws the engine's chances of winning, and no others", async ({ 
   const { clicks, result } = JSON.parse(run("review --json", log));
   const chances = [...clicks.map((click) => click.win_before), Number(result === "won")];
   expect(chances.map((chance) => chance === null)).toEqual(chances.map((_, index) => index === 0));
-  const points = chances.map((chance, index) => [index / clicks.length, chance ?? 0].map((one) => expect.closeTo(one, 6)));
+  const points = chances.map((chance, index) =>
+    [index / clicks.length, chance ?? 0].map((one) => expect.closeTo(one, 6)),
+  );
   await page.goto("./#review");
   await give(page, "log.jsonl", log);
   await expect(page.locator("#graph .chance")).toHaveCount(clicks.length - 1);
@@ -55,7 +57,11 @@ test("the graph draws the engine's chances of winning, and no others", async ({ 
   expect((await ends("#graph .chance", 1))[0]).toEqual(points[1]);
 
   // Without a total there is no sound figure, though there are risks.
-  await give(page, "blind.jsonl", run("autoplay --level expert --seed 1 --games 1 --no-total --strategy safest --log -"));
+  await give(
+    page,
+    "blind.jsonl",
+    run("autoplay --level expert --seed 1 --games 1 --no-total --strategy safest --log -"),
+  );
   await expect(page.locator("#graph")).toContainText("No chance of winning is known");
   await expect(page.locator("#moments li").first()).toBeAttached();
   await expect(page.locator("#graph svg")).toHaveCount(0);

@@ -47,10 +47,11 @@ export class Channel {
   /**
    * @param {File} file
    * @param {number} game
+   * @param {boolean} [graph] Whether every click is to have its chance of winning, which takes longer.
    * @returns {Promise<ReviewView | { fault: Fault } | null>}
    */
-  review(file, game) {
-    return this.#call({ call: "review", game, extension: /\.(\w+)$/.exec(file.name)?.[1] }, file);
+  review(file, game, graph = false) {
+    return this.#call({ call: "review", game, graph, extension: /\.(\w+)$/.exec(file.name)?.[1] }, file);
   }
 
   cancel() {

@@ -26,7 +26,9 @@ export function drawGraph(host, { frames, last_chance }, shown, choose) {
   const line = points.flatMap((to, place) => {
     const from = points[place - 1];
     if (!from) return [];
-    return [shape("line", { class: "chance", x1: x(from.index), y1: y(from.after), x2: x(to.index), y2: y(to.before) })];
+    return [
+      shape("line", { class: "chance", x1: x(from.index), y1: y(from.after), x2: x(to.index), y2: y(to.before) }),
+    ];
   });
   const drops = points.map(({ index, before, after }) =>
     shape("line", { class: "drop", x1: x(index), y1: y(before), x2: x(index), y2: y(after) }),
@@ -55,7 +57,10 @@ export function drawGraph(host, { frames, last_chance }, shown, choose) {
     const { left, width } = picture.getBoundingClientRect();
     choose(Math.round(((event.clientX - left) / width) * frames.length));
   });
-  const caption = points.length > 1 ? "Chance of winning, estimated. ▼ a mistake, ◆ a fair risk." : "No chance of winning is known for this board.";
+  const caption =
+    points.length > 1
+      ? "Chance of winning, estimated. ▼ a mistake, ◆ a fair risk."
+      : "No chance of winning is known for this board.";
   fill(host, make("figcaption", { class: "soft" }, caption), points.length > 1 && picture);
 }
 

@@ -53,7 +53,7 @@ export class ReviewPart {
     this.#file = file;
     fill(part("review-fault"));
     Object.assign(part("review-empty"), { hidden: false, textContent: "Going through the game…" });
-    const review = await this.#reviews.review(file, game);
+    const review = await this.#reviews.review(file, game, true);
     if (!review) return;
     this.#sayWhatNext();
     if ("fault" in review) {
@@ -158,7 +158,8 @@ export class ReviewPart {
 
   #drawGraph() {
     const review = this.#review;
-    if (review && review.frames.length > 1) drawGraph(part("graph"), review, this.#shown, (index) => this.#turnTo(index));
+    if (review && review.frames.length > 1)
+      drawGraph(part("graph"), review, this.#shown, (index) => this.#turnTo(index));
   }
 
   #draw() {
