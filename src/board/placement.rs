@@ -13,4 +13,15 @@ pub(crate) struct Placement {
     pub cell_width: f32,
     /// From one row to the next, with any gap between them.
     pub cell_height: f32,
+    /// The grid's four corners as `[x, y]`, clockwise from the top left.
+    pub corners: [[f32; 2]; 4],
+}
+
+#[cfg(feature = "vision")]
+impl Placement {
+    /// A grid whose rows are level.
+    pub fn upright([left, top]: [f32; 2], [cell_width, cell_height]: [f32; 2], size: super::Size) -> Self {
+        let (right, bottom) = (left + cell_width * size.width() as f32, top + cell_height * size.height() as f32);
+        Self { left, top, cell_width, cell_height, corners: [[left, top], [right, top], [right, bottom], [left, bottom]] }
+    }
 }

@@ -64,35 +64,17 @@ fn loss(board: &crate::board::Board, losing: crate::vision::Losing, is_whole: bo
 }
 
 #[cfg(feature = "vision")]
-fn reading(seen: crate::vision::Screenshot) -> Reading {
-    let note = format!(
-        "read {} board from the picture; check it against the game",
-        crate::wording::with_article(seen.board.size())
-    );
-    let warning = match seen {
-        _ if seen.cropped.any() => {
-            Some("the picture does not show the whole board, so it is taken as cropped".to_owned())
-        }
-        _ if seen.touches_the_edge => {
-            Some("the board reaches the edge of the picture; if it goes on, add `cropped`".to_owned())
-        }
-        _ if seen.covered.any() => {
-            Some(format!("something may cover the board; if it goes on, add `cropped: {}`", seen.covered))
-        }
-        _ => None,
-    };
+fn reading(shot: crate::vision::Screenshot) -> Reading {
+    let seen = shot.seen;
+    let size = crate::wording::with_article(seen.board.size());
     let another =
-        seen.has_another_board.then(|| "the picture holds a second board; crop it to read that one".to_owned());
-    let is_whole = !seen.cropped.any();
-    let loss = seen.losing.map(|losing| loss(&seen.board, losing, is_whole));
-    let count = seen.counter.map(crate::board::Count::Left);
-    let observation =
-        crate::board::Observation { count, cropped: seen.cropped, ..crate::board::Observation::new(seen.board) };
+        shot.has_another_board.then(|| "the picture holds a second board; crop it to read that one".to_owned());
+    let is_whole = !seen.cropped.any() && seen.unseen.is_empty();
     Reading {
-        loss,
-        placement: Some(seen.placement),
-        note: Some(note),
-        warnings: warning.into_iter().chain(another).collect(),
-        ..Reading::of(observation, FORM)
+        loss: shot.losing.map(|losing| loss(&seen.board, losing, is_whole)),
+        placement: Some(shot.placement),
+        note: Some(format!("read {size} board from the picture; check it against the game")),
+        warnings: another.into_iter().collect(),
+        ..Reading::of(seen, FORM)
     }
 }

@@ -69,7 +69,8 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
     }
     let flags = kind(size.cells().filter(|&cell| board[cell] == Tile::Flag).collect());
     let mut hidden = kind(cells(|region| region.is_needed).collect());
-    if hidden.0.is_empty() {
+    let is_guessed = hidden.0.is_empty();
+    if is_guessed {
         // Blanks that are beside flags, or that the numbers may need, are hidden if they are unlike opened cells.
         let unlikeness =
             |region: &Region| median(region.cells.iter().map(|&cell| opened.distance(seen(cell))).collect());
@@ -83,6 +84,7 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
                 .map_or_else(Vec::new, |region| region.cells.clone()),
         );
     }
+    let has_flags = !flags.0.is_empty();
     hidden.0.extend(flags.0);
     if hidden.0.is_empty() {
         // No blank touches a mine, so the game ended with only zeros blank.
@@ -118,6 +120,7 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
                 leaning(distances) > ODD.1 && distances.1 < UNLIKE || distances.1 < (gap / 4.0).min(ALIKE)
             });
             let is_all_odd = odd.len() == region.cells.len();
+            doubts.extend(those(&|distances| distances.0.min(distances.1) > UNLIKE));
             doubts.extend(if odd.len() > UNDER_THE_POINTER || is_all_odd { odd } else { Vec::new() });
         } else {
             // Something that covers the board is no 0.
@@ -126,11 +129,15 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
         }
         doubts.extend(seam(&region.cells, size, patches, labels));
     }
+    // Where only their looks say which blanks are hidden, those must leave no doubt.
+    if is_guessed && !has_flags && (gap < ALIKE / 2.0 || !doubts.is_empty()) {
+        return cells(|_| true).collect();
+    }
     doubts
 }
 
 fn is_a_mark(label: Label) -> bool {
-    !matches!(label, Label::Blank | Label::Digit(_))
+    !matches!(label, Label::Blank | Label::Digit(_) | Label::NoCell)
 }
 
 fn marks_around(size: Size, labels: &[Label], cell: Cell) -> usize {

@@ -10,7 +10,7 @@ use super::extent;
 use super::lattice::{self, Axis, Lattice};
 use super::patch::Eye;
 use super::seeds::Seed;
-use crate::board::{Cell, Sides, Size};
+use crate::board::{Cell, Size};
 
 /// A seed's pitch may be the width of a disc or of a gap, so these percentages of it are tried.
 const PERCENTS: Range<u8> = 85..135;
@@ -41,7 +41,7 @@ pub(super) fn find(eye: &Eye, Edges(strips): &Edges, seed: &Seed) -> Option<Latt
         (0..CORE * CORE).filter(|cell| eye.patch(*axes, Cell::new(cell / CORE, cell % CORE)).has_a_sure_glyph()).count()
     };
     let axes = cores.max_by_key(glyphs).filter(|core| glyphs(core) >= GLYPHS)?;
-    let core = Lattice { axes, size: Size::new(CORE, CORE).ok()?, cut: Sides::NONE, touches_the_edge: false };
+    let core = Lattice { axes, size: Size::new(CORE, CORE).ok()? };
     Some(extent::centred(eye, extent::settle(eye, core)))
 }
 

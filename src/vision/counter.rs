@@ -1,13 +1,14 @@
 //! Which of the numbers around a board is its counter.
 //!
 //! A wrong total gives wrong marks, so a number is believed only for a reason, and only if no other disagrees.
+//! Where the reason leaves another reading open, the total is only likely.
 
 use super::label::Symbol;
 use super::lattice::Lattice;
 use super::picture::Picture;
 use super::print::{self, Side, Word};
 use super::{segments, sides};
-use crate::board::{Board, Position};
+use crate::board::{Board, Count, Position};
 use crate::solve::may_be_possible;
 
 /// The shares of the cells that may be mines by a counter in seven segments, and by one in ordinary type.
@@ -20,34 +21,35 @@ const ACROSS_A_COLON: f32 = 1.2;
 /// Icons are looked for beside this many numbers, the nearest to the board.
 const MOST_NUMBERS: usize = 6;
 
-/// The total less the flags.
-pub(super) fn read(picture: &Picture, lattice: &Lattice, board: &Board) -> Option<i64> {
+/// What the picture says of the number of mines, if the board is whole.
+pub(super) fn read(picture: &Picture, lattice: &Lattice, board: &Board) -> Option<Count> {
     let flags = board.flags() as i64;
-    let is_within = |total: i64, shares: &std::ops::Range<f32>| {
-        total > 0 && shares.contains(&(total as f32 / board.size().area() as f32))
+    let is_within = |count: &Count, shares: &std::ops::Range<f32>| {
+        count.total(board).is_some_and(|total| total > 0 && shares.contains(&(total as f32 / board.size().area() as f32)))
     };
-    let total = match segments::read(picture, lattice) {
-        Some(left) => Some(left + flags).filter(|&total| is_within(total, &BY_SEGMENTS)),
+    let count = match segments::read(picture, lattice) {
+        Some(left) => Some(Count::Left(left)).filter(|count| is_within(count, &BY_SEGMENTS)),
         None => {
             let usual = sides::usual_total(board.size()).map(|total| total as i64);
-            let mut totals = printed_totals(picture, lattice, flags, usual);
-            totals.retain(|&total| is_within(total, &BY_PRINT));
-            totals.first().copied().filter(|first| totals.iter().all(|total| total == first))
+            let mut counts = printed(picture, lattice, flags, usual);
+            counts.retain(|count| is_within(count, &BY_PRINT));
+            let surest = counts.iter().copied().min_by_key(|count| matches!(count, Count::Likely(_)));
+            surest.filter(|surest| counts.iter().all(|count| count.total(board) == surest.total(board)))
         }
     }?;
-    may_be_possible(&Position::new(board.clone()).with_mines(total as usize)).then_some(total - flags)
+    may_be_possible(&Position::new(board.clone()).with_mines(count.total(board)?)).then_some(count)
 }
 
-/// The totals that there is a reason for.
-fn printed_totals(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>) -> Vec<i64> {
+/// The counts that there is a reason for.
+fn printed(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>) -> Vec<Count> {
     let words = print::words(picture, lattice);
     // In "3/10", the 3 is either the flags or the mines that are left.
     let fraction = |word: &Word| {
         let (part, total) = word.text.split_once('/')?;
         let (part, total): (i64, i64) = (part.parse::<u16>().ok()?.into(), total.parse::<u16>().ok()?.into());
-        (word.is_clear[1] && (part == flags || total - part == flags)).then_some(total)
+        (word.is_clear[1] && (part == flags || total - part == flags)).then_some(Count::Total(total as usize))
     };
-    let fractions: Vec<i64> = words.iter().filter_map(fraction).collect();
+    let fractions: Vec<Count> = words.iter().filter_map(fraction).collect();
     if !fractions.is_empty() {
         return fractions;
     }
@@ -57,17 +59,18 @@ fn printed_totals(picture: &Picture, lattice: &Lattice, flags: i64, usual: Optio
     numbers.truncate(MOST_NUMBERS);
     let has_a_time =
         words.iter().any(|word| !word.is_clear[1] && beside(&words, word, Side::Right, ACROSS_A_COLON).is_some());
-    // Some games count the flags, and some show the total.
-    let may_be_something_else = |number: i64| number == flags || flags > 0 && Some(number) == usual;
-    let is_believed = |&&(word, number): &&(&Word, i64)| match own_icon(picture, &words, word) {
-        Some(Symbol::Clock) => false,
-        // A number that has no icon and is the only one may be the timer.
-        icon if Some(number + flags) == usual => icon.is_some() || has_a_time || numbers.len() > 1,
-        Some(Symbol::Flag) => !may_be_something_else(number),
-        Some(Symbol::Mine) => flags == 0,
-        _ => false,
+    let count = |&(word, number): &(&Word, i64)| {
+        let (is_usual, likely) = (Some(number + flags) == usual, Count::Likely((number + flags) as usize));
+        match own_icon(picture, &words, word) {
+            Some(Symbol::Clock) => None,
+            // Some games count the flags, and some show the total.
+            Some(Symbol::Flag | Symbol::Mine) if number != flags && (is_usual || flags == 0) => Some(Count::Left(number)),
+            Some(Symbol::Flag) if number != flags && Some(number) != usual => Some(likely),
+            // A number that has no icon and is the only one is as likely to be the timer.
+            icon => (is_usual && (icon.is_some() || has_a_time || numbers.len() > 1)).then_some(likely),
+        }
     };
-    numbers.iter().filter(is_believed).map(|(_, number)| number + flags).collect()
+    numbers.iter().filter_map(count).collect()
 }
 
 /// A word on the same line, within this many digit heights.

@@ -3,16 +3,12 @@
 //! A board that is cut short would give wrong marks along its false edge.
 
 use super::label::Label;
-use super::lattice::{Axis, Lattice};
+use super::lattice::Lattice;
 use super::patch::{Eye, Patch};
 use super::picture::{Colour, contrast};
-use super::{align, sides};
-use crate::board::{Cell, Sides, Size};
-
-/// An axis, and an end of it.
-type Side = (usize, usize);
-/// Left, right, top and bottom.
-const SIDES: [Side; 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+use super::align;
+use super::sides::{self, SIDES, Side, room};
+use crate::board::{Cell, Size};
 
 /// A long line is judged by this many cells in its middle, which are compared with this many lines inside it.
 const LOOKED_AT: usize = 30;
@@ -81,15 +77,6 @@ pub(super) fn settle(eye: &Eye, mut lattice: Lattice) -> Lattice {
     for side in SIDES {
         lattice = with_lines(&lattice, side, -1).filter(|_| is_a_ruler(eye, &lattice, side)).unwrap_or(lattice);
     }
-    for side @ (axis, end) in SIDES {
-        let ends = |axis: Axis| [axis.start, axis.span().end][end];
-        if (ends(lattice.axes[axis]) - ends(before[axis])).abs() > before[axis].pitch / 2.0 {
-            // Part of a cell may be a margin, but taking it for a cut can make no mark wrong.
-            let (room, Sides { left, right, top, bottom }) = (room(eye, &lattice, side), &mut lattice.cut);
-            *[left, right, top, bottom][2 * axis + end] = (SLIVER..=WHOLE_CELL).contains(&room);
-        }
-    }
-    lattice.touches_the_edge = SIDES.into_iter().any(|side| room(eye, &lattice, side) < SLIVER);
     lattice
 }
 
@@ -107,8 +94,8 @@ fn is_a_ruler(eye: &Eye, lattice: &Lattice, (axis, end): Side) -> bool {
 /// The grid without an outer line that is only the background, if it has one: a line of the colour that goes on beyond
 /// it, and that no cell inside has. Edges in the background can carry a grid too far.
 pub(super) fn without_background(eye: &Eye, lattice: &Lattice) -> Option<Lattice> {
-    SIDES.into_iter().find_map(|side @ (axis, end)| {
-        let margin = sides::margin(eye.picture, lattice, axis, end)?;
+    SIDES.into_iter().find_map(|side @ (axis, _)| {
+        let margin = sides::margin(eye.picture, lattice, side)?;
         let is_margin = |patch: Patch| contrast(patch.look.ground, margin) < SAME_GROUND;
         let mut inside = (1..lattice.axes[axis].count).flat_map(|inset| line(eye, lattice, side, inset));
         let is_background = line(eye, lattice, side, 0).into_iter().all(is_margin) && !inside.any(is_margin);
@@ -120,8 +107,8 @@ pub(super) fn without_background(eye: &Eye, lattice: &Lattice) -> Option<Lattice
 /// plain lines at the other side belong to it if they leave just the same margin.
 pub(super) fn centred(eye: &Eye, lattice: Lattice) -> Lattice {
     SIDES.into_iter().fold(lattice, |lattice, side @ (axis, end)| {
-        let margin = room(eye, &lattice, (axis, 1 - end));
-        let spare = room(eye, &lattice, side) - margin;
+        let margin = room(eye.picture, &lattice, (axis, 1 - end));
+        let spare = room(eye.picture, &lattice, side) - margin;
         let more = spare.round().max(0.0) as usize;
         let fits = margin < SLIVER && more <= LOOK_AHEAD.0 && (spare - more as f32).abs() < CENTRED;
         let are_zeros = |wider: &Lattice| {
@@ -134,16 +121,10 @@ pub(super) fn centred(eye: &Eye, lattice: Lattice) -> Lattice {
     })
 }
 
-/// How many cells would fit between the grid and the edge of the picture.
-fn room(eye: &Eye, lattice: &Lattice, (axis, end): Side) -> f32 {
-    let (own, length) = (lattice.axes[axis], [eye.picture.width, eye.picture.height][axis] as f32);
-    [own.start, length - own.span().end][end] / own.pitch
-}
-
 /// Plain lines belong to the board if it goes on beyond them, or if they are a block that ends just where a cell would.
 fn wider(eye: &Eye, lattice: &Lattice, side: Side) -> Option<Lattice> {
     let mut is_block = true;
-    for more in 1..=((room(eye, lattice, side) + 1.0 - WHOLE_CELL) as usize).min(LOOK_AHEAD.1) {
+    for more in 1..=((room(eye.picture, lattice, side) + 1.0 - WHOLE_CELL) as usize).min(LOOK_AHEAD.1) {
         let wider = with_lines(lattice, side, more as isize)?;
         let outer = line(eye, &wider, side, 0);
         match kind_of_line(&outer, &lines(eye, lattice, side, 0)) {
@@ -174,7 +155,7 @@ fn with_lines(lattice: &Lattice, (axis, end): Side, more: isize) -> Option<Latti
     let mut axes = lattice.axes;
     axes[axis].count = axes[axis].count.checked_add_signed(more).filter(|&count| count >= CORE)?;
     axes[axis].start = axes[axis].at([-more as f32, 0.0][end]);
-    Some(Lattice { axes, size: Size::new(axes[0].count, axes[1].count).ok()?, ..lattice.clone() })
+    Some(Lattice { axes, size: Size::new(axes[0].count, axes[1].count).ok()? })
 }
 
 /// The middle of the line that is `inset` cells from a side.

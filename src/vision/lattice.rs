@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::blobs::Bounds;
 use super::edges::{Edges, Strips};
 use super::seeds::Seed;
-use crate::board::{Sides, Size};
+use crate::board::Size;
 use crate::power::Power;
 
 /// The fewest cells a side.
@@ -15,9 +15,8 @@ pub(super) const MIN_CELLS: usize = 5;
 const SEEDS: usize = 14;
 /// A line of cells belongs to the grid if the lines between them show this well, as a share of the usual.
 const CARRIES_ON: f32 = 0.3;
-/// Borders that usually show less than the first are none. Other lines are measured against at least the second, and
-/// a sliver of a line against at most the third.
-const USUAL: (f32, f32, f32) = (0.1, 0.15, 0.5);
+/// Borders that usually show less than the first are none. Other lines are measured against at least the second.
+const USUAL: (f32, f32) = (0.1, 0.15);
 /// A seed lies in a grid that was found if their pitches are this close.
 const SAME_PITCH: f32 = 0.15;
 /// Every other line of a grid makes a grid too, which covers no more. So a cell counts only this power of its area.
@@ -40,8 +39,6 @@ const MIDDLE: Range<f32> = 0.2..0.8;
 const OVERHANG: f32 = 0.35;
 /// How far a new pitch may move the grid's far end.
 const DRIFT: f32 = 0.25;
-/// Less room than this at the edge of the picture is none. A sliver of a cell is looked at no nearer to the grid than the second.
-const SLIVER: (f32, f32) = (0.25, 0.15);
 
 /// A run of cells along one axis, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -67,9 +64,6 @@ pub(super) struct Lattice {
     /// x, then y.
     pub axes: [Axis; 2],
     pub size: Size,
-    /// The sides where the picture ends part of the way through a cell.
-    pub cut: Sides,
-    pub touches_the_edge: bool,
 }
 
 impl Lattice {
@@ -244,20 +238,5 @@ fn grow(Edges(strips): &Edges, seed: &Seed) -> Option<Lattice> {
     if axes.iter().any(|axis| axis.count < MIN_CELLS) || usual[0].min(usual[1]) < USUAL.0 {
         return None;
     }
-    // The part of a cell that lies between each end of the grid and the edge of the picture.
-    let room = |axis: usize| {
-        [axes[axis].start, strips[axis].len as f32 - axes[axis].span().end].map(|pixels| pixels / axes[axis].pitch)
-    };
-    let is_cut = |axis: usize, end: usize| {
-        let (room, count) = (room(axis)[end], axes[axis].count as f32);
-        let sliver = if end == 0 {
-            -room..(-room + SLIVER.0).min(-SLIVER.1)
-        } else {
-            count + (room - SLIVER.0).max(SLIVER.1)..count + room
-        };
-        (SLIVER.0..1.0).contains(&room) && support(&axes, axis, sliver) > 2.0 * CARRIES_ON * usual[axis].min(USUAL.2)
-    };
-    let cut = Sides { left: is_cut(0, 0), right: is_cut(0, 1), top: is_cut(1, 0), bottom: is_cut(1, 1) };
-    let touches_the_edge = (0..2).flat_map(room).any(|room| room < SLIVER.0);
-    Some(Lattice { axes, size: Size::new(axes[0].count, axes[1].count).ok()?, cut, touches_the_edge })
+    Some(Lattice { axes, size: Size::new(axes[0].count, axes[1].count).ok()? })
 }

@@ -6,12 +6,14 @@
 use super::groups::{Group, MOST_GROUPS};
 use super::label::Label;
 use super::patch::{Patch, SURE};
-use super::picture::{Colour, contrast};
+use super::picture::{Colour, contrast, median};
 use super::verdict::{STAND_IN, Scene, Sight};
 use crate::board::{Cell, Tile};
 
 /// The mine that was hit differs in colour from the others by this much, and by this many times what they do.
 const STANDS_OUT: (f32, f32) = (30.0, 2.0);
+/// Some games draw each mine a little differently. The hit differs by this many times what the middle one does.
+const ABOVE_THE_NOISE: f32 = 8.0;
 /// Two glyphs with nothing in common are as far apart as colours that differ by this much.
 const BY_SHAPE: f32 = 200.0;
 /// A mine is compared with at most this many others.
@@ -84,7 +86,7 @@ fn with_every_mine(scene: &Scene) -> Option<Sight> {
     let is_far_fetched = wrong_flags.len() > mines.len().max(board.flags());
     if is_lone
         || is_far_fetched
-        || doubts.iter().chain(&scene.covered()).any(|cell| !mines.contains(cell) && !hits.contains(cell))
+        || doubts.iter().chain(&scene.covered()).chain(&scene.unseen).any(|cell| !mines.contains(cell) && !hits.contains(cell))
         || blast.is_some_and(|cell| board[cell].is_open())
         || !board.tiles().iter().any(|tile| tile.is_open())
     {
@@ -99,7 +101,7 @@ fn with_every_mine(scene: &Scene) -> Option<Sight> {
     let other_mines = mines.into_iter().filter(|cell| !hits.contains(cell)).collect();
     let is_unsure = uncounted.iter().any(|group| group.chances.of(Label::Mine) < SURE);
     let losing = Losing { hits, other_mines, wrong_flags, is_unsure };
-    Some(Sight { board, cut: scene.cut, losing: (!is_won).then_some(losing) })
+    Some(Sight { board, unseen: Vec::new(), losing: (!is_won).then_some(losing) })
 }
 
 /// What a game shows that marks only the mines that were hit, if each of these is on a ground like no other cell's.
@@ -107,7 +109,7 @@ pub(super) fn with_hits_alone(scene: &Scene, hits: Vec<Cell>) -> Option<Losing> 
     let ground = |cell: Cell| scene.patches[scene.size.index(cell)].look.ground;
     let stands_out = |&hit: &Cell| {
         let mut others = scene.size.cells().filter(|cell| !hits.contains(cell));
-        hit.distance(hits[0]) <= CHORD && others.all(|cell| contrast(ground(cell), ground(hit)) > STANDS_OUT.0)
+        scene.is_a_sure_mine(hit) && hit.distance(hits[0]) <= CHORD && others.all(|cell| contrast(ground(cell), ground(hit)) > STANDS_OUT.0)
     };
     let is_loss = !hits.is_empty() && hits.iter().all(stands_out);
     is_loss.then_some(Losing { hits, other_mines: Vec::new(), wrong_flags: Vec::new(), is_unsure: false })
@@ -213,5 +215,8 @@ fn odd_ones(scene: &Scene, mines: &[Cell], apart: fn(&Patch, &Patch) -> f32) -> 
     let odd: Vec<(Cell, f32)> = mines.iter().map(oddness).collect();
     let Some(&(oddest, _)) = odd.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else { return Vec::new() };
     let usual = odd.iter().filter(|(cell, _)| cell.distance(oddest) > CHORD).map(|odd| odd.1).fold(0.0, f32::max);
-    odd.into_iter().filter(|odd| odd.1 > STANDS_OUT.0.max(STANDS_OUT.1 * usual)).map(|odd| odd.0).collect()
+    if std::env::var("D").is_ok() { eprintln!("odd {:?}", odd.iter().map(|o| (o.0.row,o.0.col,o.1 as i32)).collect::<Vec<_>>()); } //DBG
+    let others = odd.iter().filter(|(cell, _)| *cell != oddest).map(|odd| odd.1).chain([0.0]);
+    let least = STANDS_OUT.0.max(STANDS_OUT.1 * usual).max(ABOVE_THE_NOISE * median(others.collect()));
+    odd.into_iter().filter(|odd| odd.1 > least).map(|odd| odd.0).collect()
 }

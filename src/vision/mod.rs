@@ -4,7 +4,8 @@
 //! A small `network` looks at each cell through a `window` and gives the
 //! chance of each `label`, and look-alike cells fall into `groups`. The `blanks` are told apart by their looks and by
 //! the rules, and the solver has the `verdict`, unless the game is `lost`. The `counter` is read from `segments` or
-//! from `print`. A misread is worse than no answer, so doubt refuses.
+//! from `print`. A misread is worse than no answer, so a cell in doubt or under `strokes` is unseen, and the `sides`
+//! are open unless the picture shows that the board ends.
 
 mod align;
 mod blanks;
@@ -26,6 +27,7 @@ mod seeds;
 mod segments;
 mod shade;
 mod sides;
+mod strokes;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -37,8 +39,10 @@ pub(crate) use self::lost::Losing;
 use self::patch::Eye;
 use self::picture::Picture;
 use self::seeds::Seed;
+use self::sides::Beyond;
 use self::verdict::Sight;
-use crate::board::{Board, Error, ErrorKind, Placement, Sides};
+use crate::board::{Error, ErrorKind, Observation, Placement, Position, Sides};
+use crate::solve::may_be_possible;
 
 /// Grids have other cells if their sizes differ by more than this share.
 const OTHER_PITCH: f32 = 0.03;
@@ -52,14 +56,8 @@ const BORDERLESS_SEEDS: usize = 6;
 /// What a picture shows.
 #[derive(Debug)]
 pub(crate) struct Screenshot {
-    pub board: Board,
+    pub seen: Observation,
     pub placement: Placement,
-    /// The sides past which the board plainly goes on, and those where something may cover it.
-    pub cropped: Sides,
-    pub covered: Sides,
-    pub touches_the_edge: bool,
-    /// The game's counter: the total less the flags.
-    pub counter: Option<i64>,
     /// If the game is lost. The board is then the one before the last click.
     pub losing: Option<Losing>,
     pub has_another_board: bool,
@@ -69,7 +67,8 @@ pub(crate) struct Screenshot {
 pub(crate) fn read(bytes: &[u8]) -> Result<Screenshot, Error> {
     let picture = Picture::decode(bytes)?;
     let eye = &Eye::new(&picture);
-    let mut refusal: Option<(Lattice, Error)> = None;
+    // The grid that has left the least in doubt, and what came of it.
+    let mut best: Option<(Lattice, Result<Screenshot, Error>)> = None;
     let edges = Edges::new(&picture);
     let seeds = seeds::find(&edges);
     let bordered = lattice::find(&edges, &seeds);
@@ -77,31 +76,40 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Screenshot, Error> {
     let mut grids = bordered.clone().map(|grid| extent::settle(eye, grid.clone()));
     let mut unused_seeds = seeds.iter().take(BORDERLESS_SEEDS);
     while let Some(lattice) = grids.next().or_else(|| {
-        let is_new = |seed: &&Seed| refusal.as_ref().is_none_or(|(refused, _)| !refused.covers(seed));
+        let is_new = |seed: &&Seed| best.as_ref().is_none_or(|(best, _)| !best.covers(seed));
         unused_seeds.by_ref().filter(is_new).find_map(|seed| borderless::find(eye, &edges, seed))
     }) {
-        if refusal.as_ref().is_some_and(|(refused, _)| !is_an_alternative(&lattice, refused)) {
+        if best.as_ref().is_some_and(|(best, _)| !is_an_alternative(&lattice, best)) {
             continue;
         }
-        let narrower = |error| {
-            let narrower = extent::without_background(eye, &lattice);
-            narrower.and_then(|narrower| screenshot(eye, &narrower).ok().flatten()).map(Some).ok_or(error)
-        };
-        match screenshot(eye, &lattice).or_else(narrower) {
-            Ok(Some(seen)) => {
-                let has_another_board = bordered.clone().any(|other| is_another_board(eye, other, &lattice));
-                return Ok(Screenshot { has_another_board, ..seen });
-            }
-            Ok(None) => {}
-            Err(mut error) => {
-                error.0.placement = Some(placement(&picture, &lattice));
-                refusal.get_or_insert((lattice, error));
-            }
+        let Some(mut outcome) = screenshot(eye, &lattice).transpose() else { continue };
+        if doubt(&outcome) > 0.0
+            && let Some(narrower) = extent::without_background(eye, &lattice)
+            && let Some(other) = screenshot(eye, &narrower).transpose()
+            && doubt(&other) < doubt(&outcome)
+        {
+            outcome = other;
+        }
+        let is_clear = doubt(&outcome) == 0.0;
+        if best.as_ref().is_none_or(|(_, earlier)| doubt(&outcome) < doubt(earlier)) {
+            best = Some((lattice, outcome));
+        }
+        if is_clear {
+            break;
         }
     }
-    let help = "take a screenshot of the whole board with nothing over it, or type the board in";
-    let no_board = || Error::new(ErrorKind::Unreadable, "no Minesweeper board was found in the picture").help(help);
-    Err(refusal.map_or_else(no_board, |(_, error)| error))
+    let Some((lattice, outcome)) = best else {
+        let help = "take a screenshot of the whole board with nothing over it, or type the board in";
+        return Err(Error::new(ErrorKind::Unreadable, "no Minesweeper board was found in the picture").help(help));
+    };
+    let shot = outcome?;
+    let has_another_board = bordered.clone().any(|other| is_another_board(eye, other, &lattice));
+    Ok(Screenshot { has_another_board, ..shot })
+}
+
+/// The share of the cells that a reading does not see.
+fn doubt(outcome: &Result<Screenshot, Error>) -> f32 {
+    outcome.as_ref().map_or(1.0, |shot| shot.seen.unseen.len() as f32 / shot.seen.board.size().area() as f32)
 }
 
 /// The picture as the reader sees it, and how many of the file's pixels make one of its own.
@@ -110,17 +118,15 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(image::RgbImage, f32), Error> {
 }
 
 fn placement(picture: &Picture, lattice: &Lattice) -> Placement {
-    let [x, y] = lattice.axes;
-    let [left, top, cell_width, cell_height] =
-        [x.start, y.start, x.pitch, y.pitch].map(|length| length * picture.scale);
-    Placement { left, top, cell_width, cell_height }
+    let [corner, cell] = [lattice.axes.map(|axis| axis.start), lattice.axes.map(|axis| axis.pitch)];
+    Placement::upright(corner.map(|at| at * picture.scale), cell.map(|pitch| pitch * picture.scale), lattice.size)
 }
 
-/// Whether a grid is larger than one that was refused, or has other cells over as much of the picture. A board in doubt is not
+/// Whether a grid is larger than one that left doubts, or has other cells over as much of the picture. A board in doubt is not
 /// passed over for a part of it, nor read again until the doubt goes away.
-fn is_an_alternative(lattice: &Lattice, refused: &Lattice) -> bool {
-    let differs = |axis: usize| (lattice.axes[axis].pitch / refused.axes[axis].pitch - 1.0).abs() > OTHER_PITCH;
-    lattice.area() >= refused.area() * if (0..2).any(differs) { AS_LARGE } else { LARGER }
+fn is_an_alternative(lattice: &Lattice, earlier: &Lattice) -> bool {
+    let differs = |axis: usize| (lattice.axes[axis].pitch / earlier.axes[axis].pitch - 1.0).abs() > OTHER_PITCH;
+    lattice.area() >= earlier.area() * if (0..2).any(differs) { AS_LARGE } else { LARGER }
 }
 
 /// Whether a grid lies apart from the one that was read, and holds a game that has begun.
@@ -129,27 +135,36 @@ fn is_another_board(eye: &Eye, other: &Lattice, read: &Lattice) -> bool {
         let (one, other) = (read.axes[axis].span(), other.axes[axis].span());
         one.end <= other.start || other.end <= one.start
     };
-    let has_begun = |seen: Screenshot| seen.board.tiles().iter().any(|tile| tile.is_open());
+    let has_begun = |shot: Screenshot| shot.seen.board.tiles().iter().any(|tile| tile.is_open());
     (0..2).any(is_apart) && screenshot(eye, other).ok().flatten().is_some_and(has_begun)
 }
 
 /// `None` if the grid is not a board.
 fn screenshot(eye: &Eye, lattice: &Lattice) -> Result<Option<Screenshot>, Error> {
     let picture = eye.picture;
-    let covered = sides::suspects(picture, lattice);
-    let Some(Sight { board, cut, losing }) = verdict::read(eye, lattice, covered)? else { return Ok(None) };
-    // The counter is for the whole board. The game shows it above the board, where the margin has its own look.
-    let is_whole = !(cut.any() || covered.left || covered.right || covered.bottom);
-    // A lost game may draw its mines over the flags that it has counted.
-    let counter = (is_whole && losing.is_none()).then(|| counter::read(picture, lattice, &board)).flatten();
-    Ok(Some(Screenshot {
-        board,
-        placement: placement(picture, lattice),
-        cropped: cut,
-        covered,
-        touches_the_edge: lattice.touches_the_edge,
-        counter,
-        losing,
-        has_another_board: false,
-    }))
+    if !verdict::may_be_a_board(eye, lattice) {
+        return Ok(None);
+    }
+    if std::env::var("D").is_ok() { eprintln!(" grid {:?}", lattice.axes); } //DBG
+    let (beyond, placement) = (sides::beyond(picture, lattice), placement(picture, lattice));
+    let Some(sight) = verdict::read(eye, lattice, sides::open(beyond)).transpose() else { return Ok(None) };
+    if beyond.contains(&Beyond::Cells) && !sight.as_ref().is_err_and(|error| error.kind() == ErrorKind::GameOver) {
+        let help = "take a screenshot, or a photograph from straight in front, or type the board in";
+        return Err(Error::unreadable("only a part of the board could be followed, as when a picture is tilted").help(help));
+    }
+    let Sight { board, unseen, losing } = sight.map_err(|mut error| {
+        error.0.placement = Some(placement);
+        error
+    })?;
+    let cropped = sides::open(sides::beside(&board, picture, lattice, beyond));
+    // The numbers may need the board to go on past what looks like its end.
+    let is_possible = |sides| may_be_possible(&Position::new(board.clone()).with_crop(sides));
+    let cropped = if is_possible(cropped) { cropped } else { sides::open(beyond) };
+    let may_be_whole =
+        cropped.any() && !beyond.contains(&Beyond::Sliver) && is_possible(Sides::NONE);
+    // The counter is for the whole board. A lost game may draw its mines over the flags that it has counted.
+    let has_a_use = (may_be_whole || !cropped.any()) && losing.is_none();
+    let count = has_a_use.then(|| counter::read(picture, lattice, &board)).flatten();
+    let seen = Observation { count, cropped, may_be_whole, unseen, ..Observation::new(board) };
+    Ok(Some(Screenshot { seen, placement, losing, has_another_board: false }))
 }

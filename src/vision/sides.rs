@@ -1,47 +1,253 @@
-//! Which sides of a grid may not be the real edge of the board.
+//! What a picture shows beyond each side of a grid. A side is closed only by a margin that could not be more cells.
 
 use super::lattice::Lattice;
-use super::picture::{Colour, Picture, contrast, median_colour};
-use crate::board::{Sides, Size};
+use super::picture::{Colour, Picture, contrast, median, median_colour};
+use crate::board::{Board, Cell, Sides, Size};
+
+/// An axis, and an end of it.
+pub(super) type Side = (usize, usize);
+/// Left, right, top and bottom.
+pub(super) const SIDES: [Side; 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
 
 /// The width, height and total of the levels of the classic game and of Google's.
 const USUAL: [(usize, usize, usize); 8] =
     [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99), (16, 30, 99), (10, 8, 10), (18, 14, 40), (24, 20, 99)];
-/// Where a margin is looked at, in cells from the grid: past any bevel, and short of the end of a narrow frame.
+/// Where a margin's colour is taken, in cells from the grid: past any bevel, and short of the end of a narrow frame.
 const MARGIN: f32 = 0.35;
 /// Margins that differ by more than this are of different things.
 const UNLIKE: f32 = 30.0;
+/// How far beyond a side the picture is looked at, in cells. Nearer than the first, the grid's own cells may show.
+const DEPTHS: [f32; 7] = [0.16, 0.24, 0.32, 0.42, 0.55, 0.7, 0.85];
+/// A narrower margin than that is looked at if it has this many pixels, and this share of a cell.
+const NARROWEST: (f32, f32) = (3.0, 0.08);
+/// A glyph would show at these depths.
+const MIDDLE: [f32; 2] = [0.42, 0.55];
+/// This many plain lines are taken for a page, whatever lies beside them.
+const PAGE: f32 = 2.0;
+/// The places in a cell, along a side, that show its borders and its ground but not its glyph.
+const BESIDE_THE_GLYPH: [f32; 8] = [0.0, 0.04, 0.09, 0.16, 0.84, 0.91, 0.96, 1.0];
+/// A border is looked for this far to each side of its place, in cells, in this many steps.
+const AT_A_BORDER: (f32, usize) = (0.2, 8);
+/// Borders go on beyond a side if they show by this share of what they do inside, and by at least this contrast.
+const GOING_ON: (f32, f32) = (0.4, 4.0);
+/// A sliver is unlike the cells if it differs from them by this many times what they do, and by this much more.
+const NO_CELL: (f32, f32) = (1.5, 5.0);
+/// A side is judged by this many cells along it, which are compared with this many lines inside.
+const LOOKED_AT: usize = 24;
+const COMPARED: usize = 8;
+
+/// What lies beyond a side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Beyond {
+    /// A frame or a page, so the board ends.
+    Margin,
+    /// Plain ground that some cells have too. What the board holds tells whether it could be more of them.
+    Plain,
+    /// Too little to tell, or something that may lie over the board.
+    Unknown,
+    /// Part of a further line of cells.
+    Sliver,
+    /// Further cells, which the grid could not follow.
+    Cells,
+}
 
 /// `None` unless the size is a usual one.
 pub(super) fn usual_total(size: Size) -> Option<usize> {
     USUAL.iter().find(|level| (level.0, level.1) == (size.width(), size.height())).map(|level| level.2)
 }
 
-pub(super) fn union(one: Sides, other: Sides) -> Sides {
-    Sides {
-        left: one.left | other.left,
-        right: one.right | other.right,
-        top: one.top | other.top,
-        bottom: one.bottom | other.bottom,
-    }
+/// What lies beyond each of `SIDES`.
+pub(super) fn beyond(picture: &Picture, lattice: &Lattice) -> [Beyond; 4] {
+    SIDES.map(|side| match Border::new(picture, lattice, side).beyond() {
+        Beyond::Margin if is_overlaid(picture, lattice, side) => Beyond::Unknown,
+        beyond => beyond,
+    })
 }
 
-/// The colour beside one end of an axis, if the picture goes on there.
-pub(super) fn margin(picture: &Picture, lattice: &Lattice, axis: usize, end: usize) -> Option<Colour> {
-    let (own, other) = (lattice.axes[axis], lattice.axes[1 - axis]);
-    let at = own.at([-MARGIN, own.count as f32 + MARGIN][end]);
-    let along = (0..other.count).map(|cell| other.at(cell as f32 + 0.5));
-    let colours = along.map(|along| if axis == 0 { picture.at(at, along) } else { picture.at(along, at) });
-    (0.0..[picture.width, picture.height][axis] as f32).contains(&at).then(|| median_colour(colours))
+/// Plain ground is a margin if it is unlike the unopened cells, and lies beside one of them, where no 0 could.
+pub(super) fn beside(board: &Board, picture: &Picture, lattice: &Lattice, beyond: [Beyond; 4]) -> [Beyond; 4] {
+    std::array::from_fn(|index| {
+        let border = Border::new(picture, lattice, SIDES[index]);
+        if beyond[index] != Beyond::Plain {
+            return beyond[index];
+        }
+        let unopened = lattice.size.cells().filter(|&cell| !board[cell].is_open());
+        let unopened: Vec<(f32, f32)> = unopened.map(|cell| border.place(cell)).collect();
+        let is_no_zero = unopened.iter().any(|place| place.0 == -1.0) || room(picture, lattice, border.side) > PAGE;
+        let some: Vec<_> = unopened.iter().copied().step_by(unopened.len() / (LOOKED_AT * COMPARED) + 1).collect();
+        if is_no_zero && !border.is_like(&some) { Beyond::Margin } else { Beyond::Unknown }
+    })
 }
 
-/// The sides where the picture ends, or whose margin is like no other, as when a window lies over the board.
-/// A grid of a usual size is taken to be whole.
-pub(super) fn suspects(picture: &Picture, lattice: &Lattice) -> Sides {
-    let margins = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(axis, end)| margin(picture, lattice, axis, end));
-    let is_usual = usual_total(lattice.size).is_some();
-    let is_alone =
-        |colour: Colour| margins.iter().flatten().filter(|&&other| contrast(colour, other) < UNLIKE).count() < 2;
-    let [left, right, top, bottom] = margins.map(|margin| !is_usual && margin.is_none_or(is_alone));
+/// The sides on which nothing shows that the board ends.
+pub(super) fn open(beyond: [Beyond; 4]) -> Sides {
+    let [left, right, top, bottom] = beyond.map(|beyond| beyond != Beyond::Margin);
     Sides { left, right, top, bottom }
+}
+
+/// How many cells would fit between the grid and the edge of the picture.
+pub(super) fn room(picture: &Picture, lattice: &Lattice, (axis, end): Side) -> f32 {
+    let (own, length) = (lattice.axes[axis], [picture.width, picture.height][axis] as f32);
+    [own.start, length - own.span().end][end] / own.pitch
+}
+
+/// The colour beside a side, if the picture goes on there.
+pub(super) fn margin(picture: &Picture, lattice: &Lattice, side: Side) -> Option<Colour> {
+    let border = Border::new(picture, lattice, side);
+    let colours = border.cells().map(|cell| border.colour(MARGIN, cell + 0.5));
+    (room(picture, lattice, side) > MARGIN).then(|| median_colour(colours))
+}
+
+/// Whether a side's margin is like no other, and runs on over the frame that the others share, as a window does.
+fn is_overlaid(picture: &Picture, lattice: &Lattice, side: Side) -> bool {
+    let Some(ours) = margin(picture, lattice, side) else { return false };
+    let others = SIDES.into_iter().filter(|&other| other != side);
+    let others: Vec<Colour> = others.filter_map(|other| margin(picture, lattice, other)).collect();
+    let like = |colour: Colour| others.iter().filter(|&&other| contrast(colour, other) < UNLIKE).count();
+    let border = Border::new(picture, lattice, side);
+    let breaks_the_frame = |along: f32| {
+        let corner = border.colour(MARGIN, along);
+        contrast(corner, ours) < UNLIKE && contrast(corner, border.colour(-0.5, along)) > UNLIKE
+    };
+    // Many games have a bar of their own above the board.
+    let is_a_title = side == (1, 0) && usual_total(lattice.size).is_some();
+    like(ours) == 0
+        && !is_a_title
+        && others.iter().any(|&other| like(other) > 1)
+        && [-MARGIN, lattice.axes[1 - side.0].count as f32 + MARGIN].into_iter().any(breaks_the_frame)
+}
+
+/// The picture as it is seen from one side of a grid.
+struct Border<'a> {
+    picture: &'a Picture,
+    lattice: &'a Lattice,
+    side: Side,
+    /// The depths at which the picture shows what lies beyond it.
+    depths: Vec<f32>,
+}
+
+impl<'a> Border<'a> {
+    fn new(picture: &'a Picture, lattice: &'a Lattice, side: Side) -> Self {
+        let (room, pixel) = (room(picture, lattice, side), 1.0 / lattice.axes[side.0].pitch);
+        let mut depths: Vec<f32> = DEPTHS.into_iter().filter(|depth| depth + pixel / 2.0 < room).collect();
+        if depths.is_empty() && room >= (NARROWEST.0 * pixel).max(NARROWEST.1) {
+            depths.push(room - pixel);
+        }
+        Self { picture, lattice, side, depths }
+    }
+
+    /// The colour at a place that is counted in cells: outwards from the side, and along it.
+    fn colour(&self, depth: f32, along: f32) -> Colour {
+        let (axis, end) = self.side;
+        let own = self.lattice.axes[axis];
+        let (out, along) = (own.at([-depth, own.count as f32 + depth][end]), self.lattice.axes[1 - axis].at(along));
+        if axis == 0 { self.picture.at(out, along) } else { self.picture.at(along, out) }
+    }
+
+    /// The depth and the place along the side at which a cell begins.
+    fn place(&self, cell: Cell) -> (f32, f32) {
+        let ((axis, end), at) = (self.side, [cell.col, cell.row]);
+        let inset = [at[axis], self.lattice.axes[axis].count - 1 - at[axis]][end];
+        (-1.0 - inset as f32, at[1 - axis] as f32)
+    }
+
+    /// Where some cells begin, from all along the side.
+    fn cells(&self) -> impl Iterator<Item = f32> + Clone + use<> {
+        let count = self.lattice.axes[1 - self.side.0].count;
+        (0..count).step_by(count.div_ceil(LOOKED_AT)).map(|cell| cell as f32)
+    }
+
+    /// The depths at which some lines of the grid begin, the outer one first.
+    fn lines(&self) -> impl Iterator<Item = f32> + use<> {
+        let count = self.lattice.axes[self.side.0].count;
+        (1..=count).step_by(count.div_ceil(COMPARED)).map(|line| -(line as f32))
+    }
+
+    /// How much the colour changes across each border between cells, at one depth.
+    fn steps(&self, depth: f32) -> impl Iterator<Item = f32> {
+        let (reach, steps) = AT_A_BORDER;
+        self.cells().skip(1).map(move |border| {
+            let places = (0..=2 * steps).map(|step| border - reach + reach * step as f32 / steps as f32);
+            let colours: Vec<Colour> = places.map(|along| self.colour(depth, along)).collect();
+            let from = |end: Colour| colours.iter().map(|&colour| contrast(colour, end)).fold(0.0, f32::max);
+            from(colours[0]).min(from(colours[2 * steps]))
+        })
+    }
+
+    /// Whether the borders between cells go on at this depth, in colours that the board has.
+    fn has_borders(&self, depth: f32) -> bool {
+        let mut inside: Vec<f32> = self.lines().flat_map(|line| self.steps(line + depth)).collect();
+        inside.sort_by(f32::total_cmp);
+        let grounds = |line: f32| self.cells().map(move |cell| self.colour(line + depth, cell + DEPTHS[0]));
+        let known: Vec<Colour> = self.lines().flat_map(grounds).collect();
+        let novelty = |ours: Colour| known.iter().map(|&theirs| contrast(ours, theirs)).fold(f32::MAX, f32::min);
+        median(self.steps(depth).collect()) > (GOING_ON.0 * inside[inside.len() / 4]).max(GOING_ON.1)
+            && median(grounds(0.0).map(novelty).collect()) < UNLIKE
+    }
+
+    /// As much of a cell as shows of those beyond the side.
+    fn sliver(&self, (line, cell): (f32, f32)) -> Vec<Colour> {
+        let across = |&depth: &f32| BESIDE_THE_GLYPH.map(|along| self.colour(line + depth, cell + along));
+        self.depths.iter().flat_map(across).collect()
+    }
+
+    /// How far a line's slivers usually are from the nearest of those at some places.
+    fn unlikeness(&self, line: f32, places: impl Iterator<Item = (f32, f32)>) -> f32 {
+        let others: Vec<Vec<Colour>> = places.map(|place| self.sliver(place)).collect();
+        let apart = |one: &[Colour], other: &[Colour]| {
+            let squares = one.iter().zip(other).map(|(&one, &other)| contrast(one, other) * contrast(one, other));
+            (squares.sum::<f32>() / one.len() as f32).sqrt()
+        };
+        let nearest = |ours: Vec<Colour>| others.iter().map(|theirs| apart(&ours, theirs)).fold(f32::MAX, f32::min);
+        median(self.cells().map(|cell| nearest(self.sliver((line, cell)))).collect())
+    }
+
+    /// Where some cells begin, from all over the grid.
+    fn places(&self) -> impl Iterator<Item = (f32, f32)> {
+        self.lines().flat_map(|line| self.cells().map(move |cell| (line, cell)))
+    }
+
+    /// Whether most of what lies beyond the side looks like the same part of one of the cells at these places.
+    fn is_like(&self, places: &[(f32, f32)]) -> bool {
+        let among_the_rest = |line: f32| self.unlikeness(line, self.places().filter(|place| place.0 != line));
+        let usual = self.lines().take(2).map(among_the_rest).fold(f32::MAX, f32::min);
+        // The grid may be a pixel out at its end, which matters where little shows.
+        let pixel = 1.0 / self.lattice.axes[self.side.0].pitch;
+        let shifts = if self.depths.len() > 2 { &[0.0][..] } else { &[0.0, -pixel, pixel] };
+        let shifted = places.iter().flat_map(|&(line, cell)| shifts.iter().map(move |shift| (line + shift, cell)));
+        let ours = self.unlikeness(0.0, shifted);
+        if std::env::var("D").is_ok() { eprint!(" like {ours:.0}/{usual:.0}"); } //DBG
+        ours < NO_CELL.0 * usual + NO_CELL.1
+    }
+
+    /// Whether the middles of the cells beyond the side would be in view, and hold nothing.
+    fn is_plain(&self) -> bool {
+        let is_empty = |cell: f32| {
+            let middle = MIDDLE.into_iter().flat_map(|depth| (3..8).map(move |tenths| (depth, tenths as f32 / 10.0)));
+            let ground = self.colour(DEPTHS[1], cell + DEPTHS[1]);
+            middle.map(|(depth, along)| self.colour(depth, cell + along)).all(|colour| contrast(colour, ground) < UNLIKE)
+        };
+        self.depths.contains(&MIDDLE[1]) && self.cells().all(is_empty)
+    }
+
+    fn beyond(&self) -> Beyond {
+        let Some(&nearest) = self.depths.first() else { return Beyond::Unknown };
+        let (shown, bordered) = (self.depths.len(), self.depths.iter().filter(|&&depth| self.has_borders(depth)).count());
+        let is_like_cells = self.is_like(&self.places().collect::<Vec<_>>());
+        if std::env::var("D").is_ok() { eprintln!("   {:?} room {:.2} {:?}", self.side, room(self.picture, self.lattice, self.side), self.depths.iter().map(|&d| format!("{:.0}{}", median(self.steps(d).collect()), if self.has_borders(d) {"*"} else {""})).collect::<Vec<_>>().join(" ")); } //DBG
+        let goes_on = bordered == shown || is_like_cells && 3 * bordered > shown;
+        if goes_on && room(self.picture, self.lattice, self.side) > 1.0 {
+            Beyond::Cells
+        } else if bordered == shown && shown > 1 && is_like_cells {
+            Beyond::Sliver
+        } else if self.has_borders(nearest) || 2 * bordered > shown {
+            Beyond::Unknown
+        } else if !is_like_cells {
+            Beyond::Margin
+        } else if bordered == 0 && self.is_plain() {
+            Beyond::Plain
+        } else {
+            Beyond::Unknown
+        }
+    }
 }

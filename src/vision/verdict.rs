@@ -1,4 +1,5 @@
 //! Settles what each group of glyphs is: by the network's chances, by its ground, and by which readings are possible.
+//! A cell that this does not settle is unseen, and the rest is read again without it.
 
 use super::groups::{self, Group};
 use super::label::{Class, Label};
@@ -6,7 +7,7 @@ use super::lattice::{Lattice, MIN_CELLS};
 use super::lost::{self, Losing};
 use super::patch::{Eye, Patch, SURE};
 use super::picture::contrast;
-use super::{blanks, shade, sides};
+use super::{blanks, shade, sides, strokes};
 use crate::board::{Board, Cell, Error, ErrorKind, Position, Sides, Size, Tile};
 use crate::solve::{conflicting_cells, may_be_possible};
 use crate::wording::{counted, listed};
@@ -38,11 +39,19 @@ const CELLS_PER_MINE: usize = 3;
 const SMALL: u8 = 3;
 /// The looks of a new game's cells are no further apart than this.
 const UNIFORM: f32 = 150.0;
+/// An answer is of no use if more than this share of the cells is unseen.
+const MOST_UNSEEN: f32 = 0.4;
+/// The skin is one that we cannot read if more than this share of the glyphs that nothing covers is in doubt.
+const MOST_DOUBTED: f32 = 0.25;
+/// How many times a board is read again without its doubts.
+const ROUNDS: usize = 6;
 
 #[derive(Clone)]
 pub(super) struct Scene {
     pub size: Size,
-    pub cut: Sides,
+    pub open: Sides,
+    /// In row order. They are in no group.
+    pub unseen: Vec<Cell>,
     pub patches: Vec<Patch>,
     pub groups: Vec<Group>,
 }
@@ -51,8 +60,7 @@ pub(super) struct Scene {
 pub(super) struct Sight {
     /// In a lost game, as it was before the last click.
     pub board: Board,
-    /// The sides on which it is cropped.
-    pub cut: Sides,
+    pub unseen: Vec<Cell>,
     pub losing: Option<Losing>,
 }
 
@@ -65,17 +73,17 @@ pub(super) fn may_be_a_board(eye: &Eye, lattice: &Lattice) -> bool {
     size.area() <= MOST_CELLS && 2 * cells.map(|cell| eye.patch(lattice.axes, cell)).filter(is_odd).count() < count
 }
 
-/// The board is cropped on the sides that are cut, and on the `suspects` if the numbers need that. `None` if the grid
-/// is not a board.
-pub(super) fn read(eye: &Eye, lattice: &Lattice, suspects: Sides) -> Result<Option<Sight>, Error> {
-    if lattice.axes.iter().any(|axis| axis.count < MIN_CELLS) || !may_be_a_board(eye, lattice) {
+/// The board may go on past the sides that are `open`. `None` if the grid is not a board.
+pub(super) fn read(eye: &Eye, lattice: &Lattice, open: Sides) -> Result<Option<Sight>, Error> {
+    if lattice.axes.iter().any(|axis| axis.count < MIN_CELLS) {
         return Ok(None);
     }
     let mut patches = eye.patches(lattice);
     shade::lift(&mut patches, lattice.size.width());
     groups::weigh_inks(&mut patches);
     let Some(groups) = groups::sort(&patches) else { return Ok(None) };
-    let mut scene = Scene { size: lattice.size, cut: lattice.cut, patches, groups };
+    let mut scene = Scene { size: lattice.size, open, unseen: Vec::new(), patches, groups };
+    scene.hide(strokes::crossed(eye.picture, lattice));
     groups::match_the_half_hidden(&mut scene.groups, &scene.patches, |cell| {
         eye.window(lattice.axes, lattice.size.cell(cell))
     });
@@ -84,17 +92,30 @@ pub(super) fn read(eye: &Eye, lattice: &Lattice, suspects: Sides) -> Result<Opti
     if let Some(sight) = lost::read(&scene) {
         return Ok(Some(sight));
     }
-    let (board, _) = scene.board(&scene.best_labels());
-    let wider_cut = sides::union(lattice.cut, suspects);
-    if suspects.any() && !scene.allows(&board) && may_be_possible(&Position::new(board).with_crop(wider_cut)) {
-        scene.cut = wider_cut;
-    }
     scene.settle()
 }
 
 impl Scene {
     pub fn cells(&self, group: &Group) -> impl Iterator<Item = Cell> {
         group.cells.iter().map(|&cell| self.size.cell(cell))
+    }
+
+    fn hide(&mut self, cells: Vec<Cell>) {
+        self.unseen.extend(cells);
+        self.unseen.sort_unstable();
+        self.unseen.dedup();
+        for group in &mut self.groups {
+            group.cells.retain(|&cell| self.unseen.binary_search(&self.size.cell(cell)).is_err());
+        }
+        self.groups.retain(|group| !group.cells.is_empty());
+    }
+
+    fn patch(&self, cell: Cell) -> &Patch {
+        &self.patches[self.size.index(cell)]
+    }
+
+    pub fn is_a_sure_mine(&self, cell: Cell) -> bool {
+        self.patch(cell).chances.of(Label::Mine) > SURE
     }
 
     /// The cells whose labels pass a test, in row order.
@@ -112,6 +133,7 @@ impl Scene {
     /// The board if the groups have these labels, and the blanks that are in doubt.
     pub fn board(&self, labels: &[Label]) -> (Board, Vec<Cell>) {
         let (mut board, mut by_cell) = (Board::hidden(self.size), vec![Label::Blank; self.size.area()]);
+        self.unseen.iter().for_each(|&cell| by_cell[self.size.index(cell)] = Label::NoCell);
         for (group, &label) in self.groups.iter().zip(labels) {
             for &cell in &group.cells {
                 by_cell[cell] = label;
@@ -140,7 +162,7 @@ impl Scene {
     }
 
     fn allows(&self, board: &Board) -> bool {
-        may_be_possible(&Position::new(board.clone()).with_crop(self.cut))
+        may_be_possible(&Position::new(board.clone()).with_crop(self.open))
     }
 
     /// Whether these labels make a game, with no more blanks in doubt than this.
@@ -175,72 +197,149 @@ impl Scene {
     fn new_game(&self) -> Option<Sight> {
         let is_uniform = self.patches.iter().all(|patch| patch.look.distance(&self.patches[0].look) < UNIFORM);
         let is_new = is_uniform && sides::usual_total(self.size).is_some() && self.covered().is_empty();
-        is_new.then(|| Sight { board: Board::hidden(self.size), cut: self.cut, losing: None })
+        is_new.then(|| Sight { board: Board::hidden(self.size), unseen: self.unseen.clone(), losing: None })
     }
 
-    fn settle(&self) -> Result<Option<Sight>, Error> {
-        let mut labels = self.best_labels();
+    fn settle(mut self) -> Result<Option<Sight>, Error> {
+        let labels = self.best_labels();
         if labels.iter().all(|&label| label == Label::Blank) {
             return Ok(self.new_game());
         }
-        let (mut doubts, mut fits) = (self.covered(), self.fits(&labels, usize::MAX));
-        let cells = |group: usize| self.cells(&self.groups[group]);
-        if !fits {
-            // A flag fits wherever a mine would, so mines do not give way to flags.
-            let changes = self.changes(&labels, STAND_IN);
-            if let Some(&(index, label, odds)) = changes.first()
-                && (matches!(label, Label::Digit(_))
-                    || label == Label::Flag && matches!(labels[index], Label::Digit(_)))
-            {
-                labels[index] = label;
-                fits = self.fits(&labels, usize::MAX);
-                // The network was wrong about this group, so its word on the other digits counts for nothing.
-                let is_another = |&other: &Label| {
-                    other != label
-                        && self.fits(&[&labels[..index], &[other], &labels[index + 1..]].concat(), usize::MAX)
-                };
-                doubts.extend((1..=8).map(Label::Digit).find(is_another).into_iter().flat_map(|_| cells(index)));
-                let rivals = changes[1..].iter().filter(|other| other.2 > RIVAL * odds);
-                doubts.extend(rivals.flat_map(|other| cells(other.0).chain(cells(index))));
-            }
-        }
+        let mines = self.labelled(&labels, shows_a_loss);
+        let loss = self.unread_loss(&mines);
+        let shows_a_hit = lost::shows_a_hit(&self, &mines);
+        let hits = lost::with_hits_alone(&self, mines.clone());
+        // A pointer may look like a mine, but several alike are a lost game's mines or a skin's flags.
+        let is_repeated = |group: &Group| shows_a_loss(group.label()) && group.cells.len() > 1;
+        let is_plain = |&&cell: &&Cell| self.patch(cell).strangeness < ORDINARY;
+        let may_be_lost =
+            hits.is_none() && (self.groups.iter().any(is_repeated) || mines.iter().filter(is_plain).count() > 1);
+        let mut covered = self.covered();
+        covered.retain(|cell| hits.is_none() || !mines.contains(cell));
+        covered.extend(mines.iter().filter(|_| hits.is_none()));
+        if std::env::var("D").is_ok() { eprintln!("  strokes {} covered {}", self.unseen.len(), listed(&covered)); } //DBG
+        self.hide(covered);
+
+        let labels = self.best_labels();
         let count =
             |most: u8| self.labelled(&labels, |label| matches!(label, Label::Digit(number) if number <= most)).len();
-        let mines = self.labelled(&labels, shows_a_loss);
-        if count(u8::MAX) == 0 || !fits && 2 * count(SMALL) < count(u8::MAX) {
-            return self.unread_loss(&mines).filter(|_| sides::usual_total(self.size).is_some()).map_or(Ok(None), Err);
+        if count(u8::MAX) == 0 || 2 * count(SMALL) < count(u8::MAX) && !self.fits(&labels, usize::MAX) {
+            return loss.filter(|_| sides::usual_total(self.size).is_some()).map_or(Ok(None), Err);
         }
-        let (board, odd_blanks) = self.board(&labels);
-        let position = Position::new(board.clone()).with_crop(self.cut);
-        doubts.extend(odd_blanks);
-        let is_by_a_zero = |&cell: &Cell| self.size.neighbours(cell).any(|near| board[near] == Tile::Clue(0));
-        let is_unsure = |cell: &Cell| self.patches[self.size.index(*cell)].chances.of(Label::Flag) < FLAG_BY_A_ZERO;
-        doubts.extend(
-            self.labelled(&labels, |label| label == Label::Flag).into_iter().filter(is_by_a_zero).filter(is_unsure),
-        );
-        if fits {
-            doubts.extend(self.changes(&labels, RIVAL).into_iter().flat_map(|(index, ..)| cells(index)));
-        } else {
-            // One conflict would not show how much is wrong where a whole kind of glyph is misread.
-            let unopened = |cell: Cell| self.size.neighbours(cell).filter(|&near| !board[near].is_open()).count();
-            let is_unmet = |&cell: &Cell| matches!(board[cell], Tile::Clue(number) if unopened(cell) < number.into());
-            doubts.extend(self.size.cells().filter(is_unmet).filter(|_| !self.cut.any()));
-            doubts.extend(mines.iter().copied().chain(conflicting_cells(&position)));
+        let glyphs = self.labelled(&labels, |label| label != Label::Blank);
+        let board = self.hide_doubts();
+        let doubted = glyphs.iter().filter(|cell| self.unseen.binary_search(cell).is_ok()).count();
+        let is_of_use = self.unseen.len() as f32 <= MOST_UNSEEN * self.size.area() as f32
+            && doubted as f32 <= MOST_DOUBTED * glyphs.len() as f32;
+        match board {
+            Some(board) if is_of_use && !may_be_lost => Ok(Some(Sight { board, unseen: self.unseen, losing: hits })),
+            // Some skins draw a flag as a bomb or a star, but only a lost game sets one apart.
+            _ => Err(loss.filter(|_| shows_a_hit).unwrap_or_else(|| self.in_doubt(may_be_lost))),
         }
+    }
+
+    /// Hides what is in doubt until nothing is, since a cell may have been settled by one that is now unseen. `None` if
+    /// that leaves no possible board.
+    fn hide_doubts(&mut self) -> Option<Board> {
+        for _ in 0..ROUNDS {
+            let mut labels = self.best_labels();
+            let mut doubts = self.odd_flags(&labels);
+            let fits = self.fits(&labels, usize::MAX) || self.correct(&mut labels, &mut doubts);
+            if fits {
+                let rivals = self.changes(&labels, RIVAL);
+                doubts.extend(rivals.into_iter().flat_map(|(index, ..)| self.cells(&self.groups[index])));
+            }
+            // A glyph that was missed can join zeros to hidden cells, so the blanks wait until the glyphs are settled.
+            let (board, odd_blanks) = self.board(&labels);
+            if std::env::var("D").is_ok() { eprintln!("  fits {fits} doubts {} blanks {}", listed(&doubts), listed(&odd_blanks)); } //DBG
+            if doubts.is_empty() {
+                doubts = odd_blanks;
+            }
+            if doubts.is_empty() && !fits {
+                doubts = self.culprits(&labels, &board);
+            }
+            if doubts.is_empty() {
+                return fits.then_some(board);
+            }
+            self.hide(doubts);
+        }
+        None
+    }
+
+    /// Gives one group a less likely label, if that makes the board possible, and adds the doubts that this leaves.
+    fn correct(&self, labels: &mut [Label], doubts: &mut Vec<Cell>) -> bool {
+        let changes = self.changes(labels, STAND_IN);
+        let Some(&(index, label, odds)) = changes.first() else { return false };
+        let fits_as = |label: Label| self.fits(&[&labels[..index], &[label], &labels[index + 1..]].concat(), usize::MAX);
+        let is_a_digit = |label: Label| matches!(label, Label::Digit(_));
+        if !(is_a_digit(label) || label == Label::Flag && is_a_digit(labels[index])) || !fits_as(label) {
+            return false;
+        }
+        let cells = |group: usize| self.cells(&self.groups[group]);
+        // The network was wrong about this group, so its word on the other digits counts for nothing.
+        if (1..=8).map(Label::Digit).any(|other| other != label && fits_as(other)) {
+            doubts.extend(cells(index));
+        }
+        let rivals = changes[1..].iter().filter(|other| other.2 > RIVAL * odds);
+        doubts.extend(rivals.flat_map(|other| cells(other.0).chain(cells(index))));
+        labels[index] = label;
+        true
+    }
+
+    /// The flags that may be a pointer: those that are not sure, and that lie beside a 0 or look like no other.
+    fn odd_flags(&self, labels: &[Label]) -> Vec<Cell> {
+        let (board, _) = self.board(labels);
+        let is_by_a_zero = |cell: Cell| self.size.neighbours(cell).any(|near| board[near] == Tile::Clue(0));
+        let is_odd = |group: &Group, cell: Cell| {
+            let patch = self.patch(cell);
+            is_by_a_zero(cell) && patch.chances.of(Label::Flag) < FLAG_BY_A_ZERO
+                || group.cells.len() == 1 && group.chances.of(Label::Flag) * (1.0 - patch.strangeness) < SURE
+        };
+        let flags = self.groups.iter().filter(|group| group.label() == Label::Flag);
+        flags.flat_map(|group| self.cells(group).filter(move |&cell| is_odd(group, cell))).collect()
+    }
+
+    /// On an impossible board: each cell, and each group, that would explain it alone by being misread.
+    fn culprits(&self, labels: &[Label], board: &Board) -> Vec<Cell> {
+        let conflict = conflicting_cells(&Position::new(board.clone()).with_crop(self.open));
+        let is_near = |cell: Cell| conflict.iter().any(|clue| clue.distance(cell) <= 1);
+        let explains = |&cell: &Cell| {
+            let mut without = board.clone();
+            without[cell] = Tile::Hidden;
+            self.allows(&without)
+        };
+        let suspects = self.size.cells().filter(|&cell| board[cell].is_open() && is_near(cell));
+        let mut culprits: Vec<Cell> = suspects.filter(explains).collect();
+        for (index, group) in self.groups.iter().enumerate() {
+            let fits_as = |label| self.fits(&[&labels[..index], &[label], &labels[index + 1..]].concat(), usize::MAX);
+            if self.cells(group).any(|cell| culprits.contains(&cell)) && (1..=8).map(Label::Digit).any(fits_as) {
+                culprits.extend(self.cells(group));
+            }
+        }
+        culprits
+    }
+
+    /// The refusal of a picture, with its best reading.
+    fn in_doubt(&self, may_be_lost: bool) -> Error {
+        let position = Position::new(self.board(&self.best_labels()).0).with_crop(self.open);
+        let mut doubts = [self.unseen.clone(), conflicting_cells(&position)].concat();
         doubts.sort_unstable();
         doubts.dedup();
-        if fits && doubts.is_empty() {
-            return Ok(Some(Sight { board, cut: self.cut, losing: lost::with_hits_alone(self, mines) }));
-        }
-        // Some skins draw a flag as a bomb or a star, but only a lost game sets one apart.
-        let loss = self.unread_loss(&mines).filter(|_| lost::shows_a_hit(self, &mines));
-        Err(loss.unwrap_or_else(|| in_doubt(position, doubts, !mines.is_empty())))
+        let message = format!("the picture leaves {} in doubt: {}", counted(doubts.len(), "cell"), listed(&doubts));
+        let otherwise = match may_be_lost {
+            true => "some cells look like mines, so if the game is lost, write @ for the one that was hit",
+            false => "or take a sharp screenshot of the whole board with nothing over it",
+        };
+        let help =
+            format!("correct the best reading, which is on standard output, and give that to mine-hint; {otherwise}");
+        let mut error = Error::new(ErrorKind::Ambiguous, message).help(help).on(position, doubts);
+        error.0.is_draft = true;
+        error
     }
 
     /// Sure mines show that the game is lost, even if the rest cannot be read.
     fn unread_loss(&self, mines: &[Cell]) -> Option<Error> {
-        let is_sure = |&&cell: &&Cell| self.patches[self.size.index(cell)].chances.of(Label::Mine) > SURE;
-        let sure: Vec<&Cell> = mines.iter().filter(is_sure).collect();
+        let sure: Vec<&Cell> = mines.iter().filter(|&&cell| self.is_a_sure_mine(cell)).collect();
         (sure.len() > 1 && CELLS_PER_MINE * mines.len() < self.size.area()).then(|| {
             let message = format!("the game is lost: the picture shows a mine at {}", listed([sure[0]]));
             let help =
@@ -252,17 +351,4 @@ impl Scene {
 
 fn shows_a_loss(label: Label) -> bool {
     matches!(label, Label::Mine | Label::Crossed)
-}
-
-fn in_doubt(position: Position, doubts: Vec<Cell>, may_be_lost: bool) -> Error {
-    let message = format!("the picture leaves {} in doubt: {}", counted(doubts.len(), "cell"), listed(&doubts));
-    let otherwise = match may_be_lost {
-        true => "some cells look like mines, so if the game is lost, write @ for the one that was hit",
-        false => "or take a sharp screenshot of the whole board with nothing over it",
-    };
-    let help =
-        format!("correct the best reading, which is on standard output, and give that to mine-hint; {otherwise}");
-    let mut error = Error::new(ErrorKind::Ambiguous, message).help(help).on(position, doubts);
-    error.0.is_draft = true;
-    error
 }

@@ -66,6 +66,12 @@ fn the_marks_go_on_their_cells_and_on_no_others() {
     for (key, pixels) in [("left", CORNER.0), ("top", CORNER.1), ("cell_width", CELL), ("cell_height", CELL)] {
         assert!((answer["picture"][key].as_f64().unwrap() - f64::from(pixels)).abs() < 2.5, "{}", answer["picture"]);
     }
+    for (index, (across, down)) in [(0, 0), (9, 0), (9, 9), (0, 9)].into_iter().enumerate() {
+        for (axis, pixels) in [CORNER.0 + across * CELL, CORNER.1 + down * CELL].into_iter().enumerate() {
+            let found = answer["picture"]["corners"][index][axis].as_f64().unwrap();
+            assert!((found - f64::from(pixels)).abs() < 2.5, "{}", answer["picture"]);
+        }
+    }
     assert_eq!(changed, certain(&answer));
     for (key, channel) in [("forced_mines", 0), ("forced_safe", 1)] {
         let (row, col) = cells(&answer[key])[0];
@@ -96,8 +102,25 @@ fn a_cell_in_doubt_is_outlined() {
     let one = imageops::crop_imm(&shot, CORNER.0 + 3 * CELL, CORNER.1, CELL, CELL).to_image();
     imageops::replace(&mut shot, &one, CORNER.0.into(), CORNER.1.into());
     let (answer, covered, marked) = annotate("annotate-doubt", &shot, "");
-    let (doubts, touched) = (cells(&answer["error"]["cells"]), changed(&shot, &marked, CORNER, 0));
-    assert!(covered.is_empty() && !doubts.is_empty() && doubts.iter().all(|cell| touched.contains(cell)), "{answer}");
+    let (unseen, touched) = (cells(&answer["unseen"]), changed(&shot, &marked, CORNER, 0));
+    assert!(unseen.contains(&(0, 0)) && unseen.iter().all(|cell| touched.contains(cell)), "{answer}");
+    assert_eq!(covered, certain(&answer));
+}
+
+#[test]
+fn an_open_side_is_dashed_on_a_picture_and_on_a_drawn_board() {
+    let is_orange = |pixel: &Rgb<u8>| pixel.0 == [255, 120, 0];
+    let orange_rows = |picture: &RgbImage| -> Vec<u32> {
+        picture.enumerate_pixels().filter(|pixel| is_orange(pixel.2)).map(|pixel| pixel.1).collect()
+    };
+    let shot = imageops::crop_imm(&screenshot(), 0, 0, 640, CORNER.1 + 9 * CELL).to_image();
+    let (answer, _, marked) = annotate("annotate-open", &shot, "");
+    assert_eq!(answer["cropped"], serde_json::json!(["bottom"]));
+    for (picture, top) in [(marked, CORNER.1), (unmarked(&format!("cropped: bottom\n{BOARD}")), MARGIN)] {
+        let rows = orange_rows(&picture);
+        assert!(!rows.is_empty() && rows.iter().all(|row| row.abs_diff(top + 9 * CELL) < 8), "{rows:?}");
+    }
+    assert!(orange_rows(&annotate("annotate-closed", &shot, "--cropped=none").2).is_empty());
 }
 
 #[test]

@@ -49,6 +49,11 @@ impl Canvas {
         self.paint(centre, [half; 2], colour, |point| from_square(point, half, corner));
     }
 
+    /// A rectangle that reaches `half` each way from its centre.
+    pub fn bar(&mut self, centre: Point, half: Point, colour: Colour) {
+        self.paint(centre, half, colour, |[x, y]| (x.abs() - half[0]).max(y.abs() - half[1]));
+    }
+
     /// A line of this `width` along the inside of such a square.
     pub fn frame(&mut self, centre: Point, half: f32, corner: f32, width: f32, colour: Colour) {
         let distance = |point| (from_square(point, half, corner) + width / 2.0).abs() - width / 2.0;

@@ -1,7 +1,8 @@
 //! The marks, drawn on the player's own picture, or on a board that is drawn here if there is none.
 //!
 //! A mark is a badge with a ground of its own and a light and a dark rim, so it stands out on any skin. Badges go
-//! only on hidden cells, and frames keep to a cell's edge, so no number is covered.
+//! only on hidden cells, and frames keep to a cell's edge, so no number is covered. What the input
+//! left open is orange: a frame on each unseen cell, and dashes along each open side.
 
 mod canvas;
 
@@ -12,7 +13,7 @@ use self::canvas::{Canvas, Colour, Point};
 use super::Face;
 use super::face::heat;
 use super::look::{CLUE_INK, HEAT, Look, looks};
-use crate::board::{Board, Cell, Error, Placement, Tile};
+use crate::board::{Board, Cell, Error, Placement, Position, Size, Tile};
 use crate::engine::Answer;
 
 const WHITE: Colour = [255; 3];
@@ -20,7 +21,6 @@ const DARK: Colour = [17, 24, 39];
 const SAFE: Colour = [10, 140, 60];
 const MINE: Colour = [200, 30, 30];
 const FOCUS: Colour = [126, 34, 206];
-#[cfg(feature = "cli")]
 const DOUBT: Colour = [255, 120, 0];
 const HIDDEN: Colour = [197, 206, 217];
 const OPENED: Colour = [244, 245, 247];
@@ -37,6 +37,9 @@ const FRAME: f32 = 0.09;
 /// A badge that leaves a flag in view has this size, and lies this far right of the middle and below it.
 const SMALL: f32 = 0.58;
 const ASIDE: f32 = 0.23;
+/// An open side has this many dashes to a cell, each of this length.
+const DASHES: usize = 2;
+const DASH: f32 = 0.3;
 
 impl Answer {
     /// The marks as a PNG file: on the picture that the board was read from, or else on a drawn board. With
@@ -52,6 +55,7 @@ impl Answer {
     pub fn to_png(&self, with_odds: bool) -> Vec<u8> {
         let (board, look) = (self.position.board(), looks(self, with_odds));
         let mut canvas = backdrop(board, self.picture.as_deref().zip(self.placement));
+        left_open(&mut canvas, &self.position);
         board.size().cells().for_each(|cell| mark(&mut canvas, centre(cell), board[cell], &look(cell)));
         encode(&canvas.image)
     }
@@ -86,14 +90,15 @@ fn encode(image: &RgbImage) -> Vec<u8> {
 }
 
 fn backdrop(board: &Board, picture: Option<(&[u8], Placement)>) -> Canvas {
-    picture.map_or_else(|| drawn(board), |(file, grid)| decoded(file, grid).expect("the board was read from this file"))
+    let Some((file, grid)) = picture else { return drawn(board) };
+    decoded(file, grid, board.size()).expect("the board was read from this file")
 }
 
-fn decoded(file: &[u8], grid: Placement) -> Result<Canvas, Error> {
+fn decoded(file: &[u8], grid: Placement, size: Size) -> Result<Canvas, Error> {
     let (image, scale) = crate::vision::decode(file)?;
     let [left, top, cell_width, cell_height] =
         [grid.left, grid.top, grid.cell_width, grid.cell_height].map(|length| length / scale);
-    Ok(Canvas { image, grid: Placement { left, top, cell_width, cell_height } })
+    Ok(Canvas { image, grid: Placement::upright([left, top], [cell_width, cell_height], size) })
 }
 
 /// The board as a player sees it, with rulers.
@@ -104,7 +109,7 @@ fn drawn(board: &Board) -> Canvas {
     let pixels = |cells: usize| (margin + (cells as f32 + 0.5) * side) as u32;
     let mut canvas = Canvas {
         image: RgbImage::from_pixel(pixels(size.width()), pixels(size.height()), Rgb(WHITE)),
-        grid: Placement { left: margin, top: margin, cell_width: side, cell_height: side },
+        grid: Placement::upright([margin; 2], [side; 2], size),
     };
     let columns = (0..size.width()).map(|col| (col, [col as f32 + 0.5, -0.4]));
     for (index, at) in columns.chain((0..size.height()).map(|row| (row, [-0.5, row as f32 + 0.5]))) {
@@ -120,6 +125,22 @@ fn drawn(board: &Board) -> Canvas {
         }
     }
     canvas
+}
+
+/// Shows the unseen cells and the open sides. The dashes lie just inside the grid, since the picture may end with it.
+fn left_open(canvas: &mut Canvas, position: &Position) {
+    let (size, open) = (position.board().size(), position.cropped());
+    let lengths = [size.width(), size.height()];
+    for (is_open, axis, end) in [(open.left, 0, 0), (open.right, 0, 1), (open.top, 1, 0), (open.bottom, 1, 1)] {
+        let dashes = if is_open { DASHES * lengths[1 - axis] } else { 0 };
+        for dash in 0..dashes {
+            let (mut at, mut half) = ([(dash as f32 + 0.5) / DASHES as f32; 2], [DASH / 2.0; 2]);
+            (at[axis], half[axis]) = ([FRAME / 2.0, lengths[axis] as f32 - FRAME / 2.0][end], FRAME / 2.0);
+            canvas.bar(at, half.map(|half| half + RIM), DARK);
+            canvas.bar(at, half.map(|half| half + RIM / 3.0), DOUBT);
+        }
+    }
+    position.unseen().iter().for_each(|&cell| outline(canvas, centre(cell), DOUBT));
 }
 
 fn mark(canvas: &mut Canvas, at: Point, tile: Tile, look: &Look) {

@@ -4,6 +4,7 @@ use image::{ImageFormat, RgbImage};
 
 use super::{CELL, CORNER, FONT, Skin, draw, encoded, fill, position, read};
 use crate::Level;
+use crate::board::Count;
 
 /// More of the 5x7 font.
 const MORE: [(char, &str); 5] =
@@ -27,35 +28,38 @@ fn write(picture: &mut RgbImage, (mut x, y): (u32, u32), text: &str) {
 }
 
 /// The total that is read for a beginner's board with some flags, from a text that is given their number.
-fn total(text: impl Fn(usize) -> String) -> Option<usize> {
+fn count(text: impl Fn(usize) -> String) -> Option<Count> {
     let board = position(Level::Beginner, 2);
     assert!(board.flags() > 0);
     let mut picture = draw(&board, Skin::Tiles);
     fill(&mut picture, (CORNER.0, CORNER.1 - 80), (9 * CELL, 70), [250; 3]);
     write(&mut picture, (CORNER.0 + 10, CORNER.1 - 50), &text(board.flags()));
-    let seen = read(&encoded(&picture, ImageFormat::Png)).unwrap();
-    seen.counter.map(|left| left as usize + board.flags())
+    read(&encoded(&picture, ImageFormat::Png)).unwrap().count.map(|count| match count {
+        Count::Left(_) => Count::Total(count.total(&board).unwrap()),
+        _ => count,
+    })
 }
 
 #[test]
 fn a_fraction_gives_the_total_if_it_agrees_with_the_flags() {
-    assert_eq!(total(|flags| format!("{flags}/12   00:47")), Some(12));
-    assert_eq!(total(|flags| format!("{}/13", 13 - flags)), Some(13));
-    assert_eq!(total(|flags| format!("{}/14", flags + 1)), None);
+    assert_eq!(count(|flags| format!("{flags}/12   00:47")), Some(Count::Total(12)));
+    assert_eq!(count(|flags| format!("{}/13", 13 - flags)), Some(Count::Total(13)));
+    assert_eq!(count(|flags| format!("{}/14", flags + 1)), None);
 }
 
 #[test]
-fn a_number_is_believed_beside_a_flag_or_if_it_makes_the_usual_total() {
-    assert_eq!(total(|flags| format!("F {}       47", 14 - flags)), Some(14));
-    assert_eq!(total(|flags| format!("{}       47", 10 - flags)), Some(10));
-    assert_eq!(total(|flags| format!("{}       47", 14 - flags)), None);
+fn a_number_is_certain_only_if_it_is_beside_a_flag_and_makes_the_usual_total() {
+    assert_eq!(count(|flags| format!("F {}       47", 14 - flags)), Some(Count::Likely(14)));
+    assert_eq!(count(|flags| format!("{}       47", 10 - flags)), Some(Count::Likely(10)));
+    assert_eq!(count(|flags| format!("F {}       47", 10 - flags)), Some(Count::Total(10)));
+    assert_eq!(count(|flags| format!("{}       47", 14 - flags)), None);
 }
 
 #[test]
 fn neither_the_timer_nor_the_count_of_flags_is_taken_for_it() {
-    assert_eq!(total(|flags| format!("00:0{}", 10 - flags)), None);
-    assert_eq!(total(|flags| format!("00{}", 10 - flags)), None);
-    assert_eq!(total(|flags| format!("F {flags}")), None);
+    assert_eq!(count(|flags| format!("00:0{}", 10 - flags)), None);
+    assert_eq!(count(|flags| format!("00{}", 10 - flags)), None);
+    assert_eq!(count(|flags| format!("F {flags}")), None);
     // The flag could be either's.
-    assert_eq!(total(|_| "12 F 15".to_owned()), None);
+    assert_eq!(count(|_| "12 F 15".to_owned()), None);
 }

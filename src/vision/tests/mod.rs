@@ -3,6 +3,7 @@
 mod counters;
 mod files;
 mod scenes;
+mod soundness;
 
 use std::io::Cursor;
 
@@ -13,7 +14,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 use super::lattice::{Axis, Lattice};
 use super::patch::Eye;
 use super::picture::Picture;
-use crate::board::{Sides, Size};
+use crate::board::{Count, Observation, Size};
 use crate::{Board, Deal, Error, ErrorKind, Game, Level, Start, Tile};
 
 /// A 5x7 font for 1 to 8, then a flag: a row a character, whose low bits are its pixels. It has nothing in common
@@ -148,8 +149,8 @@ fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn read(bytes: &[u8]) -> Result<super::Screenshot, Error> {
-    super::read(bytes)
+fn read(bytes: &[u8]) -> Result<Observation, Error> {
+    super::read(bytes).map(|shot| shot.seen)
 }
 
 #[test]
@@ -176,7 +177,9 @@ fn every_skin_is_read_when_scaled_blurred_and_compressed() {
             let reading =
                 read(&encoded(picture, *format)).unwrap_or_else(|error| panic!("{skin:?} {variant}: {error}"));
             assert_eq!(reading.board.to_string(), board.to_string(), "{skin:?} {variant}");
-            assert!(reading.counter == Some(47) || variant > 0 && reading.counter.is_none(), "{skin:?} {variant}");
+            assert!(!reading.cropped.any() && reading.unseen.is_empty(), "{skin:?} {variant}: {reading:?}");
+            let has_the_count = reading.count == Some(Count::Left(47));
+            assert!(has_the_count || variant > 0 && reading.count.is_none(), "{skin:?} {variant}");
         }
     }
 }
@@ -187,8 +190,8 @@ fn a_board_that_the_picture_cuts_through_is_cropped() {
     let part = imageops::crop_imm(&picture, 0, 0, CORNER.0 + 10 * CELL + CELL / 2, picture.height()).to_image();
     let reading = read(&encoded(&part, ImageFormat::Png)).unwrap();
     assert_eq!(
-        (reading.board.size().to_string(), reading.cropped.to_string(), reading.counter),
-        ("10x16".into(), "right".into(), None)
+        (reading.board.size().to_string(), reading.cropped.to_string(), reading.count, reading.may_be_whole),
+        ("10x16".into(), "right".into(), None, false)
     );
 }
 
@@ -202,10 +205,19 @@ fn a_board_that_ends_at_a_border_or_under_a_window_keeps_its_zeros_and_gets_no_t
         for picture in [cropped, covered] {
             let reading = read(&encoded(&picture, ImageFormat::Png)).unwrap();
             assert_eq!(reading.board.tiles(), &board.tiles()[..16 * rows as usize], "{skin:?} {rows}");
-            let is_doubted = reading.cropped.any() || reading.covered.any() || reading.touches_the_edge;
-            assert!(reading.counter.is_none() && is_doubted, "{skin:?} {rows}");
+            assert_eq!((reading.cropped.to_string(), reading.certain_total()), ("bottom".into(), None), "{skin:?} {rows}");
         }
     }
+}
+
+#[test]
+fn a_usual_size_is_no_proof_of_an_end_and_the_counter_waits_for_one() {
+    let board = position(Level::Beginner, 2);
+    let picture = draw(&board, Skin::Bevelled);
+    let part = imageops::crop_imm(&picture, 0, 0, picture.width(), CORNER.1 + 9 * CELL).to_image();
+    let reading = read(&encoded(&part, ImageFormat::Png)).unwrap();
+    assert_eq!((reading.cropped.to_string(), reading.may_be_whole), ("bottom".into(), true));
+    assert_eq!((reading.certain_total(), reading.count), (None, Some(Count::Left(47))));
 }
 
 #[test]
@@ -213,7 +225,9 @@ fn a_window_over_a_corner_is_not_read_as_cells() {
     for skin in [Skin::Bevelled, Skin::Tiles, Skin::Chequered] {
         let mut picture = draw(&position(Level::Intermediate, 1), skin);
         fill(&mut picture, (0, 0), (CORNER.0 + 3 * CELL, CORNER.1 + 3 * CELL), [255; 3]);
-        assert_eq!(read(&encoded(&picture, ImageFormat::Png)).unwrap_err().kind(), ErrorKind::Ambiguous, "{skin:?}");
+        let reading = read(&encoded(&picture, ImageFormat::Png)).unwrap();
+        let covered: Vec<_> = reading.board.size().cells().filter(|cell| cell.row < 3 && cell.col < 3).collect();
+        assert_eq!(reading.unseen, covered, "{skin:?}");
     }
 }
 
@@ -225,7 +239,7 @@ fn a_grid_that_stops_short_is_carried_on_to_the_real_edges() {
         let axis =
             |corner: u32, skipped: u32| Axis { start: (corner + skipped * CELL) as f32, pitch: CELL as f32, count: 8 };
         let axes = [axis(CORNER.0, 3), axis(CORNER.1, 2)];
-        let part = Lattice { axes, size: Size::new(8, 8).unwrap(), cut: Sides::NONE, touches_the_edge: false };
+        let part = Lattice { axes, size: Size::new(8, 8).unwrap() };
         let whole = super::extent::settle(&Eye::new(&picture), part);
         assert_eq!(
             whole.axes.map(|axis| ((axis.start / 10.0).round() as u32, axis.count)),
@@ -236,7 +250,7 @@ fn a_grid_that_stops_short_is_carried_on_to_the_real_edges() {
 }
 
 #[test]
-fn a_blotted_cell_is_named_with_the_best_reading() {
+fn a_blotted_cell_is_unseen_and_no_other() {
     let board = position(Level::Beginner, 2);
     let (mut picture, cell) =
         (draw(&board, Skin::Bevelled), board.size().cells().find(|&cell| board[cell] == Tile::Clue(1)).unwrap());
@@ -245,11 +259,7 @@ fn a_blotted_cell_is_named_with_the_best_reading() {
     [(5, 5, 5, 18), (18, 5, 5, 18), (5, 19, 18, 4)]
         .into_iter()
         .for_each(|(dx, dy, width, height)| fill(&mut picture, (x + dx, y + dy), (width, height), [200, 0, 200]));
-    let error = read(&encoded(&picture, ImageFormat::Png)).unwrap_err();
-    assert!(
-        error.kind() == ErrorKind::Ambiguous && error.cells().contains(&cell) && error.0.position.is_some(),
-        "{error}"
-    );
+    assert_eq!(read(&encoded(&picture, ImageFormat::Png)).unwrap().unseen, [cell]);
 }
 
 #[test]

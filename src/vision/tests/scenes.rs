@@ -3,7 +3,7 @@
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 
 use super::{CELL, CORNER, Skin, draw, encoded, fill, position, read};
-use crate::board::{Sides, Size};
+use crate::board::Size;
 use crate::read::{Loss, picture};
 use crate::vision::extent;
 use crate::vision::lattice::{Axis, Lattice};
@@ -164,6 +164,25 @@ fn the_mine_that_was_hit_may_differ_only_in_its_shape() {
 }
 
 #[test]
+fn no_mine_is_blamed_where_each_is_drawn_a_little_differently() {
+    let (board, mines, _, _) = lost(Skin::Tiles);
+    let mut picture = draw(&board, Skin::Tiles);
+    for (index, &cell) in (0..).zip(mines.iter().filter(|&&cell| board[cell] == Tile::Hidden)) {
+        paint(&mut picture, cell, [0; 3], |x, y| mine(x + index % 3 - 1, y + index / 3 % 3 - 1));
+    }
+    assert_eq!(loss(&picture).1.hit, None);
+}
+
+#[test]
+fn a_lost_game_with_an_open_side_gives_no_layout() {
+    let (board, mines, hit, mut picture) = lost(Skin::Bevelled);
+    mines.iter().filter(|&&cell| board[cell] == Tile::Hidden).for_each(|&cell| paint(&mut picture, cell, [0; 3], mine));
+    let part = imageops::crop_imm(&picture, 0, 0, picture.width(), CORNER.1 + 9 * CELL).to_image();
+    let (_, loss) = loss(&part);
+    assert_eq!((loss.hit, loss.all_mines), (Some(hit), None));
+}
+
+#[test]
 fn the_numbers_of_rows_and_columns_are_no_cells() {
     for level in [Level::Beginner, Level::Expert] {
         let board = position(level, 2);
@@ -180,10 +199,8 @@ fn a_pointer_is_not_a_flag() {
     let mut picture = draw(&board, Skin::Bevelled);
     paint(&mut picture, cell, [0; 3], |x, y| x >= -6 && y > x - 5 && x + 2 * y < 12);
     paint(&mut picture, cell, [255; 3], |x, y| x >= -4 && y > x - 3 && x + 2 * y < 8);
-    match read(&png(&picture)) {
-        Ok(seen) => assert_eq!(seen.board, board),
-        Err(error) => assert_eq!(error.cells(), [cell]),
-    }
+    let seen = read(&png(&picture)).unwrap();
+    assert!(seen.board == board && seen.unseen.iter().all(|&unseen| unseen == cell), "{seen:?}");
 }
 
 #[test]
@@ -215,7 +232,7 @@ fn a_shadow_over_the_top_rows_is_seen_through() {
 fn grid(columns: usize, rows: usize) -> Lattice {
     let axis = |start: u32, count: usize| Axis { start: start as f32, pitch: CELL as f32, count };
     let axes = [axis(CORNER.0, columns), axis(CORNER.1, rows)];
-    Lattice { axes, size: Size::new(columns, rows).unwrap(), cut: Sides::NONE, touches_the_edge: false }
+    Lattice { axes, size: Size::new(columns, rows).unwrap() }
 }
 
 #[test]
