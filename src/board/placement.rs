@@ -22,6 +22,12 @@ impl Placement {
     /// A grid whose rows are level.
     pub fn upright([left, top]: [f32; 2], [cell_width, cell_height]: [f32; 2], size: super::Size) -> Self {
         let (right, bottom) = (left + cell_width * size.width() as f32, top + cell_height * size.height() as f32);
-        Self { left, top, cell_width, cell_height, corners: [[left, top], [right, top], [right, bottom], [left, bottom]] }
+        Self {
+            left,
+            top,
+            cell_width,
+            cell_height,
+            corners: [[left, top], [right, top], [right, bottom], [left, bottom]],
+        }
     }
 }

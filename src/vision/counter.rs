@@ -25,7 +25,9 @@ const MOST_NUMBERS: usize = 6;
 pub(super) fn read(picture: &Picture, lattice: &Lattice, board: &Board) -> Option<Count> {
     let flags = board.flags() as i64;
     let is_within = |count: &Count, shares: &std::ops::Range<f32>| {
-        count.total(board).is_some_and(|total| total > 0 && shares.contains(&(total as f32 / board.size().area() as f32)))
+        count
+            .total(board)
+            .is_some_and(|total| total > 0 && shares.contains(&(total as f32 / board.size().area() as f32)))
     };
     let count = match segments::read(picture, lattice) {
         Some(left) => Some(Count::Left(left)).filter(|count| is_within(count, &BY_SEGMENTS)),
@@ -64,7 +66,9 @@ fn printed(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>)
         match own_icon(picture, &words, word) {
             Some(Symbol::Clock) => None,
             // Some games count the flags, and some show the total.
-            Some(Symbol::Flag | Symbol::Mine) if number != flags && (is_usual || flags == 0) => Some(Count::Left(number)),
+            Some(Symbol::Flag | Symbol::Mine) if number != flags && (is_usual || flags == 0) => {
+                Some(Count::Left(number))
+            }
             Some(Symbol::Flag) if number != flags && Some(number) != usual => Some(likely),
             // A number that has no icon and is the only one is as likely to be the timer.
             icon => (is_usual && (icon.is_some() || has_a_time || numbers.len() > 1)).then_some(likely),

@@ -2,11 +2,11 @@
 //!
 //! A board that is cut short would give wrong marks along its false edge.
 
+use super::align;
 use super::label::Label;
 use super::lattice::Lattice;
 use super::patch::{Eye, Patch};
 use super::picture::{Colour, contrast};
-use super::align;
 use super::sides::{self, SIDES, Side, room};
 use crate::board::{Cell, Size};
 

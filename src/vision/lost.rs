@@ -86,7 +86,11 @@ fn with_every_mine(scene: &Scene) -> Option<Sight> {
     let is_far_fetched = wrong_flags.len() > mines.len().max(board.flags());
     if is_lone
         || is_far_fetched
-        || doubts.iter().chain(&scene.covered()).chain(&scene.unseen).any(|cell| !mines.contains(cell) && !hits.contains(cell))
+        || doubts
+            .iter()
+            .chain(&scene.covered())
+            .chain(&scene.unseen)
+            .any(|cell| !mines.contains(cell) && !hits.contains(cell))
         || blast.is_some_and(|cell| board[cell].is_open())
         || !board.tiles().iter().any(|tile| tile.is_open())
     {
@@ -109,7 +113,9 @@ pub(super) fn with_hits_alone(scene: &Scene, hits: Vec<Cell>) -> Option<Losing> 
     let ground = |cell: Cell| scene.patches[scene.size.index(cell)].look.ground;
     let stands_out = |&hit: &Cell| {
         let mut others = scene.size.cells().filter(|cell| !hits.contains(cell));
-        scene.is_a_sure_mine(hit) && hit.distance(hits[0]) <= CHORD && others.all(|cell| contrast(ground(cell), ground(hit)) > STANDS_OUT.0)
+        scene.is_a_sure_mine(hit)
+            && hit.distance(hits[0]) <= CHORD
+            && others.all(|cell| contrast(ground(cell), ground(hit)) > STANDS_OUT.0)
     };
     let is_loss = !hits.is_empty() && hits.iter().all(stands_out);
     is_loss.then_some(Losing { hits, other_mines: Vec::new(), wrong_flags: Vec::new(), is_unsure: false })
@@ -215,7 +221,6 @@ fn odd_ones(scene: &Scene, mines: &[Cell], apart: fn(&Patch, &Patch) -> f32) -> 
     let odd: Vec<(Cell, f32)> = mines.iter().map(oddness).collect();
     let Some(&(oddest, _)) = odd.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else { return Vec::new() };
     let usual = odd.iter().filter(|(cell, _)| cell.distance(oddest) > CHORD).map(|odd| odd.1).fold(0.0, f32::max);
-    if std::env::var("D").is_ok() { eprintln!("odd {:?}", odd.iter().map(|o| (o.0.row,o.0.col,o.1 as i32)).collect::<Vec<_>>()); } //DBG
     let others = odd.iter().filter(|(cell, _)| *cell != oddest).map(|odd| odd.1).chain([0.0]);
     let least = STANDS_OUT.0.max(STANDS_OUT.1 * usual).max(ABOVE_THE_NOISE * median(others.collect()));
     odd.into_iter().filter(|odd| odd.1 > least).map(|odd| odd.0).collect()

@@ -145,26 +145,33 @@ fn screenshot(eye: &Eye, lattice: &Lattice) -> Result<Option<Screenshot>, Error>
     if !verdict::may_be_a_board(eye, lattice) {
         return Ok(None);
     }
-    if std::env::var("D").is_ok() { eprintln!(" grid {:?}", lattice.axes); } //DBG
     let (beyond, placement) = (sides::beyond(picture, lattice), placement(picture, lattice));
-    let Some(sight) = verdict::read(eye, lattice, sides::open(beyond)).transpose() else { return Ok(None) };
-    if beyond.contains(&Beyond::Cells) && !sight.as_ref().is_err_and(|error| error.kind() == ErrorKind::GameOver) {
-        let help = "take a screenshot, or a photograph from straight in front, or type the board in";
-        return Err(Error::unreadable("only a part of the board could be followed, as when a picture is tilted").help(help));
+    let is_a_part = |beyond: [Beyond; 4]| beyond.contains(&Beyond::Cells);
+    let Sight { board, unseen, losing } = match verdict::read(eye, lattice, sides::open(beyond)) {
+        Ok(Some(sight)) => sight,
+        Ok(None) => return Ok(None),
+        Err(error) if is_a_part(beyond) && error.kind() == ErrorKind::Ambiguous => return Err(not_followed()),
+        Err(mut error) => {
+            error.0.placement = Some(placement);
+            return Err(error);
+        }
+    };
+    let settled = sides::beside(&board, picture, lattice, beyond);
+    if is_a_part(settled) && losing.is_none() {
+        return Err(not_followed());
     }
-    let Sight { board, unseen, losing } = sight.map_err(|mut error| {
-        error.0.placement = Some(placement);
-        error
-    })?;
-    let cropped = sides::open(sides::beside(&board, picture, lattice, beyond));
-    // The numbers may need the board to go on past what looks like its end.
+    // The numbers may need the board to go on over plain ground.
     let is_possible = |sides| may_be_possible(&Position::new(board.clone()).with_crop(sides));
-    let cropped = if is_possible(cropped) { cropped } else { sides::open(beyond) };
-    let may_be_whole =
-        cropped.any() && !beyond.contains(&Beyond::Sliver) && is_possible(Sides::NONE);
+    let cropped = sides::open(if settled == beyond || is_possible(sides::open(settled)) { settled } else { beyond });
+    let may_be_whole = cropped.any() && !beyond.contains(&Beyond::Sliver) && is_possible(Sides::NONE);
     // The counter is for the whole board. A lost game may draw its mines over the flags that it has counted.
     let has_a_use = (may_be_whole || !cropped.any()) && losing.is_none();
     let count = has_a_use.then(|| counter::read(picture, lattice, &board)).flatten();
     let seen = Observation { count, cropped, may_be_whole, unseen, ..Observation::new(board) };
     Ok(Some(Screenshot { seen, placement, losing, has_another_board: false }))
+}
+
+fn not_followed() -> Error {
+    Error::unreadable("only a part of the board could be followed, as when a picture is tilted")
+        .help("take a screenshot, or a photograph from straight in front, or type the board in")
 }

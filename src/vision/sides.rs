@@ -73,9 +73,15 @@ pub(super) fn beside(board: &Board, picture: &Picture, lattice: &Lattice, beyond
         }
         let unopened = lattice.size.cells().filter(|&cell| !board[cell].is_open());
         let unopened: Vec<(f32, f32)> = unopened.map(|cell| border.place(cell)).collect();
-        let is_no_zero = unopened.iter().any(|place| place.0 == -1.0) || room(picture, lattice, border.side) > PAGE;
+        let is_wide = room(picture, lattice, border.side) > PAGE;
+        let is_no_zero = is_wide || unopened.iter().any(|place| place.0 == -1.0);
         let some: Vec<_> = unopened.iter().copied().step_by(unopened.len() / (LOOKED_AT * COMPARED) + 1).collect();
-        if is_no_zero && !border.is_like(&some) { Beyond::Margin } else { Beyond::Unknown }
+        match border.is_like(&some) {
+            false if is_no_zero => Beyond::Margin,
+            // The opposite side shows what the page looks like, so these are cells whose borders are blurred.
+            true if is_wide && beyond[index ^ 1] == Beyond::Margin => Beyond::Cells,
+            _ => Beyond::Unknown,
+        }
     })
 }
 
@@ -215,9 +221,7 @@ impl<'a> Border<'a> {
         let pixel = 1.0 / self.lattice.axes[self.side.0].pitch;
         let shifts = if self.depths.len() > 2 { &[0.0][..] } else { &[0.0, -pixel, pixel] };
         let shifted = places.iter().flat_map(|&(line, cell)| shifts.iter().map(move |shift| (line + shift, cell)));
-        let ours = self.unlikeness(0.0, shifted);
-        if std::env::var("D").is_ok() { eprint!(" like {ours:.0}/{usual:.0}"); } //DBG
-        ours < NO_CELL.0 * usual + NO_CELL.1
+        self.unlikeness(0.0, shifted) < NO_CELL.0 * usual + NO_CELL.1
     }
 
     /// Whether the middles of the cells beyond the side would be in view, and hold nothing.
@@ -225,16 +229,18 @@ impl<'a> Border<'a> {
         let is_empty = |cell: f32| {
             let middle = MIDDLE.into_iter().flat_map(|depth| (3..8).map(move |tenths| (depth, tenths as f32 / 10.0)));
             let ground = self.colour(DEPTHS[1], cell + DEPTHS[1]);
-            middle.map(|(depth, along)| self.colour(depth, cell + along)).all(|colour| contrast(colour, ground) < UNLIKE)
+            middle
+                .map(|(depth, along)| self.colour(depth, cell + along))
+                .all(|colour| contrast(colour, ground) < UNLIKE)
         };
         self.depths.contains(&MIDDLE[1]) && self.cells().all(is_empty)
     }
 
     fn beyond(&self) -> Beyond {
         let Some(&nearest) = self.depths.first() else { return Beyond::Unknown };
-        let (shown, bordered) = (self.depths.len(), self.depths.iter().filter(|&&depth| self.has_borders(depth)).count());
+        let (shown, bordered) =
+            (self.depths.len(), self.depths.iter().filter(|&&depth| self.has_borders(depth)).count());
         let is_like_cells = self.is_like(&self.places().collect::<Vec<_>>());
-        if std::env::var("D").is_ok() { eprintln!("   {:?} room {:.2} {:?}", self.side, room(self.picture, self.lattice, self.side), self.depths.iter().map(|&d| format!("{:.0}{}", median(self.steps(d).collect()), if self.has_borders(d) {"*"} else {""})).collect::<Vec<_>>().join(" ")); } //DBG
         let goes_on = bordered == shown || is_like_cells && 3 * bordered > shown;
         if goes_on && room(self.picture, self.lattice, self.side) > 1.0 {
             Beyond::Cells

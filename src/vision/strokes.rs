@@ -65,8 +65,11 @@ impl Border {
 pub(super) fn crossed(picture: &Picture, lattice: &Lattice) -> Vec<Cell> {
     let (colour, borders) = (|[x, y]: Pixel| picture.pixel(x, y), borders(lattice));
     let some = borders.iter().step_by(borders.len().div_ceil(RARE.1));
-    let common: Vec<Colour> =
-        some.flat_map(|border| BESIDE.map(|beside| border.pixels(lattice, beside, CORNER))).flatten().map(colour).collect();
+    let common: Vec<Colour> = some
+        .flat_map(|border| BESIDE.map(|beside| border.pixels(lattice, beside, CORNER)))
+        .flatten()
+        .map(colour)
+        .collect();
     let is_rare = |&pixel: &Pixel| {
         let alike = common.iter().filter(|&&other| contrast(colour(pixel), other) < SAME_INK);
         (alike.count() as f32) < RARE.0 * common.len() as f32

@@ -217,7 +217,6 @@ impl Scene {
         let mut covered = self.covered();
         covered.retain(|cell| hits.is_none() || !mines.contains(cell));
         covered.extend(mines.iter().filter(|_| hits.is_none()));
-        if std::env::var("D").is_ok() { eprintln!("  strokes {} covered {}", self.unseen.len(), listed(&covered)); } //DBG
         self.hide(covered);
 
         let labels = self.best_labels();
@@ -251,7 +250,6 @@ impl Scene {
             }
             // A glyph that was missed can join zeros to hidden cells, so the blanks wait until the glyphs are settled.
             let (board, odd_blanks) = self.board(&labels);
-            if std::env::var("D").is_ok() { eprintln!("  fits {fits} doubts {} blanks {}", listed(&doubts), listed(&odd_blanks)); } //DBG
             if doubts.is_empty() {
                 doubts = odd_blanks;
             }
@@ -270,7 +268,8 @@ impl Scene {
     fn correct(&self, labels: &mut [Label], doubts: &mut Vec<Cell>) -> bool {
         let changes = self.changes(labels, STAND_IN);
         let Some(&(index, label, odds)) = changes.first() else { return false };
-        let fits_as = |label: Label| self.fits(&[&labels[..index], &[label], &labels[index + 1..]].concat(), usize::MAX);
+        let fits_as =
+            |label: Label| self.fits(&[&labels[..index], &[label], &labels[index + 1..]].concat(), usize::MAX);
         let is_a_digit = |label: Label| matches!(label, Label::Digit(_));
         if !(is_a_digit(label) || label == Label::Flag && is_a_digit(labels[index])) || !fits_as(label) {
             return false;

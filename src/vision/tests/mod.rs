@@ -205,7 +205,11 @@ fn a_board_that_ends_at_a_border_or_under_a_window_keeps_its_zeros_and_gets_no_t
         for picture in [cropped, covered] {
             let reading = read(&encoded(&picture, ImageFormat::Png)).unwrap();
             assert_eq!(reading.board.tiles(), &board.tiles()[..16 * rows as usize], "{skin:?} {rows}");
-            assert_eq!((reading.cropped.to_string(), reading.certain_total()), ("bottom".into(), None), "{skin:?} {rows}");
+            assert_eq!(
+                (reading.cropped.to_string(), reading.certain_total()),
+                ("bottom".into(), None),
+                "{skin:?} {rows}"
+            );
         }
     }
 }

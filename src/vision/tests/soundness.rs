@@ -1,9 +1,11 @@
 //! Known games are cut, covered, drawn on and tilted. No cell that is claimed may be wrong, and no mark false.
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::{CELL, CORNER, Skin, draw, encoded, fill, position};
-use crate::board::Sides;
+use crate::board::{Mark, Sides};
 use crate::{Answer, Board, Cell, Deal, Engine, ErrorKind, Level, Request, Start};
 
 const SKINS: [Skin; 4] = [Skin::Bevelled, Skin::Tiles, Skin::Chequered, Skin::Dark];
@@ -15,7 +17,7 @@ struct Case {
     seed: u64,
     board: Board,
     picture: RgbImage,
-    random: Random,
+    random: ChaCha8Rng,
 }
 
 impl Case {
@@ -26,12 +28,12 @@ impl Case {
             // The painter's counter is not this game's.
             let frame = picture[(CORNER.0 - 8, CORNER.1 - 8)].0;
             fill(&mut picture, (CORNER.0, CORNER.1 - 80), (SIDE * CELL, 70), frame);
-            Self { seed, board, picture, random: Random::new(seed) }
+            Self { seed, board, picture, random: ChaCha8Rng::seed_from_u64(seed) }
         })
     }
 
     fn below(&mut self, limit: u32) -> u32 {
-        self.random.below(limit as usize) as u32
+        self.random.random_range(0..limit)
     }
 
     /// The answer, unless it is refused, checked against the game. The picture begins at `origin` of the one drawn.
@@ -52,8 +54,11 @@ impl Case {
         for cell in seen.size().cells().filter(|&cell| !answer.position.is_unseen(cell)) {
             let real = Cell::new((cell.row as f32 + down) as usize, (cell.col as f32 + across) as usize);
             assert_eq!(seen[cell], self.board[real], "{seed}: {cell:?}");
-            assert!(!(answer.hint.safe().contains(&cell) && layout.is_mine(real)), "{seed}: {cell:?} is a mine");
-            assert!(!answer.hint.mines().contains(&cell) || layout.is_mine(real), "{seed}: {cell:?} is safe");
+            assert!(
+                !(answer.hint.mark(cell) == Some(Mark::Safe) && layout.is_mine(real)),
+                "{seed}: {cell:?} is a mine"
+            );
+            assert!(answer.hint.mark(cell) != Some(Mark::Mine) || layout.is_mine(real), "{seed}: {cell:?} is safe");
         }
         let open = answer.position.cropped();
         let last = |skipped: f32, count: usize| skipped as u32 + count as u32 >= SIDE;
@@ -68,7 +73,8 @@ fn a_cut_opens_its_side_and_the_framed_sides_keep_their_marks() {
     let mut answered = 0;
     for mut case in Case::all() {
         // Two sides lose up to two lines, at a border or a few pixels from one.
-        let (is_top_left, lost) = (case.below(2) == 0, [(); 2].map(|()| (1 + case.below(2)) * CELL + 3 - case.below(10)));
+        let (is_top_left, lost) =
+            (case.below(2) == 0, [(); 2].map(|()| (1 + case.below(2)) * CELL + 3 - case.below(10)));
         let (origin, end) = match is_top_left {
             true => ((CORNER.0 + lost[0], CORNER.1 + lost[1]), case.picture.dimensions()),
             false => ((0, 0), (CORNER.0 + SIDE * CELL - lost[0], CORNER.1 + SIDE * CELL - lost[1])),
