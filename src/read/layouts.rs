@@ -9,7 +9,7 @@ pub(crate) use super::links::mbf::starts_like_mbf;
 use super::links::{self, mbf};
 use super::plain::{self, Fault};
 use super::text::{self, folded};
-use crate::board::{Error, Size};
+use crate::board::{Cell, Error, Size};
 use crate::game::Layout;
 
 const HELP: &str = r#"a layout looks like {"layout": ["..*", "..."], "first": {"row": 1, "col": 0}}"#;
@@ -70,17 +70,37 @@ pub(crate) fn from_file(bytes: &[u8]) -> Result<Vec<Layout>, Error> {
     }
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
     let grid = |lines: &[(usize, &str)]| {
+        let (first, lines) = take_first(lines)?;
         let rows: Vec<String> = lines.iter().map(|(_, line)| folded(line).split_whitespace().collect()).collect();
         let (size, mines) = mines(&rows).map_err(|Fault { error, row, column }| {
-            let (number, line) = lines[row];
+            let Some(&(number, line)) = lines.get(row) else { return error };
             let mut cells = line.chars().enumerate().filter(|(_, symbol)| !symbol.is_whitespace());
             error.at(number, 1 + cells.nth(column).map_or(line.chars().count(), |(at, _)| at), line)
         })?;
-        Layout::from_mask(size, mines, None)
+        Layout::from_mask(size, mines, first)
     };
     lines.chunk_by(|a, b| a.0 + 1 == b.0).map(grid).collect::<Result<_, _>>().or_else(|error| {
         // One layout may be written in any of the ways that a board may.
         let (size, mines) = text::layout(&text).ok().flatten().ok_or(error)?;
-        Ok(vec![Layout::from_mask(size, mines, None)?])
+        Ok(vec![Layout::from_mask(size, mines, take_first(&lines)?.0)?])
     })
+}
+
+type Lines<'a> = Vec<(usize, &'a str)>;
+
+/// The first click, if a line such as `first: r2c2` gives it, and the other lines.
+fn take_first<'a>(lines: &[(usize, &'a str)]) -> Result<(Option<Cell>, Lines<'a>), Error> {
+    let (mut first, mut others) = (None, Vec::new());
+    for &(number, line) in lines {
+        match folded(line).split_once([':', '=']) {
+            Some((key, value)) if ["FIRST", "FIRST CLICK", "START"].contains(&key.trim()) => {
+                let cell = value.trim().to_lowercase().parse().map_err(|error: Error| error.at(number, 1, line))?;
+                if first.replace(cell).is_some() {
+                    return Err(Error::unreadable("this is a second first click").help("keep one").at(number, 1, line));
+                }
+            }
+            _ => others.push((number, line)),
+        }
+    }
+    Ok((first, others))
 }

@@ -21,6 +21,8 @@ pub(super) struct LinkFormat {
 const FORMATS: [LinkFormat; 6] =
     [jsminesweeper::POSITION, pttacg::LINK, jsminesweeper::SEED, minesweepr::LINK, puzzlink::LINK, tatham::ID];
 
+/// What a sentence may put after a link.
+const PUNCTUATION: [char; 5] = [',', ';', ':', '!', '?'];
 /// No shorter word is taken for the start of a link.
 const SHORTEST: usize = 5;
 /// The most lines that a link may be wrapped over. The largest board takes about 13,000 lines of 80 columns.
@@ -54,6 +56,7 @@ pub(super) fn links(text: &str) -> impl Iterator<Item = Found> {
     let mut seen = FxHashSet::default();
     chains.filter_map(move |chain| {
         let whole = unescaped(text, &chain);
+        let whole = whole.trim_end_matches(PUNCTUATION).to_owned();
         let format = FORMATS.iter().find(|format| (format.claims)(Link(&whole)))?;
         seen.insert(whole).then(|| parse(format, text, &chain))
     })
@@ -82,19 +85,24 @@ fn is_line_break(gap: &str) -> bool {
     })
 }
 
-/// The words as one link, without the escapes of HTML, Markdown, shells and URLs, or punctuation after it.
+/// The words as one link, without the escapes of HTML, Markdown, shells and URLs.
 fn unescaped(text: &str, words: &[Range<usize>]) -> String {
     let joined: String = words.iter().map(|word| &text[word.clone()]).collect();
     let plain = joined.replace('\\', "").replace("&amp;", "&");
-    percent_decode_str(&plain).decode_utf8_lossy().trim_end().trim_end_matches([',', ';', ':', '!', '?']).to_owned()
+    percent_decode_str(&plain).decode_utf8_lossy().trim_end().to_owned()
 }
 
 /// Parses the words that line breaks join. The last few may be a remark, and all but the first may be a grid.
 fn parse(format: &LinkFormat, text: &str, chain: &[Range<usize>]) -> Found {
-    let attempt = |count: usize| Found {
-        format: format.format,
-        span: chain[0].start..chain[count - 1].end,
-        content: (format.parse)(Link(&unescaped(text, &chain[..count]))),
+    let attempt = |count: usize| {
+        // A closing `!` may be a flag.
+        let link = unescaped(text, &chain[..count]);
+        let parse = |link: &str| (format.parse)(Link(link));
+        let content = parse(link.trim_end_matches(PUNCTUATION)).or_else(|error| match link.ends_with('!') {
+            true => parse(&link).or(Err(error)),
+            false => Err(error),
+        });
+        Found { format: format.format, span: chain[0].start..chain[count - 1].end, content }
     };
     let whole = attempt(chain.len());
     if whole.content.is_ok() {

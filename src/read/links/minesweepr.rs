@@ -1,9 +1,10 @@
-//! The links of minesweepr's analyzer: `w=`, `h=`, `mines=`, and `board=` with the rows joined by colons.
+//! The links of minesweepr's analyzer: `w=`, `h=`, `mines=`, and `board=` with the rows, most often joined by colons.
 
 use super::fields::{self, Link};
 use super::find::LinkFormat;
 use super::{Content, Format};
 use crate::board::{Board, Error, Tile};
+use crate::read::text::ONLY_SQUARES;
 
 pub(super) const LINK: LinkFormat = LinkFormat {
     format: Format { form: "minesweepr-link", name: "minesweepr link" },
@@ -12,24 +13,39 @@ pub(super) const LINK: LinkFormat = LinkFormat {
 };
 
 fn parse(link: Link<'_>) -> Result<Content, Error> {
+    if let Some(topology) = link.get("topo").filter(|&topology| !["grid", ""].contains(&topology)) {
+        let kind = match topology {
+            "torus" => "wraps around",
+            "hex" => "is hexagonal",
+            _ => "is no plain grid",
+        };
+        return Err(Error::usage(format!("its board {kind} (topo={})", topology.escape_debug())).help(ONLY_SQUARES));
+    }
     let number = |key: &str| fields::number(link.need(key)?, &format!("{key}="));
     let size = fields::size(number("w")?, number("h")?)?;
-    let mines = link.get("mines").map(|_| number("mines")).transpose()?;
+    // A density gives no total.
+    let is_density = |mines: &str| mines.ends_with('%') || mines.contains('.') && mines.parse::<f64>().is_ok();
+    let mines = link.get("mines").filter(|mines| !is_density(mines)).map(|_| number("mines")).transpose()?;
     let data = link.raw("board").ok_or_else(|| Error::unreadable("it has no board="))?;
     // A dot is a 0, so it is the full stop of a sentence only if the board has no room for it.
-    let full_length = size.area() + size.height() - 1;
+    let full_length = size.area() + data.matches(':').count();
     let data = data.strip_suffix('.').filter(|data| data.len() == full_length).unwrap_or(data);
 
     let mut tiles = Vec::new();
-    for (number, row) in (1..).zip(data.split(':')) {
+    let rows: Vec<&str> = match data.contains(':') || !data.is_ascii() {
+        true => data.split(':').collect(),
+        false => (0..data.len()).step_by(size.width()).map(|at| &data[at..data.len().min(at + size.width())]).collect(),
+    };
+    for (number, row) in (1..).zip(rows) {
         let field = format!("row {number} of board=");
         if number > size.height() || row.len() != size.width() {
             return Err(Error::unreadable(format!("{field}, of length {}, does not fit a {size} board", row.len())));
         }
         for (index, symbol) in row.chars().enumerate() {
             tiles.push(match symbol {
-                'x' | 'X' => Tile::Hidden,
-                'f' | 'F' => Tile::Flag,
+                // The last two are mines that the analyzer knows of, and the player does not.
+                'x' | 'X' | 'm' | 'o' => Tile::Hidden,
+                'f' | 'F' | '!' => Tile::Flag,
                 '.' => Tile::Clue(0),
                 '0'..='8' => Tile::Clue(symbol as u8 - b'0'),
                 _ => return Err(fields::stray(symbol, index, &field)),

@@ -116,6 +116,10 @@ pub(super) fn read(text: &str, dialect: &Dialect) -> Option<Result<Reading, Erro
         Err(error) if error.kind() == ErrorKind::GameOver => return Some(Err(error)),
         _ => {}
     }
+    let around = format!("{}{}{}", &text[..start], "\n".repeat(last - first), &text[end..]);
+    if let Err(error) = text::check_geometry(&around) {
+        return Some(Err(error));
+    }
     if let Some(second) = all.next() {
         let error = Error::new(ErrorKind::Ambiguous, "this is a second link or game ID").help("give one at a time");
         return Some(Err(locate(error, text, second.span.start)));

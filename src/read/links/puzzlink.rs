@@ -4,6 +4,7 @@ use super::fields::{self, Link};
 use super::find::LinkFormat;
 use super::{Content, Format};
 use crate::board::{Board, Error, Tile};
+use crate::read::text::ONLY_SQUARES;
 
 pub(super) const LINK: LinkFormat = LinkFormat {
     format: Format { form: "puzzlink", name: "puzz.link link" },
@@ -13,11 +14,16 @@ pub(super) const LINK: LinkFormat = LinkFormat {
 
 /// What follows the name of the puzzle.
 fn path(link: Link<'_>) -> Option<&str> {
-    let (_, path) = ["?mines/", "?mines_edit/"].iter().find_map(|name| link.0.split_once(name))?;
+    let (_, path) = ["mines/", "mines_edit/", "mines_play/"]
+        .iter()
+        .find_map(|name| link.0.split_once(&format!("?{name}")).or(link.0.split_once(&format!("&{name}"))))?;
     path.trim_end_matches('.').split(['&', '#']).next()
 }
 
 fn parse(link: Link<'_>) -> Result<Content, Error> {
+    if path(link).is_some_and(|path| path.starts_with("v:")) {
+        return Err(Error::usage("its puzzle is a variant with other rules (v:)").help(ONLY_SQUARES));
+    }
     let mut parts = path(link).unwrap_or_default().split('/');
     let mut next = || parts.next().unwrap_or_default();
     let size = fields::size(fields::number(next(), "the width")?, fields::number(next(), "the height")?)?;

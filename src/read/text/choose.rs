@@ -77,7 +77,7 @@ pub(super) fn choose<'a>(
 
     let (mut candidates, mut fault) = (Vec::new(), None);
     for (index, framing) in framings.iter().enumerate() {
-        match key::keys(&framing.table, framing.has_rulers, context) {
+        match key::keys(&framing.table, framing.has_rulers(), context) {
             Ok(keys) => candidates.extend(keys.into_iter().map(|key| (framing.cost + key.cost, index, key))),
             Err(error) => fault = fault.or(Some(error)),
         }

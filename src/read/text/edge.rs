@@ -247,7 +247,13 @@ impl<'a> Edge<'a> {
                 if !is_prompted
                     && (total != width && total != height || table.count("!") > 0 && table.count("X") > 0) =>
             {
-                framing.facts.push((Fact::Count(Count::Total(total)), line));
+                // Under the board it may as well be a move or the clock.
+                let fact = match self.is_top {
+                    true if table.count("X") > 0 && table.count("F") == 0 => Fact::Count(Count::Total(total)),
+                    true => Fact::Number(total),
+                    false => Fact::Count(Count::Likely(total)),
+                };
+                framing.facts.push((fact, line));
             }
             [_] => framing.passed_over.push(line),
             [one, other, ..]

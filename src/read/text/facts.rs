@@ -3,11 +3,17 @@
 //! A wrong total gives wrong marks, so a clause counts only if we know every word of it.
 
 use super::line::folded;
+use super::total::is_status;
+use super::words::{Words, split};
 use crate::board::{Count, Error, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fact {
     Count(Count),
+    /// "Mines: 8": the total, except on a game's status line, where it may be the counter.
+    Mines(usize),
+    /// A number alone, which is the total or the counter.
+    Number(usize),
     /// "3/10": the flags or the counter, and then the total.
     Share(i64, usize),
     Cropped(Sides),
@@ -76,7 +82,60 @@ const WORDS: [(Term, &str); 14] = [
 
 /// The facts in a line: none if it is not such a line, and an error if it is a broken one.
 pub(super) fn parse(line: &str) -> Result<Statement, Error> {
-    let line = line.replace(['"', '*', '`'], "").replace("(S)", "S LEFT");
+    let mut statement = literal(line)?;
+    let is_sized = statement.facts.iter().any(|fact| matches!(fact, Fact::Sides(..) | Fact::Width(_)));
+    let is_about_mines = |text: &&str| {
+        text.contains(|symbol: char| symbol.is_ascii_digit())
+            && Words(&split(text)).has("MINE|MINES|BOMB|BOMBS|FLAG|FLAGS|TOTAL|LEFT|REMAINING")
+    };
+    let is_question = |text: &str| text.ends_with('?') || Words(&split(text)).starts_with("IS|ARE|DO");
+    let mut pieces = line.split_inclusive(['.', '!', '?', ',', ';']).filter(is_about_mines).peekable();
+    if !is_sized && pieces.peek().is_some() && pieces.all(is_question) {
+        statement.facts.retain(|fact| !fact.is_count());
+    }
+    let sentences: Vec<&str> = line.split(['.', '!', '?']).filter(is_about_mines).flat_map(split).collect();
+    let words = Words(&sentences);
+    let is_of_board = is_sized && !is_status(line) || words.has(OF_THE_BOARD);
+    let is_hedged = words.has(UNSURE) || words.has(LOCAL) && !is_of_board && !words.has("TOTAL|ALTOGETHER");
+    for fact in &mut statement.facts {
+        match *fact {
+            Fact::Mines(total) | Fact::Count(Count::Total(total)) if is_hedged => {
+                *fact = Fact::Count(Count::Likely(total))
+            }
+            Fact::Mines(total) if is_of_board => *fact = Fact::Count(Count::Total(total)),
+            _ => {}
+        }
+    }
+    Ok(statement)
+}
+
+const OF_THE_BOARD: &str =
+    "BOARD WITH|BOARD HAS|BOARD HIDES|BOARD HOLDS|BOARD CONTAINS|GRID WITH|GRID HAS|FIELD WITH|FIELD HAS";
+/// Words with which a number of mines may be a guess, or that of another game.
+const UNSURE: &str =
+    "THINK|MAYBE|PERHAPS|PROBABLY|SUPPOSE|USUALLY|NORMALLY|YESTERDAY|LAST GAME|PREVIOUS|NOT SURE|OR SO|OR MORE";
+/// Words with which it may be that of a few cells, or of those that were found.
+const LOCAL: &str = "THIS IS|IT IS|IT S|IT HAS|AROUND|NEXT TO|NEAR|BESIDE|ADJACENT|TOUCHES|TOUCHING|BETWEEN|AMONG|THESE|THOSE|\
+    CORNER|THE ROW|THIS ROW|TOP ROW|BOTTOM ROW|IN ROW|IN COLUMN|FOUND|SO FAR|AT LEAST|AT MOST|MEANS|SO THERE";
+
+impl Fact {
+    pub fn is_count(self) -> bool {
+        matches!(self, Self::Count(_) | Self::Mines(_) | Self::Number(_) | Self::Share(..))
+    }
+
+    /// The number that it gives as the total.
+    pub fn total(self) -> Option<usize> {
+        if let Self::Count(Count::Total(total)) | Self::Mines(total) = self { Some(total) } else { None }
+    }
+}
+
+/// The facts that a line's clauses give, whatever the rest of the sentence makes of them.
+fn literal(line: &str) -> Result<Statement, Error> {
+    let line = line
+        .replace(['"', '*', '`'], "")
+        .replace("FLAG(S)", "FLAGS LEFT")
+        .replace("(S):", "S LEFT:")
+        .replace("(S)", "S");
     let line = line.trim_matches(|symbol: char| " \t,;#>().".contains(symbol));
     let is_separator = |symbol: char| ":=,;\t".contains(symbol);
     let pair = line
@@ -230,7 +289,9 @@ fn clause(terms: &[Term], is_alone: bool) -> Option<Vec<Fact>> {
                 (has(Term::Mines) || has(Term::Flags) || is_bare).then_some(Fact::Count(Count::Left(value)))?
             }
             (true, false, false) if !has(Term::Flags) && !has(Term::Left) && (has(Term::Mines) || is_bare) => {
-                Fact::Count(Count::Total(value.try_into().ok()?))
+                let number = value.try_into().ok()?;
+                let says_total = has(Term::Total) || has(Term::Chatter) || has(Term::Board);
+                if says_total { Fact::Count(Count::Total(number)) } else { Fact::Mines(number) }
             }
             _ => return None,
         }),

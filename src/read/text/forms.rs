@@ -52,7 +52,7 @@ impl Role {
 }
 
 /// Hidden in some forms and a 0 in others. A space stands for an empty field too.
-pub(super) const BLANKS: &str = ".-_ –—·•・∙⋅□▢☐░⬜⬛◻◼◽◾▫▪🟦🟩🟫🟨";
+pub(super) const BLANKS: &str = ".-_ –—·•・∙⋅□▢☐口囗░⬜⬛◻◼◽◾▫▪🟦🟩🟫🟨";
 /// A player's question mark, and its kin, which may stand beside any other symbol for a hidden cell.
 pub(super) const DOUBTS: &str = concat!("?❓❔○", code!(12));
 /// Symbols that stand for a flag in some games and for a mine in others.
@@ -67,7 +67,7 @@ const USAGE: [(&str, &[(Role, Cost)]); 23] = [
     ("#+", &[(Hidden, 0), (Flag, 5)]),
     (concat!("X", code!(-1)), &[(Hidden, 0), (Flag, 3)]),
     (concat!("*", code!(11)), &[(Flag, 0), (Hidden, 3)]),
-    ("FP!×✕⚑⚐🚩🏴⛳💣✹✸☼¤❌", &[(Flag, 0)]),
+    ("FP!×✕⚑⚐🚩🏴⛳💣✹✸☼¤❌雷旗", &[(Flag, 0)]),
     ("M", &[(Flag, 1), (Hidden, 3)]),
     ("B", &[(Zero, 0), (Flag, 1)]),
     (concat!("E", nothing!()), &[(Hidden, 0), (Zero, 1)]),

@@ -20,11 +20,19 @@ const MAX_EDGE: usize = 7;
 pub(super) struct Framing<'a> {
     pub table: Table<'a>,
     pub cost: Cost,
-    pub has_rulers: bool,
+    /// Whether the columns are named, and whether the rows are.
+    pub has_ruler: bool,
+    pub has_labels: bool,
     pub facts: Vec<(Fact, &'a Line<'a>)>,
     /// The lines of the block that say nothing about the board.
     pub passed_over: Vec<&'a Line<'a>>,
     pub warning: Option<String>,
+}
+
+impl Framing<'_> {
+    pub fn has_rulers(&self) -> bool {
+        self.has_ruler || self.has_labels
+    }
 }
 
 /// Every framing, or else what is wrong with the likeliest one.
@@ -64,7 +72,7 @@ pub(super) fn framings<'a>(block: &'a [Line<'a>]) -> Result<Vec<Framing<'a>>, Er
     }
     // Under a ruler whose rows are faulty, blanks must not make that ruler a row.
     if fault.as_ref().is_some_and(|(rank, _)| *rank >= Edge::SURE) {
-        framings.retain(|framing| framing.has_rulers || framing.table.padding.is_none());
+        framings.retain(|framing| framing.has_rulers() || framing.table.padding.is_none());
     }
     match fault {
         _ if !framings.is_empty() => Ok(framings),
@@ -146,9 +154,16 @@ fn frame<'a>(lines: &'a [Line<'a>], above: &[Edge<'a>], below: &[Edge<'a>]) -> R
     for (table_cost, table, warning) in
         tables.into_iter().flat_map(|(cost, table)| with_borders(cost, table, ruler.is_some())).chain(inner)
     {
-        let has_rulers = ruler.is_some() || labels.is_some();
-        let mut framing =
-            Framing { table, cost: cost + table_cost, has_rulers, facts: Vec::new(), passed_over: Vec::new(), warning };
+        let (has_ruler, has_labels) = (ruler.is_some(), labels.is_some());
+        let mut framing = Framing {
+            table,
+            cost: cost + table_cost,
+            has_ruler,
+            has_labels,
+            facts: Vec::new(),
+            passed_over: Vec::new(),
+            warning,
+        };
         if Edge::excuse_all(above, below, ruler, labels.as_ref(), &mut framing) {
             framings.push(framing);
         }

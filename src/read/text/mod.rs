@@ -12,31 +12,40 @@
 //! | 4 | `split` | The ways to cut its rows into cells. |
 //! | 5 | `key`, `forms`, `survey` | The meanings that its symbols could have. |
 //! | 6 | `choose` | The likeliest of all these, or a refusal. |
+//! | 7 | `reading`, `sketch`, `part`, `total` | What the text leaves open: its sides, and its number of mines. |
+//!
+//! `geometry` refuses boards that are no grids of squares.
 
 mod choose;
 mod edge;
 mod facts;
 mod forms;
 mod frame;
+mod geometry;
 mod key;
 mod line;
 mod lists;
 mod margins;
 mod markup;
 mod page;
+mod part;
 mod reading;
 mod rulers;
+mod sketch;
 mod split;
 mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 mod token;
+mod total;
+mod words;
 
 pub(crate) use self::table::no_board;
 #[cfg(feature = "cli")]
 pub(crate) use forms::FORMS;
 pub(crate) use forms::Form;
+pub(super) use geometry::HELP as ONLY_SQUARES;
 pub(crate) use line::folded;
 
 use self::choose::{Choice, Content};
@@ -98,6 +107,7 @@ fn symbols(text: &str) -> String {
 
 pub(super) fn read(text: &str, dialect: &Dialect) -> Result<Reading, Error> {
     let page = Page::new(markup::lines(text)?, &format!("{}{}", dialect.hidden, dialect.zero))?;
+    geometry::check_words(page.prose())?;
     if page.blocks.is_empty() && !page.answer.is_empty() {
         return Err(belongs_in_layouts());
     }
@@ -118,7 +128,12 @@ pub(super) fn read(text: &str, dialect: &Dialect) -> Result<Reading, Error> {
             return Err(line.blame(Error::unreadable(message).help("give one board, with nothing between its rows"), 0));
         }
     }
-    reading::assemble(&page, block, choice, since)
+    reading::assemble(&page, block, choice, since, dialect)
+}
+
+/// Refuses the words around a link if they name a kind of board that is no grid of squares.
+pub(super) fn check_geometry(text: &str) -> Result<(), Error> {
+    markup::lines(text).map_or(Ok(()), |lines| geometry::check_words(lines.iter()))
 }
 
 /// Reads a text that shows where the mines are: its size, and the mines in row order.
@@ -147,7 +162,10 @@ pub(super) fn layout(text: &str) -> Result<Option<(Size, Vec<bool>)>, Error> {
 fn content<'a>(page: &Page<'_>, block: &'a [Line<'a>], since: usize, dialect: &Dialect) -> Result<Content<'a>, Error> {
     let mut facts = page.statements.iter().flat_map(|(statement, _)| &statement.facts);
     let cropped = facts.find_map(|fact| if let Fact::Cropped(sides) = fact { Some(*sides) } else { None });
-    let cropped = if dialect.cropped.any() { dialect.cropped } else { cropped.unwrap_or_default() };
+    let cropped =
+        if dialect.cropped.any() { dialect.cropped } else { cropped.unwrap_or_else(|| part::said(page, None).open) };
+    geometry::check_rows(block)?;
+    sketch::check_ellipses(block)?;
     let ending = reading::ending(page, since).map_or(Ending::None, |(ending, _)| ending);
     choose::choose(block, &page.statements, Context { dialect, shown: page.form, cropped, ending })
 }
@@ -178,7 +196,7 @@ fn is_same_game(one: &Choice<'_>, other: &Choice<'_>) -> bool {
     let follows = |earlier: &Board, later: &Board| {
         earlier.tiles().iter().zip(later.tiles()).all(|(earlier, later)| !earlier.is_open() || earlier == later)
     };
-    let is_whole = one.framing.has_rulers && other.framing.has_rulers;
+    let is_whole = one.framing.has_rulers() && other.framing.has_rulers();
     let was_lost = one.key.is_lost();
     let (one, other) = (&one.board, &other.board);
     let is_begun = one.tiles().iter().any(|tile| tile.is_open()) && one != other;

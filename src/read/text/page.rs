@@ -2,6 +2,8 @@
 //!
 //! A line that could be a row stays in its block. Whether it is one is for [`super::frame`] to weigh.
 
+use std::collections::BTreeSet;
+
 use super::facts::{self, Ending, Statement};
 use super::forms::{Form, MARKED, METASWEEPER, is_symbol};
 use super::line::{Line, is_mark};
@@ -25,6 +27,8 @@ pub(super) struct Page<'a> {
     /// The rows under Metasweeper's `[real]`, which the player cannot see.
     pub answer: Vec<Line<'a>>,
     pub warnings: Vec<String>,
+    /// The numbers of the lines that are our own summary.
+    summary: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,15 +54,17 @@ impl<'a> Page<'a> {
             if let Some(at) = GARBLED.iter().find_map(|garbled| line.raw.find(garbled)) {
                 return Err(garbled().at(line.number, line.raw[..at].chars().count() + 1, line.raw));
             }
+            let number = line.number;
             let is_cells = line.is_listed || line.marks().all(is_symbol);
             let text = if is_cells && line.chars.len() > 100 { String::new() } else { line.text() };
             let is_comment = section == Section::Header && text.starts_with('#');
-            let is_bomb_count = text
-                .trim()
-                .strip_prefix("💣")
-                .is_some_and(|rest| rest.starts_with([' ', ':']) && line.items().count() == 2);
+            let is_bomb_count = is_bomb_count(&line);
             let is_labelled_row = text.trim().strip_prefix("ROW ").is_some_and(|rest| rest.contains([':', '|']));
-            let statement = match is_comment || is_cells && !is_bomb_count || is_labelled_row {
+            let is_other_key = section == Section::Header
+                && text.split_once(':').is_some_and(|(key, _)| {
+                    !key.trim().contains(' ') && !["ROWS", "COLUMNS", "MINES", "CROPPED"].contains(&key.trim())
+                });
+            let statement = match is_comment || is_other_key || is_cells && !is_bomb_count || is_labelled_row {
                 true => Statement::default(),
                 false => facts::parse(&text).map_err(|error| line.blame(error, 0))?,
             };
@@ -91,11 +97,24 @@ impl<'a> Page<'a> {
                 }
                 _ => page.remarks.extend(Some(line).filter(|line| line.marks().next().is_some())),
             }
+            page.summary.extend((section == Section::Summary).then_some(number));
             page.blocks.push(std::mem::take(&mut block));
         }
         page.blocks.push(block);
         page.blocks.retain(|block| block.iter().any(|line| line.marks().next().is_some() || line.length() > 2));
         Ok(page)
+    }
+
+    /// The lines of words that a person or a game wrote around the grid.
+    pub fn prose(&self) -> impl Iterator<Item = &Line<'a>> {
+        let lines = self.remarks.iter().chain(self.statements.iter().map(|(_, line)| line));
+        // A short word, or one made of cells' letters, stays in its block.
+        let is_word = |line: &&Line<'_>| {
+            line.items().any(|(_, item)| item.len() > 2 && item.iter().all(char::is_ascii_alphabetic))
+        };
+        let strays =
+            self.blocks.iter().flatten().filter(|line| !line.is_listed && !line.marks().all(is_symbol)).filter(is_word);
+        lines.chain(strays).filter(|line| !self.summary.contains(&line.number))
     }
 }
 
@@ -121,6 +140,18 @@ fn take_unseen(lines: &mut Vec<Line<'_>>) -> Result<Option<char>, Error> {
     }
     lines.retain(|line| value(line).is_none());
     Ok(named)
+}
+
+/// `💣 8`, alone or before another icon and its number.
+fn is_bomb_count(line: &Line<'_>) -> bool {
+    let items: Vec<&[char]> = line.items().map(|(_, item)| item).take(5).collect();
+    match items[..] {
+        [['💣'], _] => true,
+        [['💣'], mines, ['🚩'], flags] => {
+            [mines, flags].concat().iter().all(char::is_ascii_digit) && line.text().contains("  ")
+        }
+        _ => false,
+    }
 }
 
 fn garbled() -> Error {

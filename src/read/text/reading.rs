@@ -3,13 +3,13 @@
 use super::choose::Choice;
 use super::facts::{self, Ending, Fact};
 use super::forms::{PLAIN, Role, spelled};
-use super::game_over;
 use super::key::Key;
 use super::line::Line;
 use super::page::Page;
 use super::table::{Spacing, Table, is_clue};
 use super::token::{Token, UNSEEN};
-use crate::board::{Board, Cell, Count, Error, Level};
+use super::{Dialect, game_over, part, sketch, total};
+use crate::board::{Board, Cell, Count, Error, Level, Observation, Sides};
 use crate::read::{Loss, Reading};
 use crate::wording::{agree, listed, with_article};
 
@@ -26,6 +26,7 @@ pub(super) fn assemble(
     block: &[Line<'_>],
     choice: Choice<'_>,
     since: usize,
+    dialect: &Dialect,
 ) -> Result<Reading, Error> {
     let Choice { framing, key, board } = choice;
     let table = &framing.table;
@@ -38,7 +39,7 @@ pub(super) fn assemble(
     };
     let mut reading = Reading::new(board, name);
     reading.seen.unseen = table.size.cells().filter(|&cell| table.symbol(cell) == UNSEEN).collect();
-    if name != "plain" || framing.has_rulers {
+    if name != "plain" || framing.has_rulers() {
         let legend = key.legend(|symbol, role| PLAIN.role(symbol) != Some(role));
         let colon = if legend.is_empty() { "" } else { ": " };
         reading.note = Some(format!("read {} board in the {name} form{colon}{legend}", with_article(table.size)));
@@ -49,10 +50,17 @@ pub(super) fn assemble(
         others.chain(&page.remarks).chain(&page.answer).filter(|line| !line.is_blank()).collect();
     passed.extend(&framing.passed_over);
     if let Some((line, at)) =
-        passed.iter().filter(|_| !framing.has_rulers).find_map(|line| Some((line, hidden_row(line, table)?)))
+        passed.iter().filter(|_| !framing.has_rulers()).find_map(|line| Some((line, hidden_row(line, table)?)))
     {
         let error = Error::unreadable("this could be a row, but there is other text on its line");
         return Err(line.blame(error.help("give each row a line of its own"), at));
+    }
+    let lines: Vec<&Line<'_>> = page.blocks.iter().flatten().chain(&page.remarks).collect();
+    if dialect.size.is_none() && !page.is_full_size(table.size) {
+        sketch::check_margins(&framing, &reading.seen.board, &lines)?;
+    }
+    if dialect.is_open() {
+        sketch::check_name(table)?;
     }
     let mut facts = framing.facts.clone();
     for (statement, line) in &page.statements {
@@ -69,21 +77,24 @@ pub(super) fn assemble(
         }
     }
     facts.retain(|(fact, line)| {
-        let is_answer = matches!(fact, Fact::Count(_))
+        let is_answer = fact.is_count()
             && framing.facts.iter().any(|(_, other)| other.number == line.number)
             && answers_another_question(page, line);
         passed.extend(is_answer.then_some(line));
         !is_answer
     });
     facts.sort_by_key(|(_, line)| line.number);
-    for (fact, line) in facts {
-        apply(fact, &mut reading).map_err(|error| line.blame(error, 0))?;
+    if let Some((_, line)) = facts.iter().find(|(fact, _)| fact.fits(table.size) == Some(false)) {
+        let error = Error::unreadable(format!("the board is {}, which is not the size given here", table.size));
+        return Err(line.blame(error.help("check that no row or column is missing"), 0));
     }
+    open_sides(page, &facts, sketch::dotted_sides(table, &lines), &mut reading.seen);
+    reading.seen.count = total::settle(page, &facts, &reading.seen)?;
 
     reading.loss = loss(&reading.seen.board, table, &key, ending(page, since));
 
-    reading.warnings.extend(page.warnings.iter().cloned().chain(framing.warning));
-    if !framing.has_rulers {
+    reading.warnings.extend(page.warnings.iter().chain(&framing.warning).cloned());
+    if !framing.has_rulers() {
         reading.warnings.extend(joined_rows(table)?);
         reading.warnings.extend(empty_margin(table));
     }
@@ -144,8 +155,8 @@ fn counts_below(page: &Page<'_>) -> bool {
 fn is_counter(page: &Page<'_>, facts: &[Fact]) -> bool {
     let others = || page.statements.iter().flat_map(|(statement, _)| &statement.facts);
     facts.iter().any(|fact| match fact {
-        Fact::Count(Count::Total(_)) => {
-            others().any(|other| matches!(other, Fact::Count(Count::Total(_))) && other != fact)
+        Fact::Count(Count::Total(total)) | Fact::Mines(total) => {
+            others().any(|other| other.total().is_some_and(|other| other != *total))
         }
         Fact::Count(Count::Left(_)) | Fact::Share(..) => true,
         _ => false,
@@ -170,29 +181,17 @@ fn share_holds(fact: Fact, board: &Board) -> bool {
     if let Fact::Share(part, total) = fact { part == flags || part + flags == total as i64 } else { true }
 }
 
-fn apply(fact: Fact, reading: &mut Reading) -> Result<(), Error> {
-    let size = reading.seen.board.size();
-    let count = match fact {
-        Fact::Count(count) => count,
-        Fact::Share(_, total) => Count::Total(total),
-        Fact::Cropped(sides) => {
-            reading.seen.cropped = sides;
-            return Ok(());
-        }
-        _ if fact.fits(size) == Some(true) => return Ok(()),
-        _ => {
-            let error = Error::unreadable(format!("the board is {size}, which is not the size given here"));
-            return Err(error.help("check that no row or column is missing"));
-        }
-    };
-    if reading.seen.count.is_some_and(|earlier| earlier.total(&reading.seen.board) != count.total(&reading.seen.board))
-    {
-        return Err(
-            Error::unreadable("this number of mines disagrees with an earlier line").help("keep only the right one")
-        );
+/// The sides that are open by a `cropped:` line, or else by the words and the dots around the grid.
+fn open_sides(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], dotted: Sides, seen: &mut Observation) {
+    let named =
+        facts.iter().rev().find_map(|(fact, _)| if let Fact::Cropped(sides) = fact { Some(*sides) } else { None });
+    if let Some(sides) = named {
+        return seen.set_cropped(sides);
     }
-    reading.seen.count = Some(count);
-    Ok(())
+    let size = seen.board.size();
+    let said = part::said(page, Some(size));
+    seen.cropped = part::union(said.open, if page.is_full_size(size) { Sides::NONE } else { dotted });
+    seen.may_be_whole = seen.cropped.any() && !said.is_stated;
 }
 
 /// Blank lines between rows are passed over, unless they part what look like whole boards.
@@ -209,6 +208,10 @@ fn joined_rows(table: &Table<'_>) -> Result<Option<String>, Error> {
     if runs.iter().all(|run| run.len() == runs[0].len() && 2 * run.len() > table.size.width().max(5)) {
         let error = Error::unreadable("this looks like the start of a second board");
         return Err(second.blame(error.help("give one board, or remove the blank line above"), 0));
+    }
+    if table.count(" ") > 0 && Level::of_size(table.size).is_none() {
+        let error = Error::unreadable("the blank line above this could be a row of blank cells");
+        return Err(second.blame(error.help("remove it, or write out its cells"), 0));
     }
     Ok(Some(format!("the rows before and after line {} were joined", second.number - 1)))
 }

@@ -96,8 +96,11 @@ fn a_board_in_any_frame_is_read_right_or_refused() {
         let (board, mines) = played(&mut rng);
         let is_finished = board.tiles().iter().filter(|tile| !tile.is_open()).count() == mines;
         let Some((text, has_total)) = framed(&board, mines, &mut rng).filter(|_| !is_finished) else { continue };
+        let may_be_counter =
+            text.starts_with("mines:") && board.flags() > 0 && (text.contains("Time") || text.contains("Turn"));
         match position(&text, &Dialect::default()) {
             Ok(read) if *read.board() == board && read.mines() == has_total.then_some(mines) => right += 1,
+            Ok(read) if *read.board() == board && read.mines().is_none() && may_be_counter => right += 1,
             Err(error) if matches!(error.kind(), ErrorKind::Ambiguous | ErrorKind::Unreadable) => {
                 refused.push(format!("{text}\n{error}\n"));
             }

@@ -1,0 +1,144 @@
+//! Sketches, in which letters, strokes and dots stand for hidden cells or for the rest of the board.
+//!
+//! They look like rulers, rules and bullets. A number beside a line that was wrongly left out gives false marks, so
+//! such a text is refused.
+
+use super::forms::is_symbol;
+use super::frame::Framing;
+use super::line::{Line, is_mark};
+use super::table::{Spacing, Table, is_clue};
+use crate::board::{Board, Cell, Error, Sides, Tile};
+
+const ONLY_A_PART: &str =
+    "take the dots out, and name the sides on which the board goes on, as in \"cropped: left,right\"";
+
+fn is_ellipsis(item: &[char]) -> bool {
+    matches!(item, ['.', '.', '.'] | ['⋯' | '⋮'] | ['·', '·', '·'])
+}
+
+/// Refuses rows such as `... 1 2 1 ...`, whose dots would be taken for cells.
+pub(super) fn check_ellipses(block: &[Line<'_>]) -> Result<(), Error> {
+    let dotted = |line: &Line<'_>| {
+        let items: Vec<(usize, &[char])> = line.items().collect();
+        let (at, _) = [*items.first()?, *items.last()?].into_iter().find(|(_, item)| is_ellipsis(item))?;
+        let others: Vec<usize> = items.iter().filter(|item| !is_ellipsis(item.1)).map(|item| item.1.len()).collect();
+        let is_spaced = others.len() > 2 && others.iter().all(|&length| length == 1);
+        (is_spaced || matches!(others[..], [length] if length > 3)).then_some(at)
+    };
+    match block.iter().find_map(|line| Some((line, dotted(line)?))) {
+        Some((line, at)) => {
+            Err(line.blame(Error::unreadable("these dots could be cells, or mean \"and so on\"").help(ONLY_A_PART), at))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The nearest written lines above and below the table.
+fn neighbours<'l>(table: &Table<'_>, lines: &[&'l Line<'l>]) -> [Option<&'l Line<'l>>; 2] {
+    let (first, last) = (table.rows[0].line.number, table.rows[table.rows.len() - 1].line.number);
+    let written = lines.iter().copied().filter(|line| line.marks().next().is_some());
+    [
+        written.clone().filter(|line| line.number < first).max_by_key(|line| line.number),
+        written.filter(|line| line.number > last).min_by_key(|line| line.number),
+    ]
+}
+
+/// The sides on which an ellipsis was left out of the table.
+pub(super) fn dotted_sides<'l>(table: &Table<'_>, lines: &[&'l Line<'l>]) -> Sides {
+    let is_dots = |line: &Line<'_>| line.marks().all(|mark| ".⋯⋮·".contains(mark)) && line.chars != ['.'];
+    let [top, bottom] = neighbours(table, lines).map(|line| line.is_some_and(is_dots));
+    let has_dots = |chars: &[char]| chars.windows(3).any(is_ellipsis) || chars.contains(&'⋯');
+    let margins = || table.rows.iter().map(|row| (&row.line.chars, row.cells[0].at, row.cells[row.cells.len() - 1].at));
+    let left = margins().any(|(chars, first, _)| chars.get(..first as usize).is_some_and(has_dots));
+    let right = margins().any(|(chars, _, last)| chars.get(last as usize + 1..).is_some_and(has_dots));
+    Sides { top, bottom, left, right }
+}
+
+/// Refuses a reading that leaves out what could be hidden cells beside its numbers. `lines` are all those of the text.
+pub(super) fn check_margins<'l>(framing: &Framing<'l>, board: &Board, lines: &[&'l Line<'l>]) -> Result<(), Error> {
+    let (table, size) = (&framing.table, board.size());
+    let row = |row: usize| (0..size.width()).map(|col| board[Cell::new(row, col)]).collect::<Vec<Tile>>();
+    let column = |col: usize| (0..size.height()).map(|row| board[Cell::new(row, col)]).collect::<Vec<Tile>>();
+    // Each thing that was left out: its line and place, its first symbol, and the cells beside it.
+    let mut margins: Vec<(&Line<'_>, usize, char, Vec<Tile>)> = Vec::new();
+    for (line, index) in neighbours(table, lines).into_iter().zip([0, size.height() - 1]) {
+        if let Some(line) = line.filter(|line| !framing.has_labels && is_like_a_row(line, table)) {
+            margins.extend(line.marks().next().map(|symbol| (line, line.extent().start, symbol, row(index))));
+        }
+    }
+    for (is_left, index) in [(true, 0), (false, size.width() - 1)] {
+        if let Some((at, symbol)) = outer_column(table, is_left).filter(|_| !(framing.has_labels && framing.has_ruler))
+        {
+            margins.push((table.rows[0].line, at, symbol, column(index)));
+        }
+    }
+    // A 0 would have opened a hidden cell. Letters may stand for cells that are known to be safe.
+    let is_frame = |symbol: char| {
+        !symbol.is_alphabetic() && margins.iter().any(|margin| margin.2 == symbol && margin.3.contains(&Tile::Clue(0)))
+    };
+    let has_number = |tiles: &[Tile]| tiles.iter().any(|tile| matches!(tile, Tile::Clue(1..)));
+    match margins.iter().find(|(_, _, symbol, tiles)| has_number(tiles) && !is_frame(*symbol)) {
+        Some(&(line, at, ..)) => {
+            let help =
+                format!("write every hidden cell with the same symbol, or if these are no cells, give `size: {size}`");
+            Err(line.blame(Error::unreadable("these could be hidden cells, or no part of the board").help(help), at))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Whether a line is letters for unknown cells, or a stroke with one symbol for each column.
+fn is_like_a_row(line: &Line<'_>, table: &Table<'_>) -> bool {
+    let marks: Vec<char> = line.marks().collect();
+    let is_own = |mark: char| is_clue(mark) || table.counts.contains_key(&mark) || ".?".contains(mark);
+    let letters: Vec<char> = marks.iter().copied().filter(|&mark| mark.is_alphabetic() && !is_own(mark)).collect();
+    let is_as_wide = marks.len() == table.size.width();
+    let is_stroke = marks.iter().all(|&mark| is_symbol(mark) && !mark.is_ascii_digit())
+        && (line.count('|') > 0) == (table.rows[0].line.count('|') > 0);
+    let is_lettered = !letters.is_empty() && marks.iter().all(|&mark| mark.is_alphabetic() || is_own(mark));
+    let is_spaced = line.items().all(|(_, item)| item.len() == 1);
+    let is_packed = line.items().count() == 1 && table.spacing == Spacing::Packed;
+    // The letters of a word do not run on through the alphabet.
+    let is_alphabet = letters.is_sorted()
+        && letters
+            .last()
+            .zip(letters.first())
+            .is_some_and(|(&last, &first)| (last as usize - first as usize) <= letters.len() + 1);
+    let is_indented = line.extent().start > table.rows[0].line.extent().start;
+    is_as_wide && is_stroke && (is_packed || is_spaced && table.spacing != Spacing::Packed)
+        || is_lettered
+            && is_spaced
+            && (is_as_wide || is_indented || !marks.iter().any(char::is_ascii_digit) && marks.len() > 1)
+        || is_lettered && is_packed && is_alphabet && (is_as_wide || is_indented)
+}
+
+/// The place and symbol in the first row, if every row has a letter or a cell's symbol where one more cell would be.
+fn outer_column(table: &Table<'_>, is_left: bool) -> Option<(usize, char)> {
+    let mut outer = table.rows.iter().map(|row| {
+        let (first, last) = (row.cells[0].at as usize, row.cells[row.cells.len() - 1].at as usize);
+        let pitch = row.cells.get(1).map_or(1, |second| (second.at as usize).saturating_sub(first));
+        let (at, own) = if is_left { (first.checked_sub(pitch)?, first) } else { (last + pitch, last) };
+        let (&symbol, between) = (row.line.chars.get(at)?, row.line.chars.get(at.min(own) + 1..at.max(own))?);
+        let is_single = row.line.marks().count() <= row.cells.len() + 2;
+        let is_cell = is_mark(symbol) && !symbol.is_ascii_digit() && (symbol.is_alphabetic() || is_symbol(symbol));
+        (is_cell && is_single && between.iter().all(|&gap| gap == ' ')).then_some((at, symbol))
+    });
+    outer.next()?.filter(|_| outer.all(|cell| cell.is_some()))
+}
+
+/// Refuses the name of a pattern, such as `1-2-1`, where it was taken for the first row.
+pub(super) fn check_name(table: &Table<'_>) -> Result<(), Error> {
+    let (row, width) = (&table.rows[0], table.size.width());
+    let is_name = width % 2 == 1
+        && width > 1
+        && row
+            .cells
+            .iter()
+            .enumerate()
+            .all(|(col, cell)| if col % 2 == 0 { is_clue(cell.symbol) } else { cell.symbol == '-' });
+    if is_name && table.count("-") == width / 2 {
+        let error = Error::unreadable("this is the name of a pattern, and not a row of cells");
+        return Err(row.line.blame(error.help("write out the cells, such as ..... over .121."), 0));
+    }
+    Ok(())
+}

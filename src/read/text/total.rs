@@ -1,0 +1,77 @@
+//! From all the numbers of mines that a text has to one count, which is certain only if every reading agrees.
+
+use super::facts::Fact;
+use super::forms::METASWEEPER;
+use super::line::Line;
+use super::page::Page;
+use super::words::{Words, is_among, split};
+use crate::board::{Count, Error, Level, Observation, Position};
+use crate::solve::may_be_possible;
+
+/// What a game shows beside its counter, with a number after it or before it.
+const GAUGES: &str = "TIME|TIMER|CLOCK|ELAPSED|SCORE|POINTS|FLAG|FLAGS|FLAGGED|MARKED|MOVE|MOVES|TURN|TURNS|CLICKS|LIVES|\
+    REVEALED|OPENED|CLEARED|ZEIT|TIEMPO";
+const UNITS: &str = "S|SEC|SECS|SECONDS|FLAGS|MOVES|CLICKS";
+const ICONS: &str = "⏱⏲⏰⌛⏳🕐🕒🚩⚑💣🙂😀😊😃😎☺";
+
+/// Whether a line is like the status line of a game.
+pub(super) fn is_status(text: &str) -> bool {
+    let words = split(text);
+    let is_number = |word: &str| word.starts_with(|symbol: char| symbol.is_ascii_digit());
+    let is_gauge = |pair: &[&str]| {
+        is_among(pair[0], GAUGES) && is_number(pair[1]) || is_number(pair[0]) && is_among(pair[1], UNITS)
+    };
+    // "008", "00:31" and "31s" are displays.
+    let is_display = |word: &&str| {
+        is_number(word)
+            && (word.len() > 1 && word.starts_with('0') || is_among(word.trim_start_matches(char::is_numeric), UNITS))
+    };
+    let is_clock = |run: &[u8]| matches!(run, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+    words.iter().any(|word| is_number(word))
+        && !Words(&words).has("I|AM|PM")
+        && (words.windows(2).any(is_gauge)
+            || words.iter().any(is_display)
+            || text.as_bytes().windows(4).any(is_clock)
+            || text.contains(|symbol| ICONS.contains(symbol))
+            || text.contains("MINE(S)"))
+}
+
+/// `facts` are in the order of their lines.
+pub(super) fn settle(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], seen: &Observation) -> Result<Option<Count>, Error> {
+    let board = &seen.board;
+    let has_status = page.form != Some(&METASWEEPER) && page.prose().any(|line| is_status(&line.text()));
+    let (mut certain, mut either, mut likely) = (None::<Count>, None::<Vec<usize>>, None);
+    for &(fact, line) in facts {
+        let (count, mut totals) = match fact {
+            Fact::Count(count @ Count::Likely(_)) => {
+                likely = Some(count);
+                continue;
+            }
+            Fact::Mines(number) if has_status => (None, vec![number, number + board.flags()]),
+            Fact::Number(number) => (None, vec![number, number + board.flags()]),
+            Fact::Mines(total) | Fact::Share(_, total) => (Some(Count::Total(total)), vec![total]),
+            Fact::Count(count) => (Some(count), Vec::from_iter(count.total(board))),
+            _ => continue,
+        };
+        // An unseen cell may hold a flag that the counter has taken off, so the numbers need not add up.
+        if let Some(earlier) = either.filter(|earlier| *earlier != totals && seen.unseen.is_empty()) {
+            totals.retain(|total| earlier.contains(total));
+            if totals.is_empty() {
+                let error = Error::unreadable("this number of mines disagrees with an earlier line");
+                return Err(line.blame(error.help("keep only the right one"), 0));
+            }
+        }
+        either = Some(totals);
+        certain = certain.filter(|count| matches!(count, Count::Total(_))).or(count).or(certain);
+    }
+    let Some(mut totals) = either.filter(|_| certain.is_none()) else { return Ok(certain.or(likely)) };
+    totals.dedup();
+    let is_possible = |total: &usize| may_be_possible(&Position::new(board.clone()).with_mines(*total));
+    let possible: Vec<usize> = totals.iter().copied().filter(|total| totals.len() == 1 || is_possible(total)).collect();
+    let usual = Level::of_size(board.size()).map(Level::mines).filter(|usual| possible.contains(usual));
+    Ok(Some(match possible[..] {
+        [total] if seen.unseen.is_empty() => Count::Total(total),
+        [.., counted] => Count::Likely(usual.unwrap_or(counted)),
+        [] => Count::Likely(totals[0]),
+    }))
+}
