@@ -50,6 +50,7 @@ fn a_number_is_the_total_only_if_every_reading_agrees() {
         "Mines: 5   Flags: 2/7",
         "Mines: 7\nFlags left: 5",
         "Can you solve this 6x6 board with 7 mines?",
+        "This is my game, 7 mines",
         "7 mines, any safe move?",
         "The board hides 7 mine(s), and 2 mine(s) are flagged.",
     ] {
@@ -59,6 +60,8 @@ fn a_number_is_the_total_only_if_every_reading_agrees() {
         "Mines: 7   Time: 31",
         "Score: 120 | Bombs: 7",
         "Mines: 7\nMoves: 12",
+        "Custom game  Mines: 7  Time: 31",
+        "Mines: 7\n⏱ 31",
         "Mines: 007",
         "Mines: 7   00:31",
         "💣 7",
@@ -94,6 +97,8 @@ fn words_open_the_sides_that_are_not_shown_to_end() {
         ("...", "top"),
         ("Just a part\ncropped: left", "left"),
         ("This is the whole board. Is the corner safe?", ""),
+        ("Is the corner safe?", ""),
+        ("The game continues", ""),
         ("Not cropped", ""),
         ("Any expert here?", ""),
     ] {
@@ -116,6 +121,9 @@ fn a_sketch_is_never_answered_without_one_of_its_lines() {
         "#1.\n#2.\n#1.\n",
         "... ? ? ? ? ...\n... 1 1 2 1 ...\n",
         "... ???? ...\n... 1121 ...\n",
+        "… ? ? …\n… 1 1 …\n",
+        "| a | b | c |\n| 1 | 2 | 1 |\n",
+        "#####\n. 1 2 1 .\n. . . . .\n",
         "1-2-1\n",
         "1-2-1\n.....\n.121.\n",
     ] {
@@ -123,7 +131,7 @@ fn a_sketch_is_never_answered_without_one_of_its_lines() {
         let written: Vec<usize> = text.lines().map(|line| line.replace(' ', "").len()).collect();
         let read: Option<Vec<usize>> =
             answer["board"].as_array().map(|rows| rows.iter().map(|row| row.as_str().unwrap().len()).collect());
-        let is_all_cells = !text.contains("... ") && !text.contains('-');
+        let is_all_cells = !text.contains("... ") && !text.contains(['-', '…']);
         assert!(answer["error"].is_object() || is_all_cells && read == Some(written), "{text}{answer}");
     }
     assert_eq!(run("--json --size 4x2", "a b c d\n1 1 2 ?\n? ? ? ?\n").json()["board"], json!(["112.", "...."]));
@@ -243,7 +251,9 @@ fn no_retelling_of_a_game_gives_a_false_mark() {
             let Ok(answer) = Engine::new().answer(&Request::text(&text).strategy(Strategy::Safest)) else { continue };
             let (position, hint) = (answer.position(), answer.hint());
             assert!(position.mines().is_none_or(|total| total == layout.mine_count()), "{text}");
-            assert!(way < 2 || position.board().size() == layout.size(), "{text}");
+            // A sketch may lose its top row only if that side is then open.
+            let top = top + usize::from(way == 4 && position.cropped().top);
+            assert!(way < 2 || top + position.board().size().height() == layout.size().height(), "{text}");
             for (cell, is_mine) in
                 hint.safe_cells().map(|cell| (cell, false)).chain(hint.mine_cells().map(|cell| (cell, true)))
             {

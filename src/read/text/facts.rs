@@ -96,27 +96,32 @@ pub(super) fn parse(line: &str) -> Result<Statement, Error> {
     let sentences: Vec<&str> = line.split(['.', '!', '?']).filter(is_about_mines).flat_map(split).collect();
     let words = Words(&sentences);
     let is_of_board = is_sized && !is_status(line) || words.has(OF_THE_BOARD);
-    let is_hedged = words.has(UNSURE) || words.has(LOCAL) && !is_of_board && !words.has("TOTAL|ALTOGETHER");
+    let is_local = words.around("MINE|MINES|BOMB|BOMBS").any(|(before, _)| {
+        let points = |(_, after): (Words<'_>, Words<'_>)| after.0.len() == 1;
+        before.has(LOCAL) || before.around("THIS IS|IT IS|IT S|IT HAS").any(points)
+    });
+    let is_hedged = words.has(UNSURE) || is_local && !is_of_board && !words.has("TOTAL|ALTOGETHER");
+    statement.facts.retain(|fact| !(is_hedged && matches!(fact, Fact::Count(Count::Left(_)))));
     for fact in &mut statement.facts {
-        match *fact {
-            Fact::Mines(total) | Fact::Count(Count::Total(total)) if is_hedged => {
-                *fact = Fact::Count(Count::Likely(total))
-            }
-            Fact::Mines(total) if is_of_board => *fact = Fact::Count(Count::Total(total)),
+        match fact.total() {
+            Some(total) if is_hedged => *fact = Fact::Count(Count::Likely(total)),
+            Some(total) if is_of_board || words.has(SAYS_TOTAL) => *fact = Fact::Count(Count::Total(total)),
             _ => {}
         }
     }
     Ok(statement)
 }
 
-const OF_THE_BOARD: &str =
-    "BOARD WITH|BOARD HAS|BOARD HIDES|BOARD HOLDS|BOARD CONTAINS|GRID WITH|GRID HAS|FIELD WITH|FIELD HAS";
+const OF_THE_BOARD: &str = "BOARD WITH|BOARD HAS|BOARD HIDES|BOARD HOLDS|BOARD CONTAINS|GRID WITH|GRID HAS|FIELD WITH|\
+    FIELD HAS";
+/// Words that no game puts beside its counter.
+const SAYS_TOTAL: &str = "THERE ARE|THERE IS|ENTER|TOTALMINES|IN ALL|MINES IS";
 /// Words with which a number of mines may be a guess, or that of another game.
-const UNSURE: &str =
-    "THINK|MAYBE|PERHAPS|PROBABLY|SUPPOSE|USUALLY|NORMALLY|YESTERDAY|LAST GAME|PREVIOUS|NOT SURE|OR SO|OR MORE";
-/// Words with which it may be that of a few cells, or of those that were found.
-const LOCAL: &str = "THIS IS|IT IS|IT S|IT HAS|AROUND|NEXT TO|NEAR|BESIDE|ADJACENT|TOUCHES|TOUCHING|BETWEEN|AMONG|THESE|THOSE|\
-    CORNER|THE ROW|THIS ROW|TOP ROW|BOTTOM ROW|IN ROW|IN COLUMN|FOUND|SO FAR|AT LEAST|AT MOST|MEANS|SO THERE";
+const UNSURE: &str = "THINK|MAYBE|PERHAPS|PROBABLY|SUPPOSE|USUALLY|NORMALLY|YESTERDAY|LAST GAME|PREVIOUS|NOT SURE|OR SO|\
+    OR MORE|IF SO|COULD IT|COULD BE|MINES RIGHT|THAT RIGHT|CORRECT";
+/// Words after which it may be that of a few cells, or of those that were found.
+const LOCAL: &str = "AROUND|NEXT TO|NEAR|BESIDE|ADJACENT|TOUCHES|TOUCHING|BETWEEN|AMONG|THESE|THOSE|CORNER|THE ROW|\
+    THIS ROW|TOP ROW|BOTTOM ROW|IN ROW|IN COLUMN|FOUND|SO FAR|AT LEAST|AT MOST|MEANS|SO THERE";
 
 impl Fact {
     pub fn is_count(self) -> bool {
@@ -290,8 +295,7 @@ fn clause(terms: &[Term], is_alone: bool) -> Option<Vec<Fact>> {
             }
             (true, false, false) if !has(Term::Flags) && !has(Term::Left) && (has(Term::Mines) || is_bare) => {
                 let number = value.try_into().ok()?;
-                let says_total = has(Term::Total) || has(Term::Chatter) || has(Term::Board);
-                if says_total { Fact::Count(Count::Total(number)) } else { Fact::Mines(number) }
+                if has(Term::Total) { Fact::Count(Count::Total(number)) } else { Fact::Mines(number) }
             }
             _ => return None,
         }),

@@ -186,6 +186,9 @@ fn is_remark(line: &Line<'_>, text: &str, extra: &str, is_cells: bool) -> bool {
     if text.contains(":)") || text.contains(":(") || text.trim().trim_end_matches(['?', '!', '.']) == "50/50" {
         return true;
     }
+    if text.contains(['⏱', '⏲', '⏰', '⌛', '🙂']) && line.items().count() <= 6 {
+        return true;
+    }
     if is_cells {
         return !line.is_listed && facts::ending(text) == Ending::Lost;
     }

@@ -13,8 +13,8 @@ const PART: &str = "PART OF|A PART|ONLY PART|JUST PART|PARTIAL|SECTION|SUBSECTIO
 const GOES_ON: &str = "GOES ON|GO ON TO|GOING ON TO|CARRIES ON|KEEPS GOING|CONTINUES|CONTINUING|EXTENDS|CUT OFF|MORE CELLS|\
     MORE ROWS|MORE COLUMNS";
 /// People say these of whole boards too.
-const SUGGESTIVE: &str = "PART|CORNER|AREA|REGION|PATCH|SEGMENT|PIECE|THIS BIT|BIT OF MY|BIT OF THE|EDGE OF|SIDE OF|MIDDLE OF|\
-    HALF OF|TOP OF|BOTTOM OF|LEFT OF MY|RIGHT OF MY|REST OF|THE REST|CLOSE UP|BIG BOARD|LARGE BOARD|HUGE BOARD|ETC";
+const SUGGESTIVE: &str = "PART|AREA|REGION|PATCH|SEGMENT|PIECE|THIS BIT|BIT OF MY|BIT OF THE|EDGE OF|SIDE OF|MIDDLE OF|\
+    HALF OF|TOP OF|BOTTOM OF|LEFT OF MY|RIGHT OF MY|REST OF|CLOSE UP|BIG BOARD|LARGE BOARD|HUGE BOARD|ETC";
 /// "Part" in Chinese and Japanese, and "part", "fragment" and "piece" in Russian.
 const FOREIGN: [&str; 6] = ["部分", "局部", "一部", "часть", "фрагмент", "кусок"];
 const WHOLE: &str = "WHOLE BOARD|FULL BOARD|ENTIRE BOARD|COMPLETE BOARD|WHOLE GRID|FULL GRID|ENTIRE GRID";
@@ -52,9 +52,14 @@ pub(super) fn said(page: &Page<'_>, size: Option<Size>) -> Part {
         let words = Words(&words);
         is_part |= words.affirms(PART) || FOREIGN.iter().any(|word| line.raw.to_lowercase().contains(word));
         is_suggested |= words.affirms(SUGGESTIVE) || size.is_some_and(|size| names_a_larger_level(words, size));
+        is_suggested |= words.around("CORNER").any(|(_, after)| !after.starts_with("CELL|SQUARE|TILE|SAFE|A|IS"));
         is_whole |= words.around(WHOLE).any(|(before, _)| before.0.iter().all(|word| is_among(word, INTRODUCTION)));
         if words.affirms(GOES_ON) {
-            for sides in words.around(GOES_ON).map(|(_, after)| leading_sides(after)) {
+            for sides in words
+                .around(GOES_ON)
+                .filter(|(before, _)| !before.ends_with("GAME|PLAY"))
+                .map(|(_, after)| leading_sides(after))
+            {
                 is_part |= !sides.any();
                 named = union(named, sides);
             }
@@ -111,10 +116,15 @@ fn names_a_larger_level(words: Words<'_>, size: Size) -> bool {
 }
 
 impl Page<'_> {
-    /// Whether a grid has the size of a level, or the one that a line gives on its own.
+    /// Whether a grid has the size of a level, or the one that the text gives.
     pub fn is_full_size(&self, size: Size) -> bool {
+        Level::of_size(size).is_some() || self.gives_size(size)
+    }
+
+    /// Whether a line gives this size on its own.
+    pub fn gives_size(&self, size: Size) -> bool {
         let firm = self.statements.iter().filter(|(statement, _)| statement.is_firm);
         let stated = firm.flat_map(|(statement, _)| &statement.facts).filter_map(|fact| fact.fits(size));
-        Level::of_size(size).is_some() || stated.reduce(|one, other| one && other) == Some(true)
+        stated.reduce(|one, other| one && other) == Some(true)
     }
 }

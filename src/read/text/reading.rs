@@ -56,8 +56,12 @@ pub(super) fn assemble(
         return Err(line.blame(error.help("give each row a line of its own"), at));
     }
     let lines: Vec<&Line<'_>> = page.blocks.iter().flatten().chain(&page.remarks).collect();
+    let mut unsure = Sides::NONE;
+    if dialect.size.is_none() && !page.gives_size(table.size) {
+        unsure = sketch::check_margins(&framing, &reading.seen.board, &lines)?;
+    }
     if dialect.size.is_none() && !page.is_full_size(table.size) {
-        sketch::check_margins(&framing, &reading.seen.board, &lines)?;
+        unsure = part::union(unsure, sketch::dotted_sides(table, &lines));
     }
     if dialect.is_open() {
         sketch::check_name(table)?;
@@ -88,7 +92,7 @@ pub(super) fn assemble(
         let error = Error::unreadable(format!("the board is {}, which is not the size given here", table.size));
         return Err(line.blame(error.help("check that no row or column is missing"), 0));
     }
-    open_sides(page, &facts, sketch::dotted_sides(table, &lines), &mut reading.seen);
+    open_sides(page, &facts, unsure, &mut reading.seen);
     reading.seen.count = total::settle(page, &facts, &reading.seen)?;
 
     reading.loss = loss(&reading.seen.board, table, &key, ending(page, since));
@@ -181,16 +185,15 @@ fn share_holds(fact: Fact, board: &Board) -> bool {
     if let Fact::Share(part, total) = fact { part == flags || part + flags == total as i64 } else { true }
 }
 
-/// The sides that are open by a `cropped:` line, or else by the words and the dots around the grid.
-fn open_sides(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], dotted: Sides, seen: &mut Observation) {
+/// The sides that are open by a `cropped:` line, or else by the words around the grid and its `unsure` margins.
+fn open_sides(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], unsure: Sides, seen: &mut Observation) {
     let named =
         facts.iter().rev().find_map(|(fact, _)| if let Fact::Cropped(sides) = fact { Some(*sides) } else { None });
     if let Some(sides) = named {
         return seen.set_cropped(sides);
     }
-    let size = seen.board.size();
-    let said = part::said(page, Some(size));
-    seen.cropped = part::union(said.open, if page.is_full_size(size) { Sides::NONE } else { dotted });
+    let said = part::said(page, Some(seen.board.size()));
+    seen.cropped = part::union(said.open, unsure);
     seen.may_be_whole = seen.cropped.any() && !said.is_stated;
 }
 

@@ -6,11 +6,14 @@
 use super::forms::is_symbol;
 use super::frame::Framing;
 use super::line::{Line, is_mark};
+use super::part::union;
 use super::table::{Spacing, Table, is_clue};
-use crate::board::{Board, Cell, Error, Sides, Tile};
+use crate::board::{Board, Cell, Error, Level, Sides, Tile};
 
 const ONLY_A_PART: &str =
     "take the dots out, and name the sides on which the board goes on, as in \"cropped: left,right\"";
+
+const DASHES: &str = "-–—";
 
 fn is_ellipsis(item: &[char]) -> bool {
     matches!(item, ['.', '.', '.'] | ['⋯' | '⋮'] | ['·', '·', '·'])
@@ -22,7 +25,7 @@ pub(super) fn check_ellipses(block: &[Line<'_>]) -> Result<(), Error> {
         let items: Vec<(usize, &[char])> = line.items().collect();
         let (at, _) = [*items.first()?, *items.last()?].into_iter().find(|(_, item)| is_ellipsis(item))?;
         let others: Vec<usize> = items.iter().filter(|item| !is_ellipsis(item.1)).map(|item| item.1.len()).collect();
-        let is_spaced = others.len() > 2 && others.iter().all(|&length| length == 1);
+        let is_spaced = others.len() > 1 && others.iter().all(|&length| length == 1);
         (is_spaced || matches!(others[..], [length] if length > 3)).then_some(at)
     };
     match block.iter().find_map(|line| Some((line, dotted(line)?))) {
@@ -54,37 +57,66 @@ pub(super) fn dotted_sides<'l>(table: &Table<'_>, lines: &[&'l Line<'l>]) -> Sid
     Sides { top, bottom, left, right }
 }
 
-/// Refuses a reading that leaves out what could be hidden cells beside its numbers. `lines` are all those of the text.
-pub(super) fn check_margins<'l>(framing: &Framing<'l>, board: &Board, lines: &[&'l Line<'l>]) -> Result<(), Error> {
+/// Something beside the table that was left out, and could be hidden cells.
+struct Margin<'l> {
+    line: &'l Line<'l>,
+    at: usize,
+    symbol: char,
+    side: Sides,
+    /// The cells next to it.
+    tiles: Vec<Tile>,
+}
+
+/// Refuses a reading that leaves out what could be hidden cells beside its numbers. Where it has a level's size it is
+/// likely right, and those sides are given back as open. `lines` are all those of the text.
+pub(super) fn check_margins<'l>(framing: &Framing<'l>, board: &Board, lines: &[&'l Line<'l>]) -> Result<Sides, Error> {
+    /// A sketch has fewer rows than this.
+    const TALL: usize = 6;
     let (table, size) = (&framing.table, board.size());
-    let row = |row: usize| (0..size.width()).map(|col| board[Cell::new(row, col)]).collect::<Vec<Tile>>();
-    let column = |col: usize| (0..size.height()).map(|row| board[Cell::new(row, col)]).collect::<Vec<Tile>>();
-    // Each thing that was left out: its line and place, its first symbol, and the cells beside it.
-    let mut margins: Vec<(&Line<'_>, usize, char, Vec<Tile>)> = Vec::new();
-    for (line, index) in neighbours(table, lines).into_iter().zip([0, size.height() - 1]) {
-        if let Some(line) = line.filter(|line| !framing.has_labels && is_like_a_row(line, table)) {
-            margins.extend(line.marks().next().map(|symbol| (line, line.extent().start, symbol, row(index))));
-        }
-    }
-    for (is_left, index) in [(true, 0), (false, size.width() - 1)] {
-        if let Some((at, symbol)) = outer_column(table, is_left).filter(|_| !(framing.has_labels && framing.has_ruler))
-        {
-            margins.push((table.rows[0].line, at, symbol, column(index)));
-        }
-    }
-    // A 0 would have opened a hidden cell. Letters may stand for cells that are known to be safe.
-    let is_frame = |symbol: char| {
-        !symbol.is_alphabetic() && margins.iter().any(|margin| margin.2 == symbol && margin.3.contains(&Tile::Clue(0)))
+    let refusal = |line: &Line<'_>, at: usize| {
+        let help =
+            format!("write every hidden cell with the same symbol, or if these are no cells, give `size: {size}`");
+        line.blame(Error::unreadable("these could be hidden cells, or no part of the board").help(help), at)
     };
-    let has_number = |tiles: &[Tile]| tiles.iter().any(|tile| matches!(tile, Tile::Clue(1..)));
-    match margins.iter().find(|(_, _, symbol, tiles)| has_number(tiles) && !is_frame(*symbol)) {
-        Some(&(line, at, ..)) => {
-            let help =
-                format!("write every hidden cell with the same symbol, or if these are no cells, give `size: {size}`");
-            Err(line.blame(Error::unreadable("these could be hidden cells, or no part of the board").help(help), at))
+    let mut margins = Vec::new();
+    for (line, is_top) in neighbours(table, lines).into_iter().zip([true, false]) {
+        let Some((line, symbol)) = line.and_then(|line| Some((line, line.marks().next()?))) else { continue };
+        let (row, at) = (if is_top { 0 } else { size.height() - 1 }, line.extent().start);
+        if !framing.has_labels && is_like_a_row(line, table) {
+            let tiles = (0..size.width()).map(|col| board[Cell::new(row, col)]).collect();
+            margins.push(Margin {
+                line,
+                at,
+                symbol,
+                side: Sides { top: is_top, bottom: !is_top, ..Sides::NONE },
+                tiles,
+            });
         }
-        None => Ok(()),
+        // Under `a b c`, the 1 of `1 2 1` is a label only if a blank makes up for it.
+        let is_filled = || table.rows.iter().all(|row| row.line.marks().count() == line.marks().count());
+        if framing.has_labels && symbol == 'A' && table.count(" ") > 0 && size.height() < TALL && is_filled() {
+            return Err(refusal(line, at));
+        }
     }
+    for is_left in [true, false].into_iter().filter(|_| !(framing.has_labels && framing.has_ruler)) {
+        if let Some((at, symbol)) = outer_column(table, is_left) {
+            let col = if is_left { 0 } else { size.width() - 1 };
+            let tiles = (0..size.height()).map(|row| board[Cell::new(row, col)]).collect();
+            let side = Sides { left: is_left, right: !is_left, ..Sides::NONE };
+            margins.push(Margin { line: table.rows[0].line, at, symbol, side, tiles });
+        }
+    }
+    // A 0 would have opened a hidden cell. In a sketch, a letter may stand for a cell that is known to be safe.
+    let is_frame = |symbol: char| {
+        (!symbol.is_alphabetic() || symbol == 'A' && size.height() >= TALL)
+            && margins.iter().any(|margin| margin.symbol == symbol && margin.tiles.contains(&Tile::Clue(0)))
+    };
+    let has_number = |margin: &&Margin<'_>| margin.tiles.iter().any(|tile| matches!(tile, Tile::Clue(1..)));
+    let mut doubtful = margins.iter().filter(has_number).filter(|margin| !is_frame(margin.symbol));
+    if Level::of_size(size).is_some() {
+        return Ok(doubtful.map(|margin| margin.side).fold(Sides::NONE, union));
+    }
+    doubtful.next().map_or(Ok(Sides::NONE), |margin| Err(refusal(margin.line, margin.at)))
 }
 
 /// Whether a line is letters for unknown cells, or a stroke with one symbol for each column.
@@ -105,7 +137,11 @@ fn is_like_a_row(line: &Line<'_>, table: &Table<'_>) -> bool {
             .zip(letters.first())
             .is_some_and(|(&last, &first)| (last as usize - first as usize) <= letters.len() + 1);
     let is_indented = line.extent().start > table.rows[0].line.extent().start;
-    is_as_wide && is_stroke && (is_packed || is_spaced && table.spacing != Spacing::Packed)
+    is_as_wide
+        && is_stroke
+        && (is_packed
+            || is_spaced && table.spacing != Spacing::Packed
+            || !marks.iter().any(|&mark| "-_.".contains(mark)))
         || is_lettered
             && is_spaced
             && (is_as_wide || is_indented || !marks.iter().any(char::is_ascii_digit) && marks.len() > 1)
@@ -135,8 +171,8 @@ pub(super) fn check_name(table: &Table<'_>) -> Result<(), Error> {
             .cells
             .iter()
             .enumerate()
-            .all(|(col, cell)| if col % 2 == 0 { is_clue(cell.symbol) } else { cell.symbol == '-' });
-    if is_name && table.count("-") == width / 2 {
+            .all(|(col, cell)| if col % 2 == 0 { is_clue(cell.symbol) } else { DASHES.contains(cell.symbol) });
+    if is_name && table.count(DASHES) == width / 2 {
         let error = Error::unreadable("this is the name of a pattern, and not a row of cells");
         return Err(row.line.blame(error.help("write out the cells, such as ..... over .121."), 0));
     }
