@@ -124,6 +124,7 @@ fn a_sketch_is_never_answered_without_one_of_its_lines() {
         "… ? ? …\n… 1 1 …\n",
         "| a | b | c |\n| 1 | 2 | 1 |\n",
         "#####\n. 1 2 1 .\n. . . . .\n",
+        "#####\n.....\n.121.\n",
         "1-2-1\n",
         "1-2-1\n.....\n.121.\n",
     ] {
@@ -224,7 +225,14 @@ fn retold(way: usize, layout: &Layout, mut rows: Vec<Vec<char>>, rng: &mut ChaCh
         }
         3 => status.clone(),
         _ => {
-            // The top row is drawn as unknown, as it can be where no 0 has opened it.
+            // The top row is drawn as unknown, with a number under it and no 0 that would have opened it.
+            let count = |col: usize| {
+                let near = (0..3).flat_map(|row| (col - 1..col + 2).map(move |col| Cell::new(row, col)));
+                near.filter(|&cell| layout.is_mine(cell)).count() as u32
+            };
+            for col in (1..rows[1].len() - 1).filter(|&col| !layout.is_mine(Cell::new(1, col))) {
+                rows[1][col] = char::from_digit(count(col), 10).unwrap();
+            }
             let symbols = ["abcdefghijklm", "nopqrstuvwxyz", "#############", "_____________"].choose(rng).unwrap();
             rows[0] = symbols.chars().take(rows[0].len()).collect();
             rows[1].iter_mut().filter(|cell| **cell == '0').for_each(|cell| *cell = '.');

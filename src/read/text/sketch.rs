@@ -111,8 +111,12 @@ pub(super) fn check_margins<'l>(framing: &Framing<'l>, board: &Board, lines: &[&
         (!symbol.is_alphabetic() || symbol == 'A' && size.height() >= TALL)
             && margins.iter().any(|margin| margin.symbol == symbol && margin.tiles.contains(&Tile::Clue(0)))
     };
-    let has_number = |margin: &&Margin<'_>| margin.tiles.iter().any(|tile| matches!(tile, Tile::Clue(1..)));
-    let mut doubtful = margins.iter().filter(has_number).filter(|margin| !is_frame(margin.symbol));
+    // Away from the numbers, only a sketch writes its hidden cells in a second way.
+    let matters = |margin: &&Margin<'_>| {
+        margin.tiles.iter().any(|tile| matches!(tile, Tile::Clue(1..)))
+            || size.height() < TALL && !"-_.".contains(margin.symbol)
+    };
+    let mut doubtful = margins.iter().filter(matters).filter(|margin| !is_frame(margin.symbol));
     if Level::of_size(size).is_some() {
         return Ok(doubtful.map(|margin| margin.side).fold(Sides::NONE, union));
     }
