@@ -28,6 +28,8 @@ mod page;
 mod play;
 mod power;
 mod read;
+#[cfg(feature = "page")]
+mod session;
 mod show;
 mod solve;
 #[cfg(feature = "tune")]
@@ -53,6 +55,7 @@ pub use guess::{Guess, Strategy};
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub use page::respond as respond_to_page;
+pub use read::Numbers;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use read::fuzzing;

@@ -12,6 +12,8 @@ mod size;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 pub use cell::Cell;
 #[cfg(feature = "cli")]
 pub(crate) use error::Place;
@@ -92,6 +94,15 @@ impl Board {
         self.tiles.chunks(self.size.width()).map(|row| text(row).expect("the symbols are ASCII")).collect()
     }
 
+    /// The same, with these cells written as unseen.
+    pub(crate) fn rows_with_unseen(&self, unseen: &[Cell]) -> Vec<String> {
+        let mut rows = self.plain_rows();
+        for cell in unseen {
+            rows[cell.row].replace_range(cell.col..=cell.col, UNSEEN.encode_utf8(&mut [0]));
+        }
+        rows
+    }
+
     /// How many cells carry a flag.
     pub(crate) fn flags(&self) -> usize {
         self.tiles.iter().filter(|tile| matches!(tile, Tile::Flag)).count()
@@ -115,5 +126,27 @@ impl IndexMut<Cell> for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.plain_rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+/// A list of its rows in the plain form.
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.plain_rows().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<String>::deserialize(deserializer)?.join("\n").parse().map_err(de::Error::custom)
+    }
+}
+
+/// From its character in the plain form.
+impl<'de> Deserialize<'de> for Tile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let symbol = char::deserialize(deserializer)?;
+        let mut tiles = (0..=8).map(Self::Clue).chain([Self::Hidden, Self::Flag]);
+        tiles.find(|tile| tile.symbol() == symbol).ok_or_else(|| de::Error::custom("not a cell's symbol"))
     }
 }

@@ -6,12 +6,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Error, Flags, Position, Sides};
+use super::{Board, Cell, Error, Flags, Position, Sides, Tile};
 use crate::wording::counted;
 
 /// How many mines there are, as the input has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Count {
     Total(usize),
     /// The game's counter: the total less the flags.
@@ -40,7 +39,8 @@ pub(crate) enum Assumption {
     Total,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Saved", try_from = "Saved")]
 pub(crate) struct Observation {
     pub board: Board,
     pub count: Option<Count>,
@@ -57,6 +57,11 @@ impl Observation {
     /// A whole board with no total.
     pub fn new(board: Board) -> Self {
         Self { board, count: None, cropped: Sides::NONE, may_be_whole: false, unseen: Vec::new(), flags: Flags::Judge }
+    }
+
+    /// The rows in the plain form.
+    pub fn rows(&self) -> Vec<String> {
+        self.board.rows_with_unseen(&self.unseen)
     }
 
     /// Takes the player's word for where the board goes on.
@@ -111,5 +116,58 @@ impl From<Position> for Observation {
             flags: position.flags(),
             ..Self::new(position.into_board())
         }
+    }
+}
+
+/// An observation as a browser keeps it.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Saved {
+    board: Board,
+    count: SavedCount,
+    cropped: Sides,
+    #[serde(default)]
+    may_be_whole: bool,
+    doubts: Vec<Cell>,
+    trust_flags: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum SavedCount {
+    Total { mines: usize },
+    Left { mines_left: i64 },
+    Likely { likely: usize },
+    Unknown {},
+}
+
+impl From<Observation> for Saved {
+    fn from(Observation { board, count, cropped, may_be_whole, unseen, flags }: Observation) -> Self {
+        let count = match count {
+            Some(Count::Total(mines)) => SavedCount::Total { mines },
+            Some(Count::Left(mines_left)) => SavedCount::Left { mines_left },
+            Some(Count::Likely(likely)) => SavedCount::Likely { likely },
+            None => SavedCount::Unknown {},
+        };
+        Self { board, count, cropped, may_be_whole, doubts: unseen, trust_flags: flags == Flags::Trust }
+    }
+}
+
+impl TryFrom<Saved> for Observation {
+    type Error = Error;
+
+    fn try_from(Saved { mut board, count, cropped, may_be_whole, doubts, trust_flags }: Saved) -> Result<Self, Error> {
+        let count = match count {
+            SavedCount::Total { mines } => Some(Count::Total(mines)),
+            SavedCount::Left { mines_left } => Some(Count::Left(mines_left)),
+            SavedCount::Likely { likely } => Some(Count::Likely(likely)),
+            SavedCount::Unknown {} => None,
+        };
+        for &cell in &doubts {
+            let cell = board.size().check(cell)?;
+            board[cell] = Tile::Hidden;
+        }
+        let flags = if trust_flags { Flags::Trust } else { Flags::Judge };
+        Ok(Self { board, count, cropped, may_be_whole, unseen: doubts, flags })
     }
 }

@@ -1,9 +1,9 @@
 //! Where a board lies in a picture.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Where the grid lies, in pixels from the top left corner of the upright picture.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub(crate) struct Placement {
     /// The left edge of the first column.
     pub left: f32,

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Cell, Error, Tile};
 
 /// How an unseen cell is written, under a line that says so.
@@ -19,7 +21,8 @@ pub enum Flags {
 }
 
 /// The sides past which a cropped board goes on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<&str>", try_from = "Vec<String>")]
 pub struct Sides {
     /// There are more rows above.
     pub top: bool,
@@ -44,6 +47,20 @@ impl Sides {
     pub(crate) fn names(self) -> Vec<&'static str> {
         let sides = [(self.top, "top"), (self.bottom, "bottom"), (self.left, "left"), (self.right, "right")];
         sides.into_iter().filter_map(|(open, name)| open.then_some(name)).collect()
+    }
+}
+
+impl From<Sides> for Vec<&'static str> {
+    fn from(sides: Sides) -> Self {
+        sides.names()
+    }
+}
+
+impl TryFrom<Vec<String>> for Sides {
+    type Error = Error;
+
+    fn try_from(names: Vec<String>) -> Result<Self, Error> {
+        names.join(",").parse()
     }
 }
 
@@ -179,10 +196,7 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rows = self.board.plain_rows();
-        for cell in &self.unseen {
-            rows[cell.row].replace_range(cell.col..=cell.col, UNSEEN.encode_utf8(&mut [0]));
-        }
+        let rows = self.board.rows_with_unseen(&self.unseen);
         f.write_str(&self.header())?;
         rows.iter().try_for_each(|row| writeln!(f, "{row}"))
     }

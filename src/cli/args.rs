@@ -12,7 +12,7 @@ use crate::engine::MOST_MOVES;
 use crate::explain::NudgeLevel;
 use crate::game::Start;
 use crate::guess::Strategy;
-use crate::read::{FORMS, folded};
+use crate::read::{FORMS, Numbers, folded};
 use crate::work::Effort;
 
 const AFTER_HELP: &str = "\
@@ -124,6 +124,9 @@ pub(super) struct HintArgs {
     /// The board's size, where the text could be read as more than one
     #[arg(long, value_name = "WxH", value_parser = advised::<Size>, help_heading = "The board")]
     pub size: Option<Size>,
+    /// What the game's numbers count, where the flags put that in doubt
+    #[arg(long, value_name = "KIND", ignore_case = true, help_heading = "The board")]
+    pub numbers: Option<Numbers>,
 
     /// Show each hidden cell's chance of being a mine
     #[arg(long, help_heading = "The answer")]

@@ -53,6 +53,11 @@ pub(super) struct Client {
     meter: Meter,
 }
 
+/// A way to put a request to the engine.
+pub(super) trait Ask: FnOnce(&mut Engine, &Request) -> Result<Answer, Error> {}
+
+impl<F: FnOnce(&mut Engine, &Request) -> Result<Answer, Error>> Ask for F {}
+
 impl Client {
     pub fn new(args: &HintArgs) -> Self {
         let meter = Meter::for_budget();
@@ -64,17 +69,18 @@ impl Client {
         Self { args: args.clone(), engine, meter }
     }
 
-    fn answer(&mut self, request: Request) -> Result<Answer, Error> {
+    /// Has the engine answer a request as the options would have it.
+    fn answer(&mut self, request: Request, ask: impl Ask) -> Result<Answer, Error> {
         self.meter.clear();
-        let answer = self.engine.answer(&with_options(request, &self.args)?);
+        let answer = ask(&mut self.engine, &with_options(request, &self.args)?);
         self.meter.clear();
         answer
     }
 
     /// Answers a board that stands alone, and is not one of a stream.
-    pub fn answer_one(&mut self, mut request: Request) -> Result<Answer, Error> {
+    pub fn answer_one(&mut self, mut request: Request, ask: impl Ask) -> Result<Answer, Error> {
         request.is_for_a_person = !self.args.json;
-        let mut answer = self.answer(request)?;
+        let mut answer = self.answer(request, ask)?;
         answer.warnings.extend(exports::misnamed(&self.args));
         Ok(answer)
     }
@@ -85,7 +91,7 @@ impl Client {
             console.tell(HOW_TO_PASTE);
         }
         let request = Request::from_bytes(input.read_board()?)?;
-        let (outcome, args) = (self.answer_one(request.clone()), &self.args);
+        let (outcome, args) = (self.answer_one(request.clone(), Engine::answer), &self.args);
         exports::write(args, &request, outcome.as_ref(), exports::OldMarks::Keep)?;
         let answer = outcome?;
         if args.json {
@@ -105,7 +111,7 @@ impl Client {
             let outcome =
                 text.and_then(|text| Request::from_json_at(text.trim_end(), input.line)).and_then(|request| {
                     let verify = request.verify.unwrap_or(false);
-                    self.answer(request.verify(verify))
+                    self.answer(request.verify(verify), Engine::answer)
                 });
             match &outcome {
                 Ok(answer) => push_line(&mut out, answer),
@@ -134,6 +140,7 @@ fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
     request = set(request, args.trust_flags.then_some(true), Request::trust_flags);
     request = set(request, args.cropped, Request::cropped);
     request = request.unseen(args.unseen.iter().copied());
+    request = set(request, args.numbers, Request::numbers);
     request = set(request, args.strategy, Request::strategy);
     request = set(request, args.effort, Request::effort);
     request = set(request, args.explain.then_some(true), Request::explain);

@@ -19,7 +19,7 @@ pub(crate) struct Provisional {
 }
 
 impl Provisional {
-    /// Nothing if the likeliest reading is impossible, or settles no more than `hint` does.
+    /// Nothing if the input raises no question, or its likeliest reading is impossible.
     pub(super) fn new(seen: &Observation, hint: &Hint, effort: &Effort) -> Option<Self> {
         let (confirmed, assumes) = seen.confirmed()?;
         let position = confirmed.position().ok()?;
@@ -27,7 +27,11 @@ impl Provisional {
         for (cell, mark) in marks(&position, effort)?.into_iter().filter(|&(cell, _)| hint.mark(cell).is_none()) {
             if mark == Mark::Safe { safe.push(cell) } else { mines.push(cell) }
         }
-        (!safe.is_empty() || !mines.is_empty()).then_some(Self { assumes, total: position.mines(), safe, mines })
+        Some(Self { assumes, total: position.mines(), safe, mines })
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.safe.is_empty() || !self.mines.is_empty()
     }
 }
 

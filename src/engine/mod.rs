@@ -5,7 +5,6 @@
 
 mod answer;
 mod coach;
-mod continuation;
 mod doubts;
 mod hint;
 pub(crate) mod json;
@@ -74,26 +73,21 @@ impl Engine {
     /// # Errors
     /// If the board cannot be read, is lost, or has no layout, or the request does not fit it. See [`ErrorKind`].
     pub fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        let (mut note, mut placement) = (None, None);
-        let answer = request.read().map_err(|error| self.with_review(error, request)).and_then(|mut reading| {
-            (note, placement) = (reading.note.take(), reading.placement);
-            match reading.loss.take() {
-                Some(loss) => Err(with_verdict(loss.error.clone(), self.review_loss(reading, &loss).ok())),
-                None => self.solve(request, reading),
-            }
-        });
-        match answer {
-            Ok(answer) => Ok(Answer { note, ..answer }),
-            // A kept total that no longer fits was misread, or was another game's.
-            Err(error) if error.0.uses_total && request.earlier.is_some() => {
-                self.answer(&Request { earlier: None, ..request.clone() })
-            }
-            Err(mut error) => {
-                (error.0.id, error.0.note) = (request.id.clone(), note.or(error.0.note.take()));
-                error.0.placement = placement.or(error.0.placement);
-                Err(error)
-            }
-        }
+        let reading = self.read(request)?;
+        self.answer_reading(request, reading)
+    }
+
+    /// The first half of an answer: the board of a game that goes on. The error for a lost one has the verdict.
+    pub(crate) fn read(&mut self, request: &Request) -> Result<Reading, Error> {
+        let mut reading = request.read().map_err(|error| request.own(self.with_review(error, request)))?;
+        let Some(loss) = reading.loss.take() else { return Ok(reading) };
+        let error = reading.own(loss.error.clone());
+        Err(request.own(with_verdict(error, self.review_loss(reading, &loss).ok())))
+    }
+
+    /// The second half.
+    pub(crate) fn answer_reading(&mut self, request: &Request, reading: Reading) -> Result<Answer, Error> {
+        self.solve(request, &reading).map_err(|error| request.own(reading.own(error)))
     }
 
     /// Improves the error for a file that holds a whole game, where a board was expected.
@@ -103,6 +97,7 @@ impl Engine {
             (ErrorKind::GameOver, Some(Ok(_))) => {
                 with_verdict(error, self.review(bytes).ok().and_then(|mut all| all.pop()))
             }
+            (ErrorKind::Unreadable | ErrorKind::Usage, Some(Err(damaged))) => damaged,
             (ErrorKind::Unreadable | ErrorKind::Usage, Some(Ok(games)))
                 if games.iter().any(|game| game.replay.moves().len() > 0) =>
             {
@@ -113,10 +108,9 @@ impl Engine {
         }
     }
 
-    fn solve(&mut self, request: &Request, reading: Reading) -> Result<Answer, Error> {
-        let (read_as, placement) = (reading.form, reading.placement);
-        let (seen, may_be_a_sketch) = (reading.seen.clone(), !reading.is_picture() && request.cropped.is_none());
-        let (position, mut warnings) = reading.into_position()?;
+    fn solve(&mut self, request: &Request, reading: &Reading) -> Result<Answer, Error> {
+        let (seen, placement) = (reading.seen.clone(), reading.placement);
+        let (position, mut warnings) = (seen.position()?, reading.all_warnings());
         (self.solver.options.strategy, self.solver.options.effort.factor) = (request.strategy, request.effort);
         let list = request.list(&position, &mut warnings)?;
         let (hint, ranking) = self.solver.hint_and_ranking(&position, list.as_ref())?;
@@ -143,6 +137,7 @@ impl Engine {
             coaching.easiest = if let Reasons::Nudge(_, proof) = nudge { Some(proof) } else { None };
         }
         let provisional = Provisional::new(&seen, &hint, effort);
+        let may_be_a_sketch = !reading.is_picture() && request.cropped.is_none();
         coaching.rests_on_edges =
             request.is_for_a_person && may_be_a_sketch && doubts::rests_on_edges(&position, &hint, effort);
         Ok(Answer {
@@ -151,11 +146,11 @@ impl Engine {
             id: request.id.clone(),
             position,
             hint,
-            read_as,
+            read_as: reading.form,
             #[cfg(feature = "vision")]
             picture: request.file().filter(|_| placement.is_some()).map(<[u8]>::to_vec),
             placement,
-            note: None,
+            note: reading.note.clone(),
             coaching,
             reasons,
             moves,

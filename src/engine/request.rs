@@ -1,10 +1,9 @@
 //! What is asked: a board in whatever form, what else is known of it, and how much to say.
 
-use super::continuation;
-use crate::board::{Board, Cell, Count, Error, Flags, Level, Observation, Position, Sides, Size};
+use crate::board::{Board, Cell, Count, Error, Flags, Level, Observation, Position, Sides, Size, Tile};
 use crate::explain::{NudgeLevel, Question};
 use crate::guess::Strategy;
-use crate::read::{self, Dialect, Reading};
+use crate::read::{self, Dialect, Numbers, Reading};
 use crate::work::Effort;
 
 #[derive(Clone, Debug)]
@@ -40,6 +39,7 @@ pub struct Request {
     pub(super) level: Option<Level>,
     pub(super) cropped: Option<Sides>,
     pub(super) unseen: Vec<Cell>,
+    pub(super) numbers: Option<Numbers>,
     pub(super) flags: Option<Flags>,
     pub(super) strategy: Strategy,
     pub(super) effort: f64,
@@ -54,8 +54,6 @@ pub struct Request {
     pub(crate) verify: Option<bool>,
     /// Whether to work out what only the summary says: the easiest safe cell, and whether the marks need the edges.
     pub(crate) is_for_a_person: bool,
-    /// A position that was seen before, whose total is kept if this board continues it and has none of its own.
-    pub(crate) earlier: Option<Position>,
     pub(super) warnings: Vec<String>,
 }
 
@@ -69,6 +67,7 @@ impl Request {
             level: None,
             cropped: None,
             unseen: Vec::new(),
+            numbers: None,
             flags: None,
             strategy: Strategy::default(),
             effort: 1.0,
@@ -79,7 +78,6 @@ impl Request {
             tries_are_lenient: false,
             verify: None,
             is_for_a_person: false,
-            earlier: None,
             warnings: Vec::new(),
         }
     }
@@ -153,6 +151,11 @@ impl Request {
     pub fn unseen(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.unseen.extend(cells);
         self
+    }
+
+    /// Says what the game's numbers count. Without this they are taken as full, unless that makes the flags wrong.
+    pub fn numbers(self, numbers: Numbers) -> Self {
+        Self { numbers: Some(numbers), ..self }
     }
 
     /// Names the form that a text is in, such as `"codewars"`.
@@ -238,8 +241,14 @@ impl Request {
         if let Source::Bytes(bytes) | Source::Picture(bytes) = &self.source { Some(bytes) } else { None }
     }
 
+    /// Gives an error this request's id.
+    pub(super) fn own(&self, mut error: Error) -> Error {
+        error.0.id.clone_from(&self.id);
+        error
+    }
+
     /// Reads the board, and lets the settings override what it says.
-    pub(super) fn read(&self) -> Result<Reading, Error> {
+    pub(crate) fn read(&self) -> Result<Reading, Error> {
         let mut reading = match &self.source {
             Source::Observed(seen) => Reading::of(seen.clone(), "plain"),
             Source::Rows(board) => Reading::new(board.clone(), "request"),
@@ -254,24 +263,22 @@ impl Request {
         }
         for &cell in &self.unseen {
             reading.seen.unseen.push(size.check(cell)?);
+            reading.seen.board[cell] = Tile::Hidden;
         }
         reading.seen.count = self.count.or(reading.seen.count);
         reading.seen.flags = self.flags.unwrap_or(reading.seen.flags);
         reading.warnings.extend(self.warnings.iter().cloned());
         if let Some(level) = self.level.filter(|level| level.size() != size && !reading.seen.cropped.any()) {
-            let mut error = Error::usage(format!("the board is {size}, but that level is {}", level.size()));
-            error.0.note = reading.note;
+            let error = reading.own(Error::usage(format!("the board is {size}, but that level is {}", level.size())));
             return Err(error.help("check that no row or column is missing, or give the total with `mines`"));
         }
-        let earlier = self.earlier.as_ref().filter(|_| reading.seen.count.is_none() && !reading.seen.cropped.any());
-        if let Some(total) = earlier.and_then(|earlier| continuation::total_kept(earlier, &reading.seen.board)) {
-            reading.seen.count = Some(Count::Total(total));
-            reading.warnings.push(format!("the total, {total}, is kept from earlier in this game"));
-        }
-        if reading.is_picture() && reading.loss.is_none() && reading.seen.count.is_none() && !reading.seen.cropped.any()
-        {
-            let warning = "no mine counter was read; give the game's with `mines_left: N`, which may settle more";
-            reading.warnings.push(warning.to_owned());
+        let is_from_a_person = matches!(self.source, Source::Bytes(_) | Source::Picture(_));
+        match self.numbers {
+            Some(Numbers::LessFlags) => reading.seen.board = read::flags::with_full_numbers(&reading.seen.board)?,
+            None if is_from_a_person && reading.may_be_misread() => {
+                read::flags::question(&reading.seen).map_err(|error| reading.own(error))?;
+            }
+            _ => {}
         }
         Ok(reading)
     }

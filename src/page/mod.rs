@@ -4,6 +4,8 @@
 //! screen. A call is a line of JSON followed by a file's bytes. The page and these calls change together, and nobody
 //! else should rely on them. `web/page/js/engine/types.js` describes the views.
 
+mod edit;
+mod follow;
 mod hint;
 mod lesson;
 mod play;
@@ -22,6 +24,8 @@ use crate::show::{Face, Theme};
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "lowercase")]
 enum Call {
+    Edit(edit::Call),
+    Follow(follow::Call),
     Hint(hint::Call),
     Play(play::Call),
     Review(review::Call),
@@ -38,7 +42,9 @@ pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
     let mut parts = body.splitn(2, |&byte| byte == b'\n');
     let (call, file) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let view = match serde_json::from_slice(call) {
-        Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, &call, file))),
+        Ok(Call::Edit(call)) => Ok(json(&edit::view(engine, call, file))),
+        Ok(Call::Follow(call)) => Ok(json(&follow::view(engine, call, file))),
+        Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call))),
         Ok(Call::Play(call)) => play::view(engine, call, file).map(|view| json(&view)),
         Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
         Err(fault) => Err(Error::unreadable(format!("the engine cannot use what the page sent: {fault}"))

@@ -88,6 +88,9 @@ impl Fault {
         const CONTEXT: usize = 40;
         let details = &error.0;
         let help = match error.advice().map(sentence) {
+            _ if details.readings.len() == 1 => {
+                Some(sentence("check the board against your game, and choose it if it is right"))
+            }
             _ if !details.readings.is_empty() => Some(sentence("choose the one that is your board")),
             _ if details.is_draft => Some(sentence("tap each outlined cell to say what it shows")),
             Some(help) if help.contains('`') => Some(sentence(REWRITE)),

@@ -4,6 +4,7 @@
 //! A silent misread is the worst outcome, so where two readings stand, the input is refused.
 
 mod decode;
+pub(crate) mod flags;
 #[cfg(feature = "fuzzing")]
 pub mod fuzzing;
 pub(crate) mod json;
@@ -19,6 +20,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 pub(crate) use decode::decode;
+pub use flags::Numbers;
 pub(crate) use loss::Loss;
 pub(crate) use picture::{is_picture, picture};
 pub(crate) use text::{Dialect, Form, no_board};
@@ -35,7 +37,10 @@ use crate::board::{Board, Error, Observation, Placement, Position};
 
 pub(crate) fn belongs_in_layouts() -> Error {
     let help = "to play it, give it to play or autoplay with `layouts: FILE`";
-    Error::usage("this is a layout, which shows where the mines are, and not a board as a player sees it").help(help)
+    let mut error =
+        Error::usage("this is a layout, which shows where the mines are, and not a board as a player sees it");
+    error.0.is_layout = true;
+    error.help(help)
 }
 
 /// What an input says.
@@ -44,6 +49,7 @@ pub(crate) struct Reading {
     pub seen: Observation,
     /// The name of the form.
     pub form: &'static str,
+    pub is_from_a_link: bool,
     /// Where the board lies, if it was read from a picture.
     pub placement: Option<Placement>,
     /// How it was read, for a person, unless it was plain.
@@ -59,22 +65,45 @@ impl Reading {
     }
 
     pub fn of(seen: Observation, form: &'static str) -> Self {
-        Self { seen, form, placement: None, note: None, warnings: Vec::new(), loss: None }
+        Self { seen, form, is_from_a_link: false, placement: None, note: None, warnings: Vec::new(), loss: None }
     }
 
     pub fn is_picture(&self) -> bool {
         self.form == picture::FORM
     }
 
+    /// Whether its numbers are as some game showed them. Our own marked board has judged its flags already, and a link
+    /// holds a program's own numbers.
+    pub fn may_be_misread(&self) -> bool {
+        self.loss.is_none() && self.form != "marked" && !self.is_from_a_link
+    }
+
     /// The position, and the warnings.
-    pub fn into_position(mut self) -> Result<(Position, Vec<String>), Error> {
-        if let Some(loss) = self.loss {
-            return Err(loss.error);
+    pub fn into_position(self) -> Result<(Position, Vec<String>), Error> {
+        match self.loss {
+            Some(loss) => Err(loss.error),
+            None => Ok((self.seen.position()?, self.all_warnings())),
         }
-        if self.seen.count.is_some() && self.seen.cropped.any() && !self.seen.may_be_whole {
-            self.warnings.push("the number of mines is not used, because the board is cropped".to_owned());
-        }
-        Ok((self.seen.position()?, self.warnings))
+    }
+
+    /// The reader's warnings, and those on the total.
+    pub fn all_warnings(&self) -> Vec<String> {
+        let on_the_total = match (self.seen.count, self.seen.cropped.any()) {
+            (Some(_), true) if !self.seen.may_be_whole => {
+                Some("the number of mines is not used, because the board is cropped")
+            }
+            (None, false) if self.is_picture() && self.loss.is_none() => {
+                Some("no mine counter was read; give the game's with `mines_left: N`, which may settle more")
+            }
+            _ => None,
+        };
+        self.warnings.iter().cloned().chain(on_the_total.map(str::to_owned)).collect()
+    }
+
+    /// Adds to an error how the board was read, and where it lies.
+    pub fn own(&self, mut error: Error) -> Error {
+        (error.0.note, error.0.placement) = (self.note.clone(), self.placement);
+        error
     }
 }
 
@@ -100,7 +129,10 @@ pub(crate) fn read(bytes: &[u8], dialect: &Dialect) -> Result<Reading, Error> {
         Err(_) if mbf::is_cut(bytes) => return refuse_mbf(),
         text => unfenced(text?),
     };
-    links::read(&text, dialect).unwrap_or_else(|| text::read(&text, dialect))
+    match links::read(&text, dialect) {
+        Some(reading) => Ok(Reading { is_from_a_link: true, ..reading? }),
+        None => text::read(&text, dialect),
+    }
 }
 
 /// JSON without the code fence and the remarks around it. Its lines keep their numbers.

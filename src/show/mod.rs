@@ -4,6 +4,7 @@
 pub(crate) mod annotate;
 #[cfg(feature = "cli")]
 pub(crate) mod dimacs;
+pub(crate) mod doubts;
 mod face;
 #[cfg(feature = "cli")]
 pub(crate) mod failure;

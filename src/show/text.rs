@@ -1,7 +1,7 @@
 //! A hint for a person: the marked board, a summary, and the odds if asked.
 
 use super::face::whole_percent;
-use super::{Face, Theme, Window, moves, reasons};
+use super::{Face, Theme, Window, doubts, moves, reasons};
 use crate::board::{Cell, Mark, Position, Tile};
 use crate::engine::{Answer, Odds, Status};
 use crate::explain::Reasons;
@@ -10,7 +10,13 @@ use crate::wording::{agree, counted, listed, percent};
 /// Explanations are wrapped to this width, or to a narrower terminal's.
 pub(crate) const PROSE_COLUMNS: usize = 100;
 
-pub(crate) const MUST_GUESS: &str = "No cell is certainly safe: you have to guess.";
+/// Only a board that is wholly known can be said to need a guess.
+pub(crate) fn no_safe_cell(answer: &Answer) -> &'static str {
+    match answer.position.is_whole() && answer.provisional.as_ref().is_none_or(|more| more.safe.is_empty()) {
+        true => "No cell is certainly safe: you have to guess.",
+        false => "No cell is certainly safe by what is shown.",
+    }
+}
 
 /// All that an answer says. `columns` is the terminal's width, if there is one.
 pub(crate) fn answer(answer: &Answer, theme: Theme, with_odds: bool, columns: Option<usize>) -> String {
@@ -21,15 +27,21 @@ pub(crate) fn answer(answer: &Answer, theme: Theme, with_odds: bool, columns: Op
         _ if with_odds => marked(answer, theme, true) + &odds(answer, theme, columns),
         _ => marked(answer, theme, false),
     };
-    board
-        + &moves::table(answer, theme)
-        + &reasons::text(answer, theme, columns.unwrap_or(usize::MAX).min(PROSE_COLUMNS))
+    let reasons = reasons::text(answer, theme, columns.unwrap_or(usize::MAX).min(PROSE_COLUMNS));
+    // A nudge has no summary to say what was left open.
+    let is_nudge = matches!(answer.reasons, Some(Reasons::Nudge(..)));
+    let open = if is_nudge { [doubts::lines(answer, theme), question(answer, theme)].concat() } else { Vec::new() };
+    board + &moves::table(answer, theme) + &reasons + &open.iter().map(|line| format!("{line}\n")).collect::<String>()
 }
 
 /// The marked board and its summary. It can be edited and read back.
 pub(crate) fn marked(answer: &Answer, theme: Theme, showing_odds: bool) -> String {
     let board = ruled(&answer.position, theme, |cell| answer.face(cell));
-    format!("{board}\n{}\n", summary(answer, theme, showing_odds).join("\n"))
+    format!("{board}\n{}\n", [summary(answer, theme, showing_odds), question(answer, theme)].concat().join("\n"))
+}
+
+fn question(answer: &Answer, theme: Theme) -> Vec<String> {
+    doubts::Question::of(answer).iter().map(|question| question.line(theme)).collect()
 }
 
 /// The board without marks, in the same form.
@@ -66,13 +78,12 @@ pub(crate) fn summary(answer: &Answer, theme: Theme, showing_odds: bool) -> Vec<
             agree(unproven, "is", "are")
         ));
     }
+    lines.extend(doubts::lines(answer, theme));
     lines.extend(coaching(answer));
     match hint.status() {
         Status::Move => {}
-        Status::Guess => lines.push(theme.paint(Theme::STRONG, MUST_GUESS)),
-        Status::Solved if answer.position.cropped().any() => {
-            lines.push("Every hidden cell in this part is a mine.".to_owned())
-        }
+        Status::Guess => lines.push(theme.paint(Theme::STRONG, no_safe_cell(answer))),
+        Status::Solved if !answer.position.is_whole() => lines.push("Every hidden cell in view is a mine.".to_owned()),
         Status::Solved => lines.push("Solved: every hidden cell is a mine.".to_owned()),
         Status::Incomplete => lines.push(format!(
             "{} these marks are true, but the work budget ran out and more may exist. Try `effort: 10`.",
@@ -145,6 +156,7 @@ fn caveats(answer: &Answer) -> Vec<String> {
     if let Some(density) = odds.chances().assumed_density() {
         let assume = format!("The odds assume that {} of cells are mines.", percent(density));
         lines.push(match answer.position.cropped().any() {
+            _ if answer.provisional.is_some() => assume,
             true => format!("{assume} The whole board, with `mines`, may settle more."),
             false => format!("{assume} Give the total with `mines: N`: it may settle more."),
         });

@@ -9,14 +9,15 @@ use std::hash::{BuildHasher, Hash};
 
 use self::clipboard::Clipboard;
 use self::folder::Folder;
-use super::args::FollowArgs;
+use super::args::{FollowArgs, HintArgs};
 use super::console::{Console, Exit, Halt};
 use super::exports::{self, OldMarks};
 use super::files::is_dash;
 use super::hint::{Client, show};
 use super::signals::Signal;
-use crate::board::{Error, ErrorKind, Position};
-use crate::engine::{Answer, Request};
+use crate::board::{Error, ErrorKind};
+use crate::engine::{Answer, Engine, Request};
+use crate::session::Follow;
 use crate::show::{Theme, printable};
 
 /// Takes a terminal's cursor to the top, and empties the screen.
@@ -62,7 +63,10 @@ pub(super) fn run(args: &FollowArgs, console: &Console) -> Result<Exit, Halt> {
     };
     let interruption = Signal::interruption();
     console.remark("note", &format!("following {}; Ctrl-C ends", source.describe()));
-    let mut follower = Follower { client: Client::new(hint), console, game: None };
+    // The session says which boards the total holds for.
+    let follow = Follow::with_usual_total(hint.mines);
+    let hint = &HintArgs { mines: None, ..hint.clone() };
+    let mut follower = Follower { client: Client::new(hint), console, follow };
     while !interruption.has_come() {
         if let Some(arrival) = source.next()? {
             follower.take(arrival)?;
@@ -74,8 +78,7 @@ pub(super) fn run(args: &FollowArgs, console: &Console) -> Result<Exit, Halt> {
 struct Follower<'a> {
     client: Client,
     console: &'a Console,
-    /// The latest position whose total was known.
-    game: Option<Position>,
+    follow: Follow,
 }
 
 impl Follower<'_> {
@@ -89,7 +92,8 @@ impl Follower<'_> {
             Ok(request) => request,
             Err(error) => return pass_over(self.console, error),
         };
-        let outcome = match self.answer(&request) {
+        let ask = |engine: &mut Engine, request: &Request| self.follow.answer(engine, request);
+        let outcome = match self.client.answer_one(request.clone(), ask) {
             Err(error) if matches!(error.kind(), ErrorKind::Unreadable | ErrorKind::TooLarge) => {
                 return pass_over(self.console, error);
             }
@@ -105,16 +109,6 @@ impl Follower<'_> {
             other => other?,
         }
         Ok(())
-    }
-
-    fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        let mut request = request.clone();
-        request.earlier = self.game.clone();
-        let outcome = self.client.answer_one(request);
-        if let Some(position) = outcome.as_ref().ok().map(Answer::position).filter(|now| now.mines().is_some()) {
-            self.game = Some(position.clone());
-        }
-        outcome
     }
 
     fn show(&self, name: &str, outcome: Result<Answer, Error>) -> Result<(), Halt> {

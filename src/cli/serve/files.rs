@@ -23,7 +23,6 @@ const FILES: &[(&str, &str)] = files![
     "js/follow/ticker.js",
     "js/follow/watcher.js",
     "js/hint/address.js",
-    "js/hint/draft.js",
     "js/hint/editor.js",
     "js/hint/mending.js",
     "js/hint/part.js",

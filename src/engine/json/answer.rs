@@ -231,7 +231,7 @@ impl<'a> Marks<'a> {
         Self {
             forced_safe: hint.safe_cells().collect(),
             forced_mines: hint.mine_cells().collect(),
-            provisional: answer.provisional.as_ref().map(|more| Provisional {
+            provisional: answer.provisional.as_ref().filter(|more| more.has_marks()).map(|more| Provisional {
                 assumes: &more.assumes,
                 mines: more.total,
                 forced_safe: &more.safe,

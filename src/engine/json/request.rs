@@ -16,7 +16,7 @@ use crate::engine::request::Source;
 use crate::explain::NudgeLevel;
 use crate::guess::Strategy;
 use crate::read::json::{self, Members};
-use crate::read::{belongs_in_layouts, plain};
+use crate::read::{Numbers, belongs_in_layouts, plain};
 use crate::work::Effort;
 
 const HELP: &str = r#"a request looks like {"board": ["..", "11"], "mines": 1}"#;
@@ -29,7 +29,7 @@ type Setter = fn(&Member<'_>, &mut Request) -> Option<()>;
 
 /// The other keys, each with what its value must be. A fault in one of them is only a warning, since a program that
 /// was written before the key existed may use the name for something of its own.
-const SETTINGS: [(&str, &str, Setter); 13] = [
+const SETTINGS: [(&str, &str, Setter); 14] = [
     ("picture", "a picture in base64, in place of \"board\"", |_, request| {
         matches!(request.source, Source::Picture(_)).then_some(())
     }),
@@ -44,6 +44,9 @@ const SETTINGS: [(&str, &str, Setter); 13] = [
     }),
     ("size", "a size such as \"30x16\", for a board that is one string", |member, request| {
         member.for_text(request, |request| Some(request.size(member.get::<String>()?.parse::<Size>().ok()?)))
+    }),
+    ("numbers", "\"full\" or \"less-flags\"", |member, request| {
+        member.word().map(|numbers| request.numbers = Some(numbers))
     }),
     ("strategy", "\"best\" or \"safest\"", |member, request| member.word().map(|strategy| request.strategy = strategy)),
     ("effort", "a number above 0, up to 1000000", |member, request| {
@@ -111,6 +114,9 @@ pub(crate) struct Shape {
     /// Its size, such as `30x16`.
     #[schemars(skip_serializing_if = "Option::is_none")]
     size: Option<String>,
+    /// What the game's numbers count.
+    #[schemars(skip_serializing_if = "Option::is_none")]
+    numbers: Option<Numbers>,
     #[schemars(skip_serializing_if = "Option::is_none")]
     strategy: Option<Strategy>,
     /// Multiplies the work budgets.

@@ -49,6 +49,10 @@ export function paint(canvas, scene, { side, left, top, width, height, scale }) 
     }
   }
 
+  const [west, north] = [RULER - left + 1, RULER - top + 1];
+  const [east, south] = [west + size.width * side - 2, north + size.height * side - 2];
+  drawOpenSides(context, scene.openSides ?? [], { west, north, east, south }, colours.outlines.doubt);
+
   context.fillStyle = colours.ground;
   context.fillRect(0, 0, width, RULER);
   context.fillRect(0, 0, RULER, height);
@@ -60,6 +64,26 @@ export function paint(canvas, scene, { side, left, top, width, height, scale }) 
   };
   for (const col of cols) context.fillText(String(col + 1), label(col, left), RULER / 2 + 1);
   for (const row of rows) context.fillText(String(row + 1), RULER / 2 - 1, label(row, top));
+}
+
+/**
+ * A dashed line along each side past which the board may go on.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string[]} sides
+ * @param {{ west: number, north: number, east: number, south: number }} edges
+ * @param {string} colour
+ */
+function drawOpenSides(context, sides, { west, north, east, south }, colour) {
+  context.save();
+  Object.assign(context, { strokeStyle: colour, lineWidth: 4, lineCap: "butt" });
+  context.setLineDash([9, 6]);
+  context.beginPath();
+  for (const side of sides) {
+    context.moveTo(side === "right" ? east : west, side === "bottom" ? south : north);
+    context.lineTo(side === "left" ? west : east, side === "top" ? north : south);
+  }
+  context.stroke();
+  context.restore();
 }
 
 /**
@@ -96,7 +120,8 @@ function within(scrolled, length, side, count) {
  */
 function drawCell(square, scene, cell, colours) {
   const tile = scene.tiles[cell.row]?.[cell.col] ?? ".";
-  const [mark, lit, outline] = [scene.marks?.get(key(cell)), scene.lit?.get(key(cell)), scene.outlines?.get(key(cell))];
+  const [mark, lit] = [scene.marks?.get(key(cell)), scene.lit?.get(key(cell))];
+  const outline = tile === "~" ? "doubt" : scene.outlines?.get(key(cell));
   const isPictured = scene.backdrop?.tiles[cell.row]?.[cell.col] === tile;
   // On a picture, a badge leaves the cell's own edge in view.
   const badge = isPictured ? square.part(0.07, 0.07, 0.86) : square;
@@ -130,10 +155,10 @@ function drawCell(square, scene, cell, colours) {
  * @param {Palette} colours
  */
 function drawTile(square, tile, colours) {
-  square.fill(tile === "@" ? colours.hit : ".F?!".includes(tile) ? colours.hidden : colours.open);
+  square.fill(tile === "@" ? colours.hit : ".F?!~".includes(tile) ? colours.hidden : colours.open);
   const ink = colours.numbers[Number(tile)];
   if (ink && square.side < LEAST_FOR_DIGIT) square.part(0.25, 0.25, 0.5).fill(ink);
-  else if (ink || tile === "?") square.text(tile, ink ?? colours.ink, 0.6);
+  else if (ink || tile === "?" || tile === "~") square.text(tile, ink ?? colours.ink, 0.6);
   if (tile === "F" || tile === "!") square.flag(colours.flag, colours.ink);
   if (tile === "!") square.part(-0.3, -0.3, 1.6).cross(colours.ink);
   if (tile === "*" || tile === "@") square.mine(tile === "@" ? colours.paper : colours.ink);

@@ -21,14 +21,15 @@
  */
 
 /**
- * The tiles are the plain form, with ? for a question mark, and *, @ and ! as on a lost board.
- * @typedef {Overlay & { tiles: string[], backdrop?: Backdrop | null }} Scene
+ * The tiles are the plain form, with ~ for an unseen cell, ? for a question mark, and *, @ and ! as on a lost board.
+ * @typedef {Overlay & { tiles: string[], openSides?: string[], backdrop?: Backdrop | null }} Scene
  */
 
 /** @type {Record<string, string>} */
 const WORDS = {
   ".": "hidden",
   0: "empty",
+  "~": "covered or unclear",
   F: "flag",
   "?": "question mark",
   "*": "mine",

@@ -2,7 +2,7 @@
 
 import { send, UNREACHABLE } from "./transport.js";
 
-/** @import { Fault, GameView, HintView, Nudge, Cell, ReviewView } from "./types.js" */
+/** @import { EditView, Fault, FollowView, GameView, HintView, Nudge, Cell, ReviewView } from "./types.js" */
 
 /** The server's limit, less room for the call itself. */
 const MAX_FILE = 63 * 2 ** 20;
@@ -16,8 +16,6 @@ const GRACE_MS = 200;
  * @property {Cell} [try]
  * @property {number} [moves]
  * @property {number} [effort]
- * @property {number} [mines]
- * @property {string} [earlier]
  */
 
 /** Each call gives null if a later one has been made since, or the channel was cancelled. */
@@ -27,12 +25,30 @@ export class Channel {
   #running = null;
 
   /**
-   * @param {Blob | string} file
+   * @param {object} subject A board, as another view gave it.
    * @param {Question} question
    * @returns {Promise<HintView | null>}
    */
-  hint(file, question = {}) {
-    return this.#call({ call: "hint", ...question }, file);
+  hint(subject, question = {}) {
+    return this.#call({ call: "hint", subject, ...question }, "");
+  }
+
+  /**
+   * @param {{ session?: object, action: object }} turn
+   * @param {Blob} [file]
+   * @returns {Promise<EditView | { fault: Fault } | null>}
+   */
+  edit(turn, file) {
+    return this.#call({ call: "edit", ...turn }, file ?? "");
+  }
+
+  /**
+   * @param {{ session?: object, actions: object[], nudges: boolean }} turn
+   * @param {Blob} frame
+   * @returns {Promise<FollowView | null>}
+   */
+  follow(turn, frame) {
+    return this.#call({ call: "follow", ...turn }, frame);
   }
 
   /**

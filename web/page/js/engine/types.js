@@ -16,19 +16,34 @@
  * @property {{ condition: string, rows: string[] }[]} [readings]
  */
 
+/** @typedef {{ name: string, placement: Placement, tiles: string[] }} Picture */
+/** @typedef {{ tiles: string[], open_sides: string[], placement: Placement }} Grid */
+
 /**
- * @typedef {object} Position
- * @property {string[]} board
- * @property {number | null} mines
+ * @typedef {object} EditView
+ * @property {object} session The engine's own, like the draft: the page only hands them back.
+ * @property {object} draft
+ * @property {string[]} tiles
+ * @property {string[]} open_sides
+ * @property {Picture | null} picture
+ * @property {number | null} total
  * @property {number | null} counter
- * @property {string[]} cropped
- * @property {boolean} trust_flags
+ * @property {number | null} likely_total
  * @property {string} text
- * @property {Placement | null} picture
+ * @property {string} address
+ * @property {boolean} is_example
+ * @property {boolean} can_undo
+ * @property {string[]} notes
+ * @property {Fault | null} fault
+ * @property {"game" | "layout" | null} holds
  */
+
+/** @typedef {HintView & { session?: object, total?: number | null, grid?: Grid | null }} FollowView */
 
 /**
  * @typedef {object} Answer A nudge's has no marks.
+ * @property {string[]} board
+ * @property {Cell[]} unseen
  * @property {"move" | "guess" | "solved" | "incomplete"} status
  * @property {Cell[]} [forced_safe]
  * @property {Cell[]} [forced_mines]
@@ -46,12 +61,10 @@
 
 /**
  * @typedef {object} HintView
- * @property {Position | null} [position]
- * @property {"game" | "layout" | null} [holds]
  * @property {Fault | null} [fault]
  * @property {Answer | null} [answer]
  * @property {string[]} [summary]
- * @property {string | null} [note]
+ * @property {string | null} [question]
  * @property {string[]} [warnings]
  * @property {{ rows: string[][], has_wins: boolean, notes: string[] } | null} [moves]
  * @property {Lesson | null} [lesson]

@@ -6,10 +6,10 @@
 import { sizeOf } from "../board/scene.js";
 import { toPng } from "../dom.js";
 import { Channel } from "../engine/channel.js";
+import { settings } from "../settings.js";
 import { isSame, Watcher } from "./watcher.js";
 
-/** @import { Question } from "../engine/channel.js" */
-/** @import { HintView, Position } from "../engine/types.js" */
+/** @import { FollowView, Grid } from "../engine/types.js" */
 
 /** How long the picture must be at rest, and how long to wait for that in a game that never is. */
 const SETTLED_MS = 75;
@@ -19,9 +19,8 @@ const NO_BOARD_MS = 400;
 
 /**
  * @typedef {object} Screen
- * @property {() => Question} question
- * @property {(frame: HTMLCanvasElement, grid: Position | null) => void} showLive `grid` is where the board last was.
- * @property {(frame: HTMLCanvasElement, view: HintView) => void} showRead
+ * @property {(frame: HTMLCanvasElement, grid: Grid | null) => void} showLive `grid` is where the board last was.
+ * @property {(frame: HTMLCanvasElement, view: FollowView) => void} showRead
  */
 
 export class Follower {
@@ -29,10 +28,12 @@ export class Follower {
   #screen;
   #channel = new Channel();
   #ticker = new Worker(new URL("ticker.js", import.meta.url), { type: "module" });
-  /** @type {Position | null} */
+  /** @type {Grid | null} */
   #grid = null;
-  /** @type {string | undefined} The last position whose total was known. */
-  #earlier;
+  /** @type {object | undefined} */
+  #session;
+  /** @type {object[]} What the player has done that the session has yet to hear of. */
+  #actions = [];
   /** @type {Uint8ClampedArray | null} How the board looked when it last changed, and when it was last read. */
   #seen = null;
   /** @type {Uint8ClampedArray | null} */
@@ -59,6 +60,12 @@ export class Follower {
     this.#ticker.postMessage(null);
   }
 
+  /** @param {object} action */
+  act(action) {
+    this.#actions.push(action);
+    this.refresh();
+  }
+
   /** Reads the screen again, since the question has changed. */
   refresh() {
     this.#channel.cancel();
@@ -72,7 +79,7 @@ export class Follower {
 
   /** @param {HTMLCanvasElement} frame */
   #thumbnail(frame) {
-    const [grid, { width, height }] = [this.#grid?.picture, sizeOf(this.#grid?.board ?? [])];
+    const [grid, { width, height }] = [this.#grid?.placement, sizeOf(this.#grid?.tiles ?? [])];
     const area = grid && {
       left: grid.left,
       top: grid.top,
@@ -100,11 +107,12 @@ export class Follower {
   async #readStill(isRestless) {
     const still = this.#watcher.still();
     this.#isReading = true;
-    const view = await this.#channel.hint(toPng(still), { ...this.#screen.question(), earlier: this.#earlier });
+    const turn = { session: this.#session, actions: this.#actions, nudges: settings.nudges };
+    const view = await this.#channel.follow(turn, toPng(still));
     this.#isReading = false;
     if (!view) return;
-    this.#grid = view.position?.picture ? view.position : null;
-    if (view.answer && view.position?.mines != null) this.#earlier = view.position.text;
+    this.#grid = view.grid ?? null;
+    if (view.session) [this.#session, this.#actions] = [view.session, []];
     if (!this.#grid) this.#notBefore = performance.now() + NO_BOARD_MS;
     const read = this.#thumbnail(still);
     this.#watcher.grab();

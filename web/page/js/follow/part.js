@@ -2,13 +2,13 @@
 
 import { paintWhole } from "../board/paint.js";
 import { answerOverlay, byCell, slideOverlay } from "../board/scene.js";
-import { fill, find, input, make, onClick, part, pen, toPng } from "../dom.js";
+import { button, fill, find, input, make, onClick, part, pen, toPng } from "../dom.js";
 import { faultCard } from "../parts/fault.js";
 import { onSetting, settingBoxes, settings } from "../settings.js";
 import { Follower } from "./follower.js";
 
 /** @import { Overlay } from "../board/scene.js" */
-/** @import { HintView, Position } from "../engine/types.js" */
+/** @import { FollowView, Grid } from "../engine/types.js" */
 
 const LONGEST_PICTURE = 1600;
 const NO_SHARING = {
@@ -24,6 +24,9 @@ export class FollowPart {
   #floating = null;
   /** @type {HTMLCanvasElement | null} The frame that is shown. */
   #frame = null;
+  /** Whether the Total box holds typing that has not been sent yet. */
+  #isTyping = false;
+  #question = part("live-question");
   #live = part("live");
   #status = part("live-status");
   #canvas = find("live-picture", HTMLCanvasElement);
@@ -42,7 +45,15 @@ export class FollowPart {
     const refresh = () => this.#sharing?.follower.refresh();
     onSetting("odds", refresh);
     onSetting("nudges", refresh);
-    input("follow-total").addEventListener("change", () => input("follow-total").reportValidity() && refresh());
+    const total = input("follow-total");
+    total.addEventListener("input", () => {
+      this.#isTyping = true;
+    });
+    total.addEventListener("change", () => {
+      if (!total.reportValidity()) return;
+      this.#isTyping = false;
+      this.#sharing?.follower.act({ kind: "total", mines: total.value ? total.valueAsNumber : null });
+    });
   }
 
   async #share() {
@@ -54,7 +65,6 @@ export class FollowPart {
       stream.getVideoTracks()[0]?.addEventListener("ended", () => this.#stop());
       Object.assign(video, { srcObject: stream, muted: true });
       const follower = new Follower(video, {
-        question: () => this.#question(),
         showLive: (frame, grid) => this.#showLive(frame, grid),
         showRead: (frame, view) => this.#showRead(frame, view),
       });
@@ -103,26 +113,26 @@ export class FollowPart {
     this.#showControls();
   }
 
-  #question() {
-    const total = input("follow-total");
-    const mines = total.value && total.validity.valid ? total.valueAsNumber : undefined;
-    return { mines, nudge: settings.nudges ? /** @type {const} */ ("where") : undefined };
-  }
-
   /**
    * @param {HTMLCanvasElement} frame
-   * @param {Position | null} grid
+   * @param {Grid | null} grid
    */
   #showLive(frame, grid) {
     if (grid && this.#status.textContent !== "…") this.#status.textContent = "…";
+    this.#question.hidden = true;
     this.#draw(frame, grid, {});
   }
 
   /**
    * @param {HTMLCanvasElement} frame
-   * @param {HintView} view
+   * @param {FollowView} view
    */
-  #showRead(frame, { position, answer, fault, lesson, summary = [], warnings = [] }) {
+  #showRead(frame, { grid, total, answer, fault, lesson, question, summary = [], warnings = [] }) {
+    if (total !== undefined && !this.#isTyping) input("follow-total").value = String(total ?? "");
+    const yes = button("Yes", () => this.#sharing?.follower.act({ kind: "confirm" }));
+    // A button that is replaced while it is pressed would lose the click.
+    if (this.#question.firstChild?.textContent !== question) fill(this.#question, make("p", {}, question), yes);
+    this.#question.hidden = !question;
     const outlines = byCell([fault?.cells, fault?.kind === "ambiguous" ? "doubt" : "fault"]);
     const overlay = lesson ? slideOverlay(lesson, 0) : answer ? answerOverlay(answer, settings.odds) : { outlines };
     /** @type {Record<string, string>} */
@@ -133,19 +143,20 @@ export class FollowPart {
     };
     const lines = fault ? [words[fault.kind] ?? `${fault.message} ${fault.help ?? ""}`] : [...summary, ...warnings];
     this.#status.textContent = lines.join(" ");
-    this.#draw(frame, position ?? null, overlay);
+    this.#draw(frame, grid ?? null, overlay);
   }
 
   /**
    * @param {HTMLCanvasElement} frame
-   * @param {Position | null} grid
+   * @param {Grid | null} grid
    * @param {Overlay} overlay
    */
   #draw(frame, grid, overlay) {
     this.#frame = frame;
-    if (grid?.picture) {
-      const backdrop = { image: frame, placement: grid.picture, tiles: grid.board };
-      return paintWhole(this.#canvas, { tiles: grid.board, backdrop, ...overlay }, LONGEST_PICTURE);
+    if (grid) {
+      const { tiles, placement, open_sides: openSides } = grid;
+      const backdrop = { image: frame, placement, tiles };
+      return paintWhole(this.#canvas, { tiles, openSides, backdrop, ...overlay }, LONGEST_PICTURE);
     }
     Object.assign(this.#canvas, { width: frame.width, height: frame.height });
     pen(this.#canvas).drawImage(frame, 0, 0);

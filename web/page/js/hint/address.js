@@ -1,13 +1,11 @@
 // The position in the address, so that a link shares it. The entry in the history also holds the draft itself.
 
-import { toText } from "./draft.js";
-
-/** @import { Draft } from "./draft.js" */
+/** @import { EditView } from "../engine/types.js" */
 
 const PREFIX = "#board=";
 
-/** @param {Draft} draft */
-export const hashOf = (draft) => PREFIX + encodeURIComponent(toText(draft));
+/** @param {EditView} view */
+export const hashOf = (view) => PREFIX + encodeURIComponent(view.address);
 
 /** The text in the address, if it has one. */
 export function addressedText() {
@@ -16,16 +14,16 @@ export function addressedText() {
   return new URLSearchParams(`=${location.hash.slice(PREFIX.length).replace(/[+&]/g, encodeURIComponent)}`).get("");
 }
 
-/** @returns {Draft | null} */
+/** @returns {object | null} */
 export const addressedDraft = () => history.state?.draft ?? null;
 
 /**
- * @param {Draft} draft
+ * @param {EditView} view
  * @param {"pushState" | "replaceState"} how
  */
-export function record(draft, how) {
+export function record(view, how) {
   try {
-    history[how]({ draft }, "", hashOf(draft));
+    history[how]({ draft: view.draft }, "", hashOf(view));
   } catch {
     // A browser refuses many changes in a row. The next that it takes brings the address up to date.
   }

@@ -3,10 +3,11 @@
 import { sizeOf, symbolName } from "../board/scene.js";
 import { button, find, input, onToggle, part } from "../dom.js";
 import { LEVELS } from "../levels.js";
-import { blank, resized, SYMBOLS } from "./draft.js";
 
-/** @import { Position } from "../engine/types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { EditView } from "../engine/types.js" */
+
+/** The symbols that a cell can be given. */
+export const SYMBOLS = [..."012345678.F"];
 
 /** @param {string} symbol */
 export function symbolLabel(symbol) {
@@ -19,8 +20,11 @@ export class Editor {
   brush = "1";
   #sides = [...part("sides").querySelectorAll("input")];
 
-  /** @param {(change: (draft: Draft) => Draft) => void} edit */
-  constructor(edit) {
+  /** @type {Set<string>} The boxes that hold typing which has not been sent yet. */
+  #unsent = new Set();
+
+  /** @param {(action: object) => void} act */
+  constructor(act) {
     onToggle("edit", (isOpen) => {
       this.isOpen = isOpen;
       part("editor").hidden = !isOpen;
@@ -40,23 +44,28 @@ export class Editor {
     const levels = find("blank", HTMLSelectElement);
     levels.append(...Object.keys(LEVELS).map((name) => new Option(name)));
     levels.addEventListener("change", () => {
-      const level = LEVELS[levels.value];
-      if (level) edit(() => blank(level));
+      if (levels.value) act({ kind: "blank", level: levels.value.toLowerCase() });
     });
+    for (const id of ["width", "height", "total", "counter"]) {
+      input(id).addEventListener("input", () => this.#unsent.add(id));
+    }
     part("resize").addEventListener("submit", (event) => {
       event.preventDefault();
-      edit((draft) => resized(draft, { width: input("width").valueAsNumber, height: input("height").valueAsNumber }));
+      for (const id of ["width", "height"]) this.#unsent.delete(id);
+      act({ kind: "resize", width: input("width").valueAsNumber, height: input("height").valueAsNumber });
     });
 
-    for (const [id, name] of Object.entries({ total: "mines", counter: "mines_left" })) {
+    for (const [id, name] of Object.entries({ total: "mines", counter: "left" })) {
       const box = input(id);
       box.addEventListener("change", () => {
-        if (box.reportValidity())
-          edit((draft) => ({ ...draft, count: box.value ? { [name]: box.valueAsNumber } : {} }));
+        if (!box.reportValidity()) return;
+        this.#unsent.delete(id);
+        act({ kind: id, [name]: box.value ? box.valueAsNumber : null });
       });
+      box.addEventListener("blur", () => this.#unsent.delete(id));
     }
     part("sides").addEventListener("change", () => {
-      edit((draft) => ({ ...draft, cropped: this.#sides.filter((box) => box.checked).map((box) => box.value) }));
+      act({ kind: "crop", sides: this.#sides.filter((box) => box.checked).map((box) => box.value) });
     });
   }
 
@@ -64,23 +73,20 @@ export class Editor {
     if (this.isOpen) part("edit").click();
   }
 
-  /**
-   * @param {Draft} draft
-   * @param {Position | null} [position] As the engine took it, with both the total and the counter.
-   * @param {boolean} [mayBeCut] Whether to offer the sides even while the editor is closed.
-   */
-  show(draft, position, mayBeCut = false) {
-    const { width, height } = sizeOf(draft.board);
-    const values = {
-      width,
-      height,
-      total: draft.count.mines ?? position?.mines,
-      counter: draft.count.mines_left ?? position?.counter,
-    };
-    for (const [id, value] of Object.entries(values)) input(id).value = String(value ?? "");
-    for (const box of this.#sides) box.checked = draft.cropped.includes(box.value);
-    part("sides").hidden = !(this.isOpen || mayBeCut || draft.picture || draft.cropped.length > 0);
-    part("backdrop-label").hidden = !draft.picture;
-    if (draft.board.some((row) => /[^.]/.test(row))) find("blank", HTMLSelectElement).value = "";
+  /** @param {EditView} view */
+  show({ tiles, total, counter, likely_total, open_sides, picture }) {
+    for (const [id, value] of Object.entries({ ...sizeOf(tiles), total, counter })) {
+      if (!this.#unsent.has(id)) input(id).value = String(value ?? "");
+    }
+    input("total").placeholder = likely_total === null ? "" : `${likely_total}?`;
+    for (const box of this.#sides) box.checked = open_sides.includes(box.value);
+    part("sides").hidden = !(this.isOpen || picture || open_sides.length > 0);
+    part("backdrop-label").hidden = !picture;
+    if (tiles.some((row) => /[^.]/.test(row))) find("blank", HTMLSelectElement).value = "";
+  }
+
+  /** Offers the sides even while the editor is closed. */
+  offerSides() {
+    part("sides").hidden = false;
   }
 }

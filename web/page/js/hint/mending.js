@@ -1,17 +1,13 @@
-// The ways out of a board that has no answer: cells in doubt, a typo, or a text that could be two boards.
+// The ways to mend a board: a cell in doubt, a typo, or a file that could be two boards.
 
 import { paint, paintWhole, RULER } from "../board/paint.js";
 import { byCell, cellName, symbolName } from "../board/scene.js";
 import { button, converse, fill, find, make, part } from "../dom.js";
 import { faultCard } from "../parts/fault.js";
-import { SYMBOLS, withCell } from "./draft.js";
-import { symbolLabel } from "./editor.js";
+import { SYMBOLS, symbolLabel } from "./editor.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Cell, Fault } from "../engine/types.js" */
-/** @import { Draft } from "./draft.js" */
-
-/** @typedef {(change: (draft: Draft) => Draft) => void} Edit */
 
 /**
  * Shows a cell close up, and gives the symbol that the player chooses: empty if none.
@@ -29,47 +25,26 @@ export function askWhatItShows({ tiles, backdrop }, cell) {
 }
 
 /**
- * @param {Cell[]} doubts
- * @param {(cell: Cell) => unknown} mend
- * @param {Edit} edit
- */
-export function doubtCard(doubts, mend, edit) {
-  const [first] = doubts;
-  const message =
-    doubts.length === 1 ? "One cell could not be read for sure." : `${doubts.length} cells could not be read for sure.`;
-  const help = "Tap each outlined cell to say what it shows. Untick “Show my picture” to see how they were read.";
-  return faultCard(
-    { kind: "ambiguous", message, help },
-    null,
-    first && button(`Check ${cellName(first)}`, () => mend(first), { class: "primary" }),
-    button(`${doubts.length === 1 ? "It was" : "They were"} read right`, () =>
-      edit((draft) => ({ ...draft, doubts: [] })),
-    ),
-  );
-}
-
-/**
  * @param {Fault} fault
- * @param {Edit} edit
+ * @param {(action: object) => void} act
  */
-export function impossibleCard(fault, edit) {
+export function impossibleCard(fault, act) {
   const mends = (fault.mends ?? []).map(({ symbol, ...cell }) => {
     const name = /\d/.test(symbol) ? `a ${symbol}` : symbolName(symbol);
-    return button(`Make ${cellName(cell)} ${name}`, () => edit((draft) => withCell(draft, cell, symbol)));
+    return button(`Make ${cellName(cell)} ${name}`, () => act({ kind: "correct", cell, tile: symbol }));
   });
-  const withoutTotal =
-    fault.mines_range && button("Leave the total out", () => edit((draft) => ({ ...draft, count: {} })));
+  const withoutTotal = fault.mines_range && button("Leave the total out", () => act({ kind: "total", mines: null }));
   return faultCard(fault, null, ...mends, withoutTotal);
 }
 
 /**
- * A button for each board that a text could be.
+ * A button for each board that a file could be.
  * @param {Fault} fault
- * @param {(rows: string[]) => unknown} choose
+ * @param {(reading: number) => unknown} choose
  */
 export function readingButtons({ readings = [] }, choose) {
-  return readings.map(({ condition, rows }) => {
-    const [choice, canvas] = [button(condition, () => choose(rows), { class: "reading" }), make("canvas")];
+  return readings.map(({ condition, rows }, index) => {
+    const [choice, canvas] = [button(condition, () => choose(index), { class: "reading" }), make("canvas")];
     paintWhole(canvas, { tiles: rows }, 1200);
     choice.append(canvas);
     return choice;

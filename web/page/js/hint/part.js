@@ -1,56 +1,40 @@
-// "Get a hint": one board, the marks on it, and the ways to change it.
+// "Get a hint": one board, the marks on it, and the ways to change it. The engine makes every change.
 
 import { byCell, key, sizeOf } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
 import { button, fill, find, input, make, onClick, part } from "../dom.js";
 import { Channel } from "../engine/channel.js";
-import { Advice, firstQuestion } from "../parts/advice.js";
+import { Advice } from "../parts/advice.js";
 import { faultCard } from "../parts/fault.js";
 import { askForText, textFile } from "../parts/intake.js";
 import { onSetting, settings } from "../settings.js";
 import { keepFile, recallFile } from "../storage.js";
 import { addressedDraft, addressedText, hashOf, record } from "./address.js";
-import { blank, fromPosition, SYMBOLS, toRequest, withCell } from "./draft.js";
-import { Editor } from "./editor.js";
-import { askWhatItShows, doubtCard, impossibleCard, readingButtons } from "./mending.js";
+import { Editor, SYMBOLS } from "./editor.js";
+import { askWhatItShows, impossibleCard, readingButtons } from "./mending.js";
 import { startSharing } from "./sharing.js";
 
-/** @import { Cell, HintView } from "../engine/types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Cell, EditView, Fault } from "../engine/types.js" */
 
-/** @type {Draft} */
-const EXAMPLE = {
-  ...blank({ width: 9, height: 9, mines: 10 }),
-  board: [
-    "000000000",
-    "110000000",
-    ".20000111",
-    ".311122.2",
-    ".........",
-    ".........",
-    ".........",
-    ".........",
-    ".........",
-  ],
-};
 /** @type {Record<string, string>} Keys that stand for a symbol. */
 const KEYS = { f: "F", Delete: ".", Backspace: "." };
 
 export class HintPart {
-  #draft = EXAMPLE;
-  /** @type {Draft[]} */
-  #undoable = [];
+  /** @type {EditView | null} */
+  #view = null;
   /** @type {Cell[]} The numbers that cannot all be right. */
   #faults = [];
   /** @type {{ name: string, image: ImageBitmap } | null} */
   #picture = null;
-  #reader = new Channel();
+  #channel = new Channel();
+  /** @type {Promise<unknown>} Each action waits for the board that the one before it leaves. */
+  #queue = Promise.resolve();
   #sendOn;
-  #editor = new Editor((change) => this.#edit(change));
+  #editor = new Editor((action) => this.#edit(action));
   #board = new BoardView(part("hint-board"), {
     choose: (cell) => this.#choose(cell),
-    sweep: (cell) => this.#editor.isOpen && this.#put(cell, this.#editor.brush),
-    flag: (cell) => this.#toggleFlag(cell),
+    sweep: (cell) => this.#editor.isOpen && this.#edit({ kind: "put", cell, tile: this.#editor.brush }),
+    flag: (cell) => this.#edit({ kind: "flag", cell }),
     type: (name, cell) => this.#type(name, cell),
   });
   #advice = new Advice({
@@ -59,79 +43,101 @@ export class HintPart {
     board: this.#board,
     redraw: () => this.#draw(),
     tip: "Choose any hidden cell to see why.",
+    confirm: () => this.#edit({ kind: "confirm" }),
   });
 
   /** @param {(holds: "game" | "layout", file: File, isAddressed: boolean) => unknown} sendOn Takes what is no board. */
   constructor(sendOn) {
     this.#sendOn = sendOn;
-    startSharing(() => this.#draft, this.#board);
-    onClick("undo", () => this.#undo());
+    startSharing(() => this.#view, this.#board);
+    onClick("undo", () => this.#edit({ kind: "undo" }));
     onClick("backdrop", () => this.#draw());
     onSetting("odds", () => this.#draw());
-    onSetting("nudges", () => this.#show(this.#draft));
+    onSetting("nudges", () => this.#view && this.#show(this.#view));
     document.addEventListener("keydown", (event) => {
       const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-      if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping && !part("hint").hidden) this.#undo();
+      const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
+      if (isUndo && !isTyping && !part("hint").hidden) this.#edit({ kind: "undo" });
     });
   }
 
   /** Shows what the address holds. */
-  async enter() {
-    const [draft, text] = [addressedDraft(), addressedText()];
-    this.#reader.cancel();
+  enter() {
+    const [draft, text, { hash }] = [addressedDraft(), addressedText(), location];
+    const isShown = this.#view && hash && (text === null || hash === hashOf(this.#view));
     fill(part("refusal"));
-    if (!draft && text !== null && location.hash !== hashOf(this.#draft)) return this.open(textFile(text), true);
-    const shown = draft ?? (location.hash ? this.#draft : EXAMPLE);
-    if (location.hash && shown !== EXAMPLE) record(shown, "replaceState");
-    this.#show(shown);
-    if (!shown.picture || shown.picture.name === this.#picture?.name) return;
-    const file = await recallFile("picture");
-    if (file?.name === shown.picture.name) await this.#decode(file);
+    if (!draft && this.#view && isShown) return this.#view.is_example || record(this.#view, "replaceState");
+    if (!draft && text !== null) return this.open(textFile(text), true);
+    return this.#send({ kind: "restore", draft }, undefined, () => this.enter(), async (view) => {
+      this.#show(view);
+      if (!view.picture || view.picture.name === this.#picture?.name) return;
+      const file = await recallFile("picture");
+      if (file?.name === view.picture.name) await this.#decode(file);
+    });
   }
 
   /**
    * Takes a file of any kind. If it holds no board, the one that is shown stays.
    * @param {File} file
    * @param {boolean} [isAddressed] Whether it is from the address, and so has its entry in the history already.
+   * @param {number} [reading] Which of the boards that it could be.
    */
-  async open(file, isAddressed = false) {
-    fill(part("refusal"), make("p", { class: "card", role: "status" }, "Reading…"));
-    const view = await this.#reader.hint(file, firstQuestion());
-    if (!view) return;
-    fill(part("refusal"));
-    const { position, fault, holds } = view;
-    if (holds) return this.#sendOn(holds, file, isAddressed);
-    if (!position || fault?.readings?.length || (fault && !position.picture && fault.kind !== "contradiction")) {
-      if (!part("hint-status").firstChild) this.#show(this.#draft);
-      return this.#refuse(view, file);
-    }
+  open(file, isAddressed = false, reading = undefined) {
     const name = `picture-${Date.now()}`;
-    const draft = fromPosition(position, fault?.kind === "ambiguous" ? (fault.cells ?? []) : [], name);
-    if (!isAddressed) this.#undoable.push(this.#draft);
-    record(draft, isAddressed ? "replaceState" : "pushState");
-    input("backdrop").checked = true;
-    this.#editor.close();
-    // "No spoilers" may have been switched while the file was read.
-    await this.#show(draft, view.answer && Boolean(view.answer.nudge) === settings.nudges ? view : undefined);
-    const first = [draft.doubts[0], view.answer?.forced_safe?.[0], view.answer?.guess].find(Boolean);
-    if (first && !settings.nudges) this.#board.reveal([first]);
-    if (!draft.picture) return;
-    const copy = new File([file], name);
-    await this.#decode(copy);
-    await keepFile("picture", copy);
+    fill(part("refusal"), make("p", { class: "card", role: "status" }, "Reading…"));
+    const again = () => this.open(file, isAddressed, reading);
+    return this.#send({ kind: "open", name, reading }, file, again, async (view) => {
+      if (view.holds) return this.#sendOn(view.holds, file, isAddressed);
+      if (view.fault) {
+        if (!this.#view) this.#show(view);
+        return this.#refuse(view.fault, file, isAddressed);
+      }
+      record(view, isAddressed ? "replaceState" : "pushState");
+      input("backdrop").checked = true;
+      this.#editor.close();
+      this.#show(view, true);
+      if (!view.picture) return;
+      const copy = new File([file], name);
+      await keepFile("picture", copy);
+      await this.#decode(copy);
+    });
   }
 
   /**
-   * @param {HintView} view
-   * @param {File} file
+   * @param {object} action
+   * @param {File | undefined} file
+   * @param {() => unknown} again Offered if the engine is away.
+   * @param {(view: EditView) => unknown} take
    */
-  #refuse({ fault }, file) {
-    if (!fault) return;
-    const readings = readingButtons(fault, (board) => {
-      this.open(textFile(JSON.stringify({ board })));
+  #send(action, file, again, take) {
+    this.#queue = this.#queue.then(async () => {
+      const view = await this.#channel.edit({ session: this.#view?.session, action }, file);
+      if (!view) return;
+      fill(part("refusal"), !("session" in view) && faultCard(view.fault, again));
+      if ("session" in view) await take(view);
     });
+    return this.#queue;
+  }
+
+  /** @param {object} action */
+  #edit(action) {
+    this.#send(action, undefined, () => this.#edit(action), (view) => {
+      if (view.fault) return fill(part("refusal"), faultCard(view.fault, null));
+      if (JSON.stringify(view.draft) === JSON.stringify(this.#view?.draft)) return;
+      if (!part("hint").hidden) record(view, this.#view?.is_example ? "pushState" : "replaceState");
+      this.#show(view);
+    });
+  }
+
+  /**
+   * @param {Fault} fault
+   * @param {File} file
+   * @param {boolean} isAddressed
+   */
+  #refuse(fault, file, isAddressed) {
+    const readings = readingButtons(fault, (reading) => this.open(file, isAddressed, reading));
     const correct = fault.quote && button("Correct the text", async () => askForText(await file.text()));
-    const card = faultCard(fault, () => this.open(file), ...readings, correct);
+    const card = faultCard(fault, null, ...readings, correct);
     fill(part("refusal"), card);
     card.append(make("p", { class: "soft" }, "The board below is still the one from before."));
   }
@@ -145,106 +151,72 @@ export class HintPart {
   }
 
   /**
-   * @param {Draft} draft
-   * @param {HintView} [known] Its answer, if there is one already.
+   * Shows a board at once, and its answer when that comes.
+   * @param {EditView} view
+   * @param {boolean} [isNew] Whether to scroll to the cell that the answer is about.
    */
-  async #show(draft, known) {
-    this.#draft = draft;
+  async #show(view, isNew = false) {
+    this.#view = view;
     this.#faults = [];
-    this.#editor.show(draft, known?.position);
-    find("undo", HTMLButtonElement).disabled = this.#undoable.length === 0;
-    part("to-hint").setAttribute("href", draft === EXAMPLE ? "#hint" : hashOf(draft));
+    this.#editor.show(view);
+    find("undo", HTMLButtonElement).disabled = !view.can_undo;
+    part("to-hint").setAttribute("href", view.is_example ? "#hint" : hashOf(view));
     part("shared").textContent = "";
-    part("example").hidden = draft !== EXAMPLE;
-    if (known) return this.#advice.show(known);
-    const edit = (/** @type {(draft: Draft) => Draft} */ change) => this.#edit(change);
-    if (draft.doubts.length > 0) {
-      this.#advice.clear();
-      return fill(
-        part("hint-status"),
-        doubtCard(draft.doubts, (cell) => this.#mend(cell), edit),
-      );
-    }
-    const view = await this.#advice.ask(toRequest(draft));
-    if (!view) return;
-    const isImpossible = view.fault?.kind === "contradiction";
-    this.#editor.show(draft, view.position, isImpossible);
-    if (!view.fault || !isImpossible) return;
-    this.#faults = view.fault.cells ?? [];
-    fill(part("hint-status"), impossibleCard(view.fault, edit));
+    part("example").hidden = !view.is_example;
+    part("unseen").hidden = !view.tiles.some((row) => row.includes("~"));
+    const { answer, fault } = (await this.#advice.ask(view.draft, view.notes)) ?? {};
+    const first = answer?.forced_safe?.[0] ?? answer?.guess;
+    if (isNew && first && !settings.nudges) this.#board.reveal([first]);
+    if (fault?.kind !== "contradiction") return;
+    this.#faults = fault.cells ?? [];
+    this.#editor.offerSides();
+    fill(
+      part("hint-status"),
+      impossibleCard(fault, (action) => this.#edit(action)),
+    );
     this.#draw();
     if (!this.#editor.isOpen) this.#board.reveal(this.#faults);
   }
 
   #draw() {
-    const { board: tiles, picture, doubts } = this.#draft;
+    if (!this.#view) return;
+    const { tiles, picture, open_sides: openSides } = this.#view;
     const image = picture?.name === this.#picture?.name && input("backdrop").checked && this.#picture?.image;
-    const outlines = byCell([this.#faults, "fault"], [doubts, "doubt"]);
     this.#board.show({
       tiles,
-      outlines,
+      openSides,
+      outlines: byCell([this.#faults, "fault"]),
       ...this.#advice.overlay,
       backdrop: picture && image ? { ...picture, image } : null,
     });
   }
 
-  /** @param {(draft: Draft) => Draft} change */
-  #edit(change) {
-    const draft = change(this.#draft);
-    this.#reader.cancel();
-    fill(part("refusal"));
-    this.#undoable.push(this.#draft);
-    record(draft, this.#draft === EXAMPLE ? "pushState" : "replaceState");
-    this.#show(draft);
-  }
-
-  #undo() {
-    const draft = this.#undoable.pop();
-    if (!draft) return;
-    record(draft, "replaceState");
-    this.#show(draft);
-  }
-
   /** @param {Cell} cell */
   #choose(cell) {
-    const isInDoubt = [...this.#draft.doubts, ...this.#faults].some((other) => key(other) === key(cell));
-    if (this.#editor.isOpen) this.#put(cell, this.#editor.brush);
-    else if (isInDoubt) this.#mend(cell);
+    const isUnseen = this.#view?.tiles[cell.row]?.[cell.col] === "~";
+    if (this.#editor.isOpen) this.#edit({ kind: "put", cell, tile: this.#editor.brush });
+    else if (isUnseen || this.#faults.some((other) => key(other) === key(cell))) this.#mend(cell);
     else this.#advice.explain(cell);
   }
 
   /** @param {Cell} cell */
   async #mend(cell) {
-    const symbol = await askWhatItShows(this.#board.scene, cell);
-    if (symbol) this.#edit((draft) => withCell(draft, cell, symbol));
-    this.#board.moveTo(this.#draft.doubts[0] ?? cell);
+    const tile = await askWhatItShows(this.#board.scene, cell);
+    if (tile) this.#edit({ kind: "correct", cell, tile });
+    this.#board.moveTo(cell);
   }
 
   /**
-   * @param {Cell} cell
-   * @param {string} symbol
-   */
-  #put(cell, symbol) {
-    if (this.#draft.board[cell.row]?.[cell.col] !== symbol) this.#edit((draft) => withCell(draft, cell, symbol));
-  }
-
-  /** @param {Cell} cell */
-  #toggleFlag(cell) {
-    const tile = this.#draft.board[cell.row]?.[cell.col];
-    if (tile === "." || tile === "F") this.#put(cell, tile === "F" ? "." : "F");
-  }
-
-  /**
-   * Typing goes on to the next cell, as it would in a text.
+   * In the editor, typing goes on to the next cell, as it would in a text.
    * @param {string} name
    * @param {Cell} cell
    */
   #type(name, cell) {
-    const symbol = KEYS[name] ?? name;
-    if (!SYMBOLS.includes(symbol) || (symbol === "F" && !this.#editor.isOpen)) return false;
-    const { width, height } = sizeOf(this.#draft.board);
+    const tile = KEYS[name] ?? name;
+    if (!this.#editor.isOpen || !SYMBOLS.includes(tile)) return false;
+    const { width, height } = sizeOf(this.#board.scene.tiles);
     const next = Math.min(cell.row * width + cell.col + 1, width * height - 1);
-    this.#put(cell, symbol);
+    this.#edit({ kind: "put", cell, tile });
     if (name.length === 1) this.#board.moveTo({ row: Math.floor(next / width), col: next % width });
     return true;
   }

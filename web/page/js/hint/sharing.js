@@ -4,16 +4,15 @@ import { paintWhole } from "../board/paint.js";
 import { make, onClick, part, toPng } from "../dom.js";
 import { askForText } from "../parts/intake.js";
 import { hashOf } from "./address.js";
-import { toText } from "./draft.js";
 
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { EditView } from "../engine/types.js" */
 
 /** A phone's browser draws no larger canvas. */
 const LONGEST_PICTURE = 4000;
 
 /**
- * @param {() => Draft} current
+ * @param {() => EditView | null} current
  * @param {BoardView} board
  */
 export function startSharing(current, board) {
@@ -26,8 +25,11 @@ export function startSharing(current, board) {
       askForText(text);
     }
   };
-  onClick("copy-link", () => copy(new URL(hashOf(current()), location.href).href, "The link is copied."));
-  onClick("copy-text", () => copy(toText(current()), "The board is copied."));
+  onClick("copy-link", () => {
+    const view = current();
+    if (view) copy(new URL(hashOf(view), location.href).href, "The link is copied.");
+  });
+  onClick("copy-text", () => copy(current()?.text ?? "", "The board is copied."));
   onClick("save", () => {
     const canvas = make("canvas");
     paintWhole(canvas, board.scene, LONGEST_PICTURE);

@@ -19,13 +19,15 @@ const HARDER = 10;
 const PATIENCE_MS = 250;
 
 /** What is asked first of any board. */
-export const firstQuestion = () => (settings.nudges ? /** @type {const} */ ({ nudge: "whether" }) : {});
+const firstQuestion = () => (settings.nudges ? /** @type {const} */ ({ nudge: "whether" }) : {});
 
 export class Advice {
   /** @type {HintView | null} */
   #view = null;
-  /** The board as a JSON request, for further questions. */
-  #request = "";
+  /** The board, for further questions. */
+  #subject = {};
+  /** @type {string[]} How it was read. */
+  #readAs = [];
   /** @type {number | undefined} */
   #effort;
   /** @type {number | undefined} */
@@ -37,15 +39,19 @@ export class Advice {
   #lesson;
   #status;
   #tip;
+  #confirm;
   #summary = make("div", { class: "stack", role: "status" });
   #notes = make("div", { class: "stack" });
   #moves = make("div");
 
   /**
-   * @param {{ status: HTMLElement, side: HTMLElement, board: BoardView, redraw: () => void, tip: string }} parts
-   *   `redraw` has the board drawn again, with {@link overlay}. `tip` says how to ask about a cell.
+   * @param {{ status: HTMLElement, side: HTMLElement, board: BoardView, redraw: () => void, tip: string,
+   *   confirm?: () => void }} parts
+   *   `redraw` has the board drawn again, with {@link overlay}. `tip` says how to ask about a cell. `confirm` says yes
+   *   to the board's open question.
    */
-  constructor({ status, side, board, redraw, tip }) {
+  constructor({ status, side, board, redraw, tip, confirm = () => {} }) {
+    this.#confirm = confirm;
     this.#status = status;
     this.#board = board;
     this.#tip = tip;
@@ -80,40 +86,39 @@ export class Advice {
 
   /**
    * Asks about a board and shows the answer. Gives the view, unless the board has changed meanwhile.
-   * @param {string} file
+   * @param {object} subject
+   * @param {string[]} [readAs]
    * @param {number} [effort]
    */
-  async ask(file, effort) {
+  async ask(subject, readAs = [], effort = undefined) {
     this.forget();
     this.#wait();
-    const view = await this.#hints.hint(file, { ...firstQuestion(), effort });
-    if (view) this.show(view, effort);
-    if (view?.fault) {
-      const harder = view.fault.kind === "budget" && !effort && button("Think harder", () => this.ask(file, HARDER));
+    const view = await this.#hints.hint(subject, { ...firstQuestion(), effort });
+    if (!view) return null;
+    [this.#subject, this.#readAs, this.#effort] = [subject, readAs, effort];
+    if (view.answer) this.#show(view);
+    if (view.fault) {
+      const harder = view.fault.kind === "budget" && !effort && this.#harder();
+      this.clear();
       fill(
         this.#status,
-        faultCard(view.fault, () => this.ask(file), harder),
+        faultCard(view.fault, () => this.ask(subject, readAs), harder),
       );
     }
     return view;
   }
 
-  /**
-   * Shows the view that {@link firstQuestion} got.
-   * @param {HintView} view
-   * @param {number} [effort]
-   */
-  show(view, effort) {
-    const { answer, position } = view;
-    if (!answer || !position) return this.clear();
+  #harder() {
+    return button("Think harder", () => this.ask(this.#subject, this.#readAs, HARDER));
+  }
+
+  /** @param {HintView} view */
+  #show(view) {
     this.forget();
-    const { board, mines, cropped, trust_flags } = position;
-    this.#request = JSON.stringify({ board, mines, cropped, trust_flags });
     this.#view = view;
-    this.#effort = effort;
     this.#summarise(view);
     this.#lesson.close();
-    if (answer.nudge || answer.status === "solved") fill(this.#moves);
+    if (view.answer?.nudge || view.answer?.status === "solved") fill(this.#moves);
     else this.#rank();
   }
 
@@ -123,7 +128,7 @@ export class Advice {
    */
   explain(cell) {
     const answer = this.#view?.answer;
-    if (!answer || answer.nudge || /\d/.test(this.#view?.position?.board[cell.row]?.[cell.col] ?? "0")) return;
+    if (!answer || answer.nudge || /\d/.test(answer.board[cell.row]?.[cell.col] ?? "0")) return;
     const mark = answerOverlay(answer, false).marks?.get(key(cell));
     if (!mark || mark === "guess") this.#rank(cell);
     this.#pose({ why: cell });
@@ -143,7 +148,7 @@ export class Advice {
    * @returns {Promise<void>}
    */
   async #pose(question) {
-    const view = await this.#questions.hint(this.#request, { ...question, effort: this.#effort });
+    const view = await this.#questions.hint(this.#subject, { ...question, effort: this.#effort });
     if (!view || !this.#view) return;
     if (view.fault)
       return fill(
@@ -157,7 +162,7 @@ export class Advice {
 
   /** @param {Cell} [tried] */
   async #rank(tried) {
-    const view = await this.#rankings.hint(this.#request, { moves: MOVES, try: tried, effort: this.#effort });
+    const view = await this.#rankings.hint(this.#subject, { moves: MOVES, try: tried, effort: this.#effort });
     if (!view) return;
     fill(
       this.#moves,
@@ -167,7 +172,7 @@ export class Advice {
   }
 
   /** @param {HintView} view */
-  #summarise({ answer, summary: [headline = "", ...rest] = [], warnings = [], note }) {
+  #summarise({ answer, summary: [headline = "", ...rest] = [], warnings = [], question }) {
     const level = answer?.nudge?.level;
     const isPartial = answer?.status === "incomplete" || answer?.odds === "estimated";
     const hadFocus = this.#status.matches(":focus-within");
@@ -175,12 +180,14 @@ export class Advice {
     const more = level === "whether" ? "where" : "why";
     const buttons = [
       canSayMore && button(`Show me ${more}`, () => this.#pose({ nudge: more }), { class: "primary" }),
-      isPartial && !this.#effort && button("Think harder", () => this.ask(this.#request, HARDER)),
+      isPartial && !this.#effort && this.#harder(),
     ].filter((one) => one !== false);
     fill(this.#summary, make("h2", { class: level ? "" : "headline" }, headline), ...paragraphs(rest));
-    fill(this.#notes, ...paragraphs([...(note ? [note] : []), ...warnings], "soft"));
+    fill(this.#notes, ...paragraphs([...this.#readAs, ...warnings], "soft"));
     const tip = !level && answer?.status !== "solved" && make("span", { class: "soft" }, this.#tip);
-    fill(this.#status, make("div", { class: "card" }, this.#summary, make("div", { class: "row" }, ...buttons, tip)));
+    const asked = question && make("div", { class: "row question" }, make("p", {}, question), button("Yes", this.#confirm));
+    const ways = make("div", { class: "row" }, ...buttons, tip);
+    fill(this.#status, make("div", { class: "card" }, this.#summary, asked, ways));
     if (hadFocus && buttons[0]) buttons[0].focus();
     else if (hadFocus) this.#board.moveTo(this.#board.cursor);
   }

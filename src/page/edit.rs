@@ -1,0 +1,164 @@
+//! The view of the board that is being asked about, after one action.
+
+use serde::{Deserialize, Serialize};
+
+use super::words::{Fault, sentence, sentences};
+use crate::board::{Count, Error, ErrorKind, Flags, Level, Observation, Sides};
+use crate::engine::{Engine, Request};
+use crate::read::{self, recordings};
+use crate::session::{Backdrop, Draft, Edit, EditAction};
+
+/// What the page shows before it is given anything.
+const EXAMPLE: &str =
+    "000000000\n110000000\n.20000111\n.311122.2\n.........\n.........\n.........\n.........\n.........";
+
+#[derive(Deserialize)]
+pub(super) struct Call {
+    session: Option<Edit>,
+    action: Action,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Action {
+    /// Reads the file. `name` is what the page keeps a picture as, and `reading` picks one of an ambiguous file's.
+    Open { name: String, reading: Option<usize> },
+    /// Goes to a draft from the history, or else to the example.
+    Restore { draft: Option<Draft> },
+    #[serde(untagged)]
+    Edit(EditAction),
+}
+
+#[derive(Serialize)]
+pub(super) struct View {
+    session: Edit,
+    /// What a hint is asked about, and what the history keeps.
+    draft: Draft,
+    tiles: Vec<String>,
+    open_sides: Sides,
+    picture: Option<Backdrop>,
+    /// The total and the counter, as far as they are known, and the total that is only likely.
+    total: Option<usize>,
+    counter: Option<i64>,
+    likely_total: Option<usize>,
+    /// The plain form.
+    text: String,
+    /// The text for the address, which reads back with all that a mark could rest on.
+    address: String,
+    is_example: bool,
+    can_undo: bool,
+    /// How a file was read.
+    notes: Vec<String>,
+    /// Why the action changed nothing, and where a file belongs that is more than a board.
+    fault: Option<Fault>,
+    holds: Option<Holds>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Holds {
+    Game,
+    Layout,
+}
+
+pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[u8]) -> View {
+    let mut edit = session.unwrap_or_else(|| Edit::new(example()));
+    let mut notes = Vec::new();
+    let outcome = match action {
+        Action::Open { name, reading } => {
+            open(engine, file, name, reading, &mut notes).map(|draft| edit.replace(draft))
+        }
+        Action::Restore { draft } => {
+            edit = Edit::new(draft.unwrap_or_else(example));
+            Ok(())
+        }
+        Action::Edit(action) => edit.apply(action),
+    };
+    let (draft, error) = (edit.draft().clone(), outcome.err());
+    let seen = &draft.seen;
+    let total = seen.certain_total();
+    View {
+        tiles: seen.rows(),
+        open_sides: seen.cropped,
+        picture: draft.picture.clone(),
+        total,
+        counter: match seen.count {
+            Some(Count::Left(left)) => Some(left),
+            _ => total.map(|total| total as i64 - seen.board.flags() as i64),
+        },
+        likely_total: seen.count.and_then(|count| count.total(&seen.board)).filter(|_| total.is_none()),
+        text: seen.position().map_or_else(|_| seen.board.to_string(), |position| position.to_string()),
+        address: address(seen),
+        is_example: draft == example(),
+        can_undo: edit.can_undo(),
+        notes,
+        holds: error.as_ref().and_then(|error| holds(error, file)),
+        fault: error.as_ref().map(Fault::new),
+        session: edit,
+        draft,
+    }
+}
+
+fn example() -> Draft {
+    let board = EXAMPLE.parse().expect("the example is a board");
+    Draft::new(Observation { count: Some(Count::Total(Level::Beginner.mines())), ..Observation::new(board) }, None)
+}
+
+fn open(
+    engine: &mut Engine,
+    file: &[u8],
+    name: String,
+    choice: Option<usize>,
+    notes: &mut Vec<String>,
+) -> Result<Draft, Error> {
+    let error = match engine.read(&Request::from_bytes(file)?) {
+        Ok(reading) => {
+            notes.extend(reading.note.as_deref().map(sentence).into_iter().chain(sentences(&reading.warnings)));
+            return Ok(Draft::new(reading.seen, Some(name).zip(reading.placement)));
+        }
+        Err(error) => error,
+    };
+    let chosen = choice.and_then(|index| error.0.readings.get(index));
+    let seen = match (error.0.position.clone().map(Observation::from), chosen) {
+        (Some(seen), Some((_, board))) if board.size() == seen.board.size() => {
+            Observation { board: board.clone(), ..seen }
+        }
+        (Some(seen), Some((_, board))) => Observation { board: board.clone(), unseen: Vec::new(), ..seen },
+        // The player can tell what the reader could not.
+        (Some(seen), None) if error.0.is_draft => {
+            let unseen = [seen.unseen.as_slice(), error.cells()].concat();
+            Observation::from(seen.position()?.with_unseen(&unseen))
+        }
+        _ => return Err(error),
+    };
+    Ok(Draft::new(seen, Some(name).zip(error.0.placement)))
+}
+
+/// The plain form where that reads back as it was, and else a request.
+fn address(seen: &Observation) -> String {
+    let count = seen.count.filter(|count| !matches!(count, Count::Likely(_)));
+    let kept = Observation { count, may_be_whole: false, ..seen.clone() };
+    let reads_back = |text: &String| Request::text(text).read().is_ok_and(|reading| reading.seen == kept);
+    kept.position().map(|position| position.to_string()).ok().filter(reads_back).unwrap_or_else(|| {
+        let mut request = serde_json::json!({"board": seen.board, "cropped": seen.cropped, "unseen": seen.unseen});
+        request["trust_flags"] = (seen.flags == Flags::Trust).into();
+        match count {
+            Some(Count::Total(total)) => request["mines"] = total.into(),
+            Some(Count::Left(left)) => request["mines_left"] = left.into(),
+            _ => {}
+        }
+        request.to_string()
+    })
+}
+
+/// What a file holds that is no board.
+fn holds(error: &Error, file: &[u8]) -> Option<Holds> {
+    let is_text = !read::is_picture(file) && matches!(error.kind(), ErrorKind::Unreadable | ErrorKind::Usage);
+    let has_moves = |games: Vec<recordings::Recording>| games.iter().any(|game| game.replay.moves().len() > 0);
+    match error.kind() {
+        ErrorKind::GameOver => Some(Holds::Game),
+        _ if !is_text => None,
+        _ if recordings::read(file, None).is_some_and(|games| games.is_ok_and(has_moves)) => Some(Holds::Game),
+        _ => (error.0.is_layout && super::play::layout(file).is_ok()).then_some(Holds::Layout),
+    }
+}

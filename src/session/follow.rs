@@ -1,0 +1,209 @@
+//! A game that is followed from board to board. What is known of a game lasts as long as that game, and no longer.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Board, Count, Error, ErrorKind, Observation, Sides, Tile};
+use crate::engine::{Answer, Engine, Request};
+use crate::read::Reading;
+
+/// A game is known by this many of its numbers, zeros aside. Fewer could come up in the next game too.
+const TELLING_NUMBERS: usize = 8;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum FollowAction {
+    /// Gives the total of the game in view, or takes it back.
+    Total { mines: Option<usize> },
+    /// Answers the open question of the board in view with a yes.
+    Confirm,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Follow {
+    /// The game in view.
+    game: Game,
+    /// The last game that was known by its numbers, in case it was only hidden for a while.
+    earlier: Option<Game>,
+    /// The board in view, as it was answered.
+    latest: Option<Observation>,
+    /// The total of every game of one size, which is that of the first whole board.
+    usual_total: Option<usize>,
+    usual_size: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Game {
+    /// Every cell that has been seen open. Nothing before the first board.
+    opened: Option<Board>,
+    /// The total that the player gave, and the one that an earlier board showed.
+    given_total: Option<usize>,
+    shown_total: Option<usize>,
+    /// Whether the player has said that the whole board is in view.
+    is_whole: bool,
+}
+
+impl Follow {
+    /// Follows games that have this total, for as long as they have the size of the first.
+    #[cfg(feature = "cli")]
+    pub fn with_usual_total(usual_total: Option<usize>) -> Self {
+        Self { usual_total, ..Self::default() }
+    }
+
+    /// The total that the player gave for the game in view.
+    pub fn given_total(&self) -> Option<usize> {
+        self.game.given_total
+    }
+
+    pub fn apply(&mut self, action: FollowAction) {
+        match action {
+            FollowAction::Total { mines } => self.game.given_total = mines,
+            FollowAction::Confirm => match self.latest.as_ref().and_then(|seen| Some((seen, seen.confirmed()?.0))) {
+                Some((seen, _)) if seen.cropped.any() => self.game.is_whole = true,
+                Some((_, confirmed)) => self.game.given_total = confirmed.certain_total(),
+                None => {}
+            },
+        }
+    }
+
+    /// Answers the next board, with what is known of its game.
+    pub fn answer(&mut self, engine: &mut Engine, request: &Request) -> Result<Answer, Error> {
+        let mut reading = engine.read(request).inspect_err(|error| {
+            self.latest = None;
+            if error.kind() == ErrorKind::GameOver {
+                (self.game, self.earlier) = (Game::default(), None);
+            }
+        })?;
+        self.turn_to(&reading.seen);
+        let kept_total = self.game.shown_total.filter(|_| self.game.is_telling());
+        self.game.note(&reading.seen);
+        if self.game.is_whole && reading.seen.may_be_whole {
+            reading.seen.set_cropped(Sides::NONE);
+        }
+        self.add_usual_total(&mut reading);
+        reading.seen.count = self.game.given_total.map(Count::Total).or(reading.seen.count);
+        let outcome = match kept_total.filter(|_| reading.seen.certain_total().is_none() && !reading.seen.cropped.any())
+        {
+            Some(total) => match engine.answer_reading(request, with_kept_total(reading.clone(), total)) {
+                // A kept total that no longer fits was misread.
+                Err(error) if error.0.uses_total => engine.answer_reading(request, reading),
+                outcome => outcome,
+            },
+            None => engine.answer_reading(request, reading),
+        };
+        self.latest = outcome.as_ref().ok().map(|answer| answer.seen.clone());
+        if let (Ok(answer), None) = (&outcome, self.game.given_total) {
+            self.game.shown_total = answer.position().mines().or(kept_total);
+        }
+        outcome
+    }
+
+    fn add_usual_total(&mut self, reading: &mut Reading) {
+        let Some(total) = self.usual_total else { return };
+        let size = reading.seen.board.size();
+        if reading.seen.cropped.any() && self.usual_size.is_none() {
+            reading.seen.count = Some(Count::Total(total));
+            return;
+        }
+        let (width, height) = *self.usual_size.get_or_insert((size.width(), size.height()));
+        if (width, height) == (size.width(), size.height()) {
+            reading.seen.count = Some(Count::Total(total));
+        } else {
+            reading
+                .warnings
+                .push(format!("the total of {total} was for {width}x{height}, so it is not used for this board"));
+        }
+    }
+
+    /// Makes the game in view the one that a board belongs to.
+    fn turn_to(&mut self, seen: &Observation) {
+        if !self.game.goes_on_in(seen) {
+            let next = self.earlier.take_if(|earlier| earlier.goes_on_in(seen)).unwrap_or_default();
+            let left = std::mem::replace(&mut self.game, next);
+            if left.is_telling() {
+                self.earlier = Some(left);
+            }
+        }
+    }
+}
+
+fn with_kept_total(mut reading: Reading, total: usize) -> Reading {
+    reading.seen.count = Some(Count::Total(total));
+    reading.warnings.push(format!("the total, {total}, is kept from earlier in this game"));
+    reading
+}
+
+impl Game {
+    /// Whether a board has the same size, and shows each cell that was open as it was, unless that is unseen.
+    fn goes_on_in(&self, seen: &Observation) -> bool {
+        let Some(opened) = &self.opened else { return true };
+        let agrees = |cell| !opened[cell].is_open() || opened[cell] == seen.board[cell] || seen.unseen.contains(&cell);
+        opened.size() == seen.board.size() && opened.size().cells().all(agrees)
+    }
+
+    fn is_telling(&self) -> bool {
+        let tiles = self.opened.iter().flat_map(|board| board.tiles());
+        tiles.filter(|tile| matches!(tile, Tile::Clue(1..))).count() >= TELLING_NUMBERS
+    }
+
+    fn note(&mut self, seen: &Observation) {
+        let opened = self.opened.get_or_insert_with(|| Board::hidden(seen.board.size()));
+        for cell in seen.board.size().cells().filter(|&cell| seen.board[cell].is_open()) {
+            opened[cell] = seen.board[cell];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Cell;
+
+    const BEGUN: &str = "........\n.1......\n........\n........";
+    const LATER: &str = "........\n.1111111\n.1000000\n.1000000";
+
+    fn total(follow: &mut Follow, request: Request) -> Option<usize> {
+        follow.answer(&mut Engine::new(), &request).unwrap().position().mines()
+    }
+
+    #[test]
+    fn a_given_total_ends_with_its_game() {
+        for next in [".........\n.1.......", "........\n.2......\n........\n........"] {
+            let mut follow = Follow::default();
+            assert_eq!(total(&mut follow, Request::text(BEGUN)), None);
+            follow.apply(FollowAction::Total { mines: Some(4) });
+            assert_eq!(total(&mut follow, Request::text(BEGUN)), Some(4));
+            assert_eq!((total(&mut follow, Request::text(next)), follow.given_total()), (None, None));
+            assert_eq!(total(&mut follow, Request::text(BEGUN)), None);
+        }
+    }
+
+    #[test]
+    fn a_game_that_its_numbers_tell_keeps_its_total_through_another_board_and_a_covered_cell() {
+        let mut follow = Follow::default();
+        assert_eq!(total(&mut follow, Request::text(LATER).mines(3)), Some(3));
+        assert_eq!(total(&mut follow, Request::text("..\n11")), None);
+        assert_eq!(total(&mut follow, Request::text(LATER).unseen([Cell::new(1, 3)])), Some(3));
+    }
+
+    #[test]
+    fn a_total_that_was_shown_needs_a_game_that_its_numbers_tell() {
+        let mut follow = Follow::default();
+        assert_eq!(total(&mut follow, Request::text(BEGUN).mines(3)), Some(3));
+        assert_eq!(total(&mut follow, Request::text(LATER)), None);
+    }
+
+    #[test]
+    fn a_yes_holds_for_the_rest_of_the_game() {
+        let board = |rows: &str| {
+            let board = Observation::new(rows.parse().unwrap());
+            Request::observed(Observation { cropped: Sides::ALL, may_be_whole: true, ..board })
+        };
+        let (mut follow, mut engine) = (Follow::default(), Engine::new());
+        let mut is_open =
+            |follow: &mut Follow, rows| follow.answer(&mut engine, &board(rows)).unwrap().position().cropped().any();
+        assert!(is_open(&mut follow, BEGUN));
+        follow.apply(FollowAction::Confirm);
+        assert!(!is_open(&mut follow, LATER));
+        assert!(is_open(&mut follow, BEGUN));
+    }
+}
