@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Error, Size};
+use crate::board::{Cell, Error, Level, Observation, Size};
 use crate::engine::{Engine, Request};
-use crate::game::{Deal, Layout, Move, Replay, Start, State};
+use crate::game::{Aid, Deal, Layout, Move, Replay, Start, State};
 use crate::play::{Round, advice};
 use crate::read::{self, layouts};
+use crate::wording::counted;
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -46,6 +47,10 @@ enum Action {
         cell: Cell,
     },
     Assist,
+    /// Records that the player is shown a hint.
+    Note {
+        aid: Aid,
+    },
     Undo,
     Retry,
 }
@@ -59,8 +64,14 @@ pub(super) struct View {
     mines_left: i64,
     /// The time of the last move.
     ms: u128,
-    /// What the player sees, in the plain form: all that a hint may rest on.
-    position: String,
+    /// What the player sees: all that a hint may rest on.
+    subject: Observation,
+    /// The kinds of hint that have been noted.
+    aids: Vec<Aid>,
+    /// Whether this is another game than the one that was sent. One that is over stays as it ended.
+    is_another: bool,
+    /// What the game is called in a list.
+    label: String,
     /// What the assistant did, or why the action did nothing.
     message: Option<String>,
     /// How the game ended.
@@ -89,8 +100,10 @@ pub(super) fn view(engine: &mut Engine, Call { replay, action, ms }: Call, file:
         (_, Some(replay)) => replay,
         (_, None) => return Err(Error::usage("no game has begun").help("open a cell")),
     });
+    let was_over = round.game().state() != State::Playing;
     let message = act(engine, &mut round, &action, Duration::from_millis(ms))?;
     let state = round.game().state();
+    let is_begun = matches!(action, Action::Deal { .. } | Action::Load | Action::Retry);
     Ok(View {
         tiles: super::rows(round.size, |cell| round.face(cell)),
         state: match state {
@@ -101,11 +114,27 @@ pub(super) fn view(engine: &mut Engine, Call { replay, action, ms }: Call, file:
         mines: round.game().mines(),
         mines_left: round.mines_left(),
         ms: round.last_time().as_millis(),
-        position: round.position().to_string(),
+        subject: round.position().into(),
+        aids: round.replay().hints().iter().copied().collect(),
+        is_another: is_begun || was_over && state == State::Playing,
+        label: label(&round),
         message,
         outcome: (state != State::Playing).then(|| round.outcome()),
         replay: round.replay().clone(),
     })
+}
+
+fn label(round: &Round) -> String {
+    let (size, mines) = (round.size, round.game().mines());
+    let board = match Level::of_size(size).filter(|level| level.mines() == mines) {
+        Some(level) => format!("{level:?}"),
+        None => format!("{size} with {}", counted(mines, "mine")),
+    };
+    match round.game().state() {
+        State::Playing => format!("{board}, unfinished"),
+        State::Won => format!("{board}, won"),
+        State::Lost => format!("{board}, lost"),
+    }
 }
 
 /// Does what the player asked, and says what there is to say of it.
@@ -114,6 +143,10 @@ fn act(engine: &mut Engine, round: &mut Round, action: &Action, time: Duration) 
         Action::Deal { .. } | Action::Load | Action::Look | Action::Retry => return Ok(None),
         Action::Undo => return Ok((!round.undo(time)).then(|| "There is nothing to undo.".to_owned())),
         _ if round.game().state() != State::Playing => return Ok(None),
+        Action::Note { aid } => {
+            round.note(aid);
+            return Ok(None);
+        }
         Action::Assist => {
             let answer = engine.answer(&Request::new(round.position()))?;
             round.assist(answer.hint(), time);

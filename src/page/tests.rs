@@ -6,8 +6,21 @@ fn call(call: Value, file: &str) -> Value {
     serde_json::from_str(&super::respond(&mut Engine::new(), format!("{call}\n{file}").as_bytes())).unwrap()
 }
 
+fn open(file: &str) -> Value {
+    call(json!({"call": "edit", "action": {"kind": "open", "name": "picture"}}), file)
+}
+
+fn edit(view: &Value, action: Value) -> Value {
+    call(json!({"call": "edit", "session": view["session"], "action": action}), "")
+}
+
+fn ask(view: &Value, mut question: Value) -> Value {
+    (question["call"], question["subject"]) = ("hint".into(), view["draft"].clone());
+    call(question, "")
+}
+
 fn hint(file: &str) -> Value {
-    call(json!({"call": "hint"}), file)
+    ask(&open(file), json!({}))
 }
 
 fn play(game: &Value, action: Value) -> Value {
@@ -20,7 +33,7 @@ fn at(kind: &str, row: usize, col: usize) -> Value {
 
 #[test]
 fn messages_name_the_controls_of_the_page() {
-    let views = [hint(".....\n.121."), hint("..\n11"), hint("11\n00"), hint("mines: 9\n..\n11"), hint("1~§\n§§~")];
+    let views = [hint(".....\n.121."), hint("..\n11"), hint("11\n00"), hint("mines: 9\n..\n11"), open("1~§\n§§~")];
     assert_eq!(views[0]["summary"][0], "5 safe (○), 2 mines (×), proved by SAT.");
     assert!(views[1]["summary"].to_string().contains("Give the total in the Total box"));
     assert!(views.iter().all(|view| !view.to_string().contains('`')), "{views:?}");
@@ -29,28 +42,73 @@ fn messages_name_the_controls_of_the_page() {
 #[test]
 fn an_impossible_board_comes_back_with_its_mends() {
     let view = hint("mines: 1\n.1\n12");
-    assert_eq!(view["position"]["text"], "mines: 1\n.1\n12\n");
     assert_eq!(view["fault"]["mends"], json!([{"row": 1, "col": 1, "symbol": "1"}]));
 }
 
 #[test]
 fn a_file_that_is_more_than_a_board_is_sent_on() {
-    assert_eq!(hint("*@.\n221\n000")["holds"], "game");
-    assert_eq!(hint("*..\n...")["holds"], "layout");
-    assert_eq!(hint("hello")["holds"], Value::Null);
+    assert_eq!(open("*@.\n221\n000")["holds"], "game");
+    assert_eq!(open("*..\n...")["holds"], "layout");
+}
+
+#[test]
+fn a_damaged_file_or_a_word_is_an_error_and_no_layout() {
+    let saved = include_str!("../../fixtures/saved-game.json");
+    let recording = "RawVF_Version: Rev5\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\nEve";
+    for file in ["hello", "xoxo", &saved[..saved.len() / 2], recording] {
+        let view = open(file);
+        assert!(view["holds"].is_null() && view["fault"].is_object() && view["is_example"] == true, "{file}: {view}");
+    }
+}
+
+#[test]
+fn the_address_keeps_all_that_a_mark_could_rest_on() {
+    assert_eq!(open("mines: 2\n.....\n.121.")["address"], "mines: 2\n.....\n.121.\n");
+    let requests = [
+        json!({"board": ["F....", ".121."], "mines_left": 1, "unseen": [{"row": 0, "col": 2}]}),
+        json!({"board": [".....", ".121."], "mines": 9, "cropped": ["left"], "trust_flags": true}),
+        json!({"board": ["FFF", "000"]}),
+    ];
+    for request in requests {
+        let view = open(&request.to_string());
+        assert!(view["fault"].is_null(), "{view}");
+        assert_eq!(open(view["address"].as_str().unwrap())["draft"], view["draft"]);
+    }
+}
+
+#[test]
+fn a_chosen_reading_keeps_its_open_sides() {
+    for file in ["cropped: top\n0F0F0\n00000", "cropped: top\n-1-\n1.1\n-.-"] {
+        assert_eq!(open(file)["fault"]["kind"], "ambiguous", "{file}");
+        let chosen = call(json!({"call": "edit", "action": {"kind": "open", "name": "", "reading": 1}}), file);
+        assert_eq!(chosen["open_sides"], json!(["top"]), "{file}");
+    }
+}
+
+#[test]
+fn a_yes_turns_the_provisional_cells_into_marks() {
+    let draft = json!({"board": [".....", ".121."], "count": {}, "cropped": ["left", "bottom"], "mayBeWhole": true,
+        "doubts": [], "trustFlags": false});
+    let view = call(json!({"call": "edit", "action": {"kind": "restore", "draft": draft}}), "");
+    let asked = ask(&view, json!({}));
+    assert_eq!(asked["question"], "Is this the whole board? That would settle 7 more cells.");
+    assert_eq!(asked["answer"]["forced_safe"], json!([]));
+    let confirmed = ask(&edit(&view, json!({"kind": "confirm"})), json!({}));
+    assert_eq!(confirmed["answer"]["forced_safe"], asked["answer"]["provisional"]["forced_safe"]);
+    assert!(confirmed["question"].is_null());
 }
 
 #[test]
 fn a_nudge_gives_away_no_cell() {
     for level in ["whether", "where"] {
-        let view = call(json!({"call": "hint", "nudge": level}), ".....\n.121.").to_string();
+        let view = ask(&open(".....\n.121."), json!({"nudge": level})).to_string();
         assert!(!view.contains("r1c") && !view.contains("forced_") && !view.contains("\"row\":0"), "{view}");
     }
 }
 
 #[test]
 fn a_lesson_lights_the_numbers_and_ends_on_the_cell() {
-    let view = call(json!({"call": "hint", "why": {"row": 0, "col": 0}}), ".....\n.121.");
+    let view = ask(&open(".....\n.121."), json!({"why": {"row": 0, "col": 0}}));
     let last = view["lesson"]["slides"].as_array().unwrap().last().unwrap();
     assert_eq!(last["safe"], json!([{"row": 0, "col": 0}]));
     assert!(last["lit"].as_array().unwrap().iter().any(|lit| lit["label"] == "ab"));
@@ -60,7 +118,7 @@ fn a_lesson_lights_the_numbers_and_ends_on_the_cell() {
 fn a_game_is_lost_by_a_chord_reviewed_and_retried() {
     let layout = r#"{"layout": ["*...", "....", "....", "...*"], "first": {"row": 1, "col": 1}}"#;
     let begun = call(json!({"call": "play", "action": {"kind": "load"}}), layout);
-    assert_eq!(begun["position"], "mines: 2\n....\n.1..\n....\n....\n");
+    assert_eq!(begun["subject"]["board"], json!(["....", ".1..", "....", "...."]));
     assert_eq!(play(&begun, at("click", 1, 1))["message"], "The 1 at r2c2 has 0 flags around it.");
     assert!(play(&begun, at("click", 9, 9))["fault"].is_object());
     let lost = play(&play(&begun, at("flag", 0, 1)), at("click", 1, 1));
@@ -70,4 +128,8 @@ fn a_game_is_lost_by_a_chord_reviewed_and_retried() {
     assert!(review["verdict"].as_str().unwrap().contains("flag at r1c2 was wrong"));
     assert_eq!(review["frames"][1]["changes"], json!([[1, 1, "1"], [0, 1, "F"]]));
     assert_eq!(play(&lost, json!({"kind": "retry"}))["tiles"], begun["tiles"]);
+    assert_eq!(
+        (&lost["is_another"], &play(&lost, json!({"kind": "undo"}))["is_another"]),
+        (&json!(false), &json!(true))
+    );
 }

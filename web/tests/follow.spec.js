@@ -28,6 +28,23 @@ test("a shared tab gets new marks after a move, and none without a board", async
   await expect(page.getByRole("button", { name: "Share a window" })).toBeVisible();
 });
 
+test("a total that was typed ends with its game", async ({ page, context }) => {
+  const game = await context.newPage();
+  await game.setContent(gameHtml(GAME) + CLOCK);
+  await page.bringToFront();
+  await page.goto("./#follow");
+  await press(page, "Share a window");
+  const [status, total] = [page.locator("#live-status"), page.locator("#follow-total")];
+  await expect(status).toContainText("No mine counter was read");
+  await total.fill("10");
+  await total.press("Enter");
+  await expect(status).toContainText(/^(?!.*No mine counter).*safe \(○\)/);
+
+  await game.setContent(gameHtml(GAME.map((row) => [...row].reverse().join(""))) + CLOCK);
+  await expect(status).toContainText("No mine counter was read");
+  await expect(total).toHaveValue("");
+});
+
 test("a browser that cannot share its screen is told so", async ({ page }) => {
   await page.addInitScript(() => delete MediaDevices.prototype.getDisplayMedia);
   await page.goto("./#follow");

@@ -62,6 +62,8 @@ export function gameHtml(rows) {
   const cell = (symbol) =>
     symbol === "#"
       ? `<b class="hidden" style="background: repeating-conic-gradient(#d0d 0 25%, #0d0 0 50%) 0 0 / 9px 13px"></b>`
+      : symbol === "F"
+        ? `<b class="hidden"><svg viewBox="0 0 14 14"><path d="M8 1v6L2 4z" fill="#e00"/><path d="M7 6h1v4h2l2 3H3l2-3h2z"/></svg></b>`
       : symbol === "."
         ? `<b class="hidden"></b>`
         : `<b style="color: ${inks[symbol]}">${symbol.replace("0", "")}</b>`;
@@ -73,11 +75,12 @@ export function gameHtml(rows) {
   </style>${[...rows.join("")].map(cell).join("")}`;
 }
 
-export async function screenshotOf(context, rows) {
+/** `clip` cuts a part out of the window, in which the board starts at 60, 60 and a cell has 36 pixels. */
+export async function screenshotOf(context, rows, clip = undefined) {
   const game = await context.newPage();
   await game.setViewportSize({ width: 520, height: 460 });
   await game.setContent(gameHtml(rows));
-  const picture = await game.screenshot();
+  const picture = await game.screenshot({ clip });
   await game.close();
   return picture;
 }

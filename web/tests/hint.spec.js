@@ -6,6 +6,7 @@ import {
   expectAccessible,
   GAME,
   give,
+  LATER,
   open,
   press,
   screenshotOf,
@@ -37,13 +38,19 @@ test("a link opens its position, and a cell is explained step by step", async ({
   await expect(page.getByRole("row", { name: /r9c9/ }).last()).toContainText("yours");
 });
 
-test("the keyboard reads the marks and the odds, and edits", async ({ page }) => {
+test("the keyboard reads the marks and the odds, and edits only in the editor", async ({ page }) => {
   await open(page, "mines: 1\n..\n11");
   await expect(status(page)).toContainText("you have to guess");
   await page.getByLabel("Show odds").first().check();
   await cursor(page).focus();
   await page.keyboard.press("ArrowRight");
   await expect(cursor(page)).toHaveAccessibleName(/^r1c2: hidden.*50% risk/);
+  for (const key of ["0", "Backspace", "1"]) await page.keyboard.press(key);
+  await page.keyboard.press("f");
+  await expect(cursor(page)).toHaveAccessibleName(/^r1c2: flag/);
+  expect(decodeURIComponent(page.url())).toContain("mines: 1\n.F\n11");
+  await press(page, "Edit board");
+  await cursor(page).focus();
   await page.keyboard.press("1");
   await expect(status(page)).toContainText("Solved");
   await page.keyboard.press("Control+z");
@@ -92,7 +99,7 @@ test("no spoilers gives only nudges", async ({ page }) => {
   await expect(cursor(page)).toHaveAccessibleName(/r1c1: hidden, safe/);
 });
 
-test("a pasted screenshot is read, and a cell in doubt is mended with a tap", async ({ page, context }) => {
+test("a pasted screenshot is read, and a covered cell stays unseen until it is mended with a tap", async ({ page, context }) => {
   const picture = await screenshotOf(context, GAME.with(3, ".31#122.2"));
   await page.goto("./");
   await page.evaluate(
@@ -103,14 +110,79 @@ test("a pasted screenshot is read, and a cell in doubt is mended with a tap", as
     },
     [...picture],
   );
-  await expect(status(page)).toContainText("could not be read for sure");
+  await expect(status(page)).toContainText("1 cell (~) is covered or unclear");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(status(other)).toContainText("1 cell (~) is covered or unclear");
+  await other.close();
   await page.reload();
   await expect(page.getByLabel("Show my picture")).toBeVisible();
   await click(page, 4, 4);
   await expectAccessible(page);
   await press(page, "1");
-  await expect(status(page)).toContainText("safe (○)");
+  await expect(status(page)).not.toContainText("covered");
   expect(decodeURIComponent(page.url())).toContain(GAME.join("\n"));
+});
+
+test("a screenshot with no visible end gets the marks that need none, and one tap adds the rest", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./");
+  await give(page, "cut.png", await screenshotOf(context, GAME, { x: 60, y: 60, width: 9 * 36, height: 9 * 36 }));
+  await expect(status(page)).toContainText("Is this the whole board?");
+  await expect(page.getByLabel("left")).toBeChecked();
+  await expectAccessible(page);
+  await click(page, 3, 1);
+  await expect(cursor(page)).not.toHaveAccessibleName(/certainly a mine/);
+  await press(page, "Yes");
+  await expect(cursor(page)).toHaveAccessibleName("r3c1: hidden, certainly a mine");
+  await expect(page.getByLabel("left")).not.toBeChecked();
+});
+
+test("flagging leaves the total as it is", async ({ page }) => {
+  await open(page, WALL);
+  await expect(status(page)).toContainText("5 safe");
+  await page.getByLabel("Counter").fill("2");
+  await page.getByLabel("Counter").press("Enter");
+  await click(page, 1, 2, "right");
+  await click(page, 1, 4, "right");
+  await expect(page.getByLabel("Counter")).toHaveValue("0");
+  await expect(page.locator("#total")).toHaveValue("2");
+  await click(page, 1, 4, "right");
+  await expect(page.getByLabel("Counter")).toHaveValue("1");
+  await expect(page.locator("#total")).toHaveValue("2");
+});
+
+test("the address keeps the total, the sides and trusted flags", async ({ page, context }) => {
+  await open(page, JSON.stringify({ board: ["F..", "1..", "..."], mines: 7, cropped: ["right"], trust_flags: true }));
+  await expect(status(page)).toContainText("4 safe");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(status(other)).toContainText("4 safe");
+  await expect(other.locator("#total")).toHaveValue("7");
+  await expect(other.getByLabel("right")).toBeChecked();
+});
+
+test("an answer that arrives leaves the typing in a box alone", async ({ page }) => {
+  await open(page, `mines: 10\n${GAME.join("\n")}`);
+  await expect(status(page)).toContainText("safe");
+  const total = page.locator("#total");
+  await total.fill("");
+  await page.keyboard.press("1");
+  await give(page, "board.txt", `mines: 10\n${LATER.join("\n")}`);
+  await expect.poll(() => decodeURIComponent(page.url())).toContain(LATER[4]);
+  await expect(page.getByRole("table")).toBeVisible();
+  await page.keyboard.press("2");
+  await expect(total).toHaveValue("12");
+});
+
+test("numbers that leave their flags out are questioned", async ({ page }) => {
+  await page.goto("./");
+  await give(page, "board.txt", "0F0F0\n00000\n.....");
+  await expect(page.getByRole("alert")).toContainText("2 of the 2 flags are wrong");
+  await press(page, "The game shows each number less its flags");
+  await expect.poll(() => decodeURIComponent(page.url())).toContain("1F2F1\n11211");
 });
 
 test("the board is copied as text and saved as a picture", async ({ page, context }) => {

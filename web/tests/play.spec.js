@@ -8,6 +8,11 @@ async function begin(page) {
   await expect(page.locator("#mines-left")).toHaveText("2");
 }
 
+async function games(page) {
+  await page.locator("#earlier-games").evaluate((list) => list.toggleAttribute("open", true));
+  return page.locator("#game-list").getByRole("button");
+}
+
 test("a game survives a reload, and its loss leads to the verdict, the review and a retry", async ({ page }) => {
   await begin(page);
   await click(page, 1, 2, "right");
@@ -35,10 +40,100 @@ test("a game that the first version of the page kept is taken up", async ({ page
     ],
   };
   const saved = JSON.stringify({ rules: { width: 9, height: 9, mines: 10, no_guess: false }, replay, ms: 640_000 });
-  await page.addInitScript((saved) => localStorage.setItem("mine-hint.game", saved), saved);
+  await page.goto("./icon.svg");
+  await page.evaluate((saved) => localStorage.setItem("mine-hint.game", saved), saved);
   await page.goto("./#play");
   await expect(cursor(page)).toHaveAccessibleName("r1c1: flag");
   await expect(page.getByRole("timer")).toHaveText(/^6\d\d$/);
+  await press(page, "New game");
+  await page.reload();
+  await expect(await games(page)).toHaveCount(1);
+  await (await games(page)).click();
+  await expect(cursor(page)).toHaveAccessibleName("r1c1: flag");
+});
+
+test("a new game, a layout and a bad file all leave the earlier games to be reopened", async ({ page }) => {
+  await begin(page);
+  await click(page, 1, 1, "right");
+  await expect(page.locator("#mines-left")).toHaveText("1");
+  await press(page, "New game");
+  await click(page, 5, 5);
+  await expect(cursor(page)).not.toHaveAccessibleName(/hidden/);
+  await page.goto(`./#board=${encodeURIComponent("*..\n..*\n..*")}`);
+  await expect(page.locator("#mines-left")).toHaveText("3");
+  for (const file of ["xoxo", '{"version":1,"layout":[".*.*.",".....","....."],"first":{"row":2,"col":0},"mo']) {
+    await give(page, "file", file);
+    await expect(page.locator("#refusal").getByRole("alert")).toBeVisible();
+    await page.getByRole("link", { name: "Play" }).click();
+    await expect(page.locator("#mines-left")).toHaveText("3");
+  }
+  await expect(await games(page)).toHaveText([/^3x3 with 3 mines/, /^Beginner/, /^4x4 with 2 mines, unfinished/]);
+  await expectAccessible(page);
+  await (await games(page)).last().click();
+  await expect(cursor(page)).toHaveAccessibleName("r1c1: flag");
+});
+
+test("a second tab follows the game, and nothing that it does erases it", async ({ page, context }) => {
+  const older = await context.newPage();
+  await older.goto("./#play");
+  await expect(older.locator("#play-message")).toContainText("Open any cell");
+  await begin(page);
+  await older.getByLabel("Level").selectOption("Expert");
+  await click(older, 1, 1);
+  await expect(await games(older)).toHaveCount(2);
+  await page.reload();
+  await expect(page.locator("#mines-left")).toHaveText("2");
+
+  await (await games(older)).last().click();
+  await expect(older.locator("#mines-left")).toHaveText("2");
+  await click(page, 1, 1, "right");
+  await expect(older.locator("#mines-left")).toHaveText("1");
+  await click(older, 4, 4, "right");
+  await expect(page.locator("#mines-left")).toHaveText("0");
+  await expect(await games(page)).toHaveCount(2);
+});
+
+test("a tab that has missed a move plays on in a record of its own", async ({ page, context }) => {
+  await begin(page);
+  const frozen = await context.newPage();
+  await frozen.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = BroadcastChannel.prototype.postMessage = () => {};
+  });
+  await frozen.goto("./#play");
+  await expect(frozen.locator("#mines-left")).toHaveText("2");
+  await click(page, 1, 1, "right");
+  await expect(page.locator("#mines-left")).toHaveText("1");
+  await click(frozen, 4, 4, "right");
+  await expect(frozen.locator("#mines-left")).toHaveText("1");
+  await page.reload();
+  await expect(cursor(page)).toHaveAccessibleName("r1c1: flag");
+  await expect(await games(page)).toHaveCount(2);
+});
+
+test.describe("while the engine is away", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("there is no blank board to tap, and the game comes back", async ({ page }) => {
+    await begin(page);
+    await page.route(/page-call|\.wasm/, (route) => route.abort());
+    await page.reload();
+    await expect(page.locator("#play-fault")).toContainText("Try again");
+    await expect(page.getByRole("grid")).toBeHidden();
+    await page.getByLabel("No guessing").check();
+    await page.unrouteAll();
+    await press(page, "Try again");
+    await expect(page.locator("#mines-left")).toHaveText("2");
+  });
+});
+
+test("a win with help says so", async ({ page }) => {
+  await begin(page);
+  await press(page, "Hints");
+  await expect(page.locator("#play-status")).toContainText("safe");
+  await click(page, 1, 4);
+  await click(page, 4, 1);
+  await expect(page.locator("#ending")).toContainText("You won");
+  await expect(page.locator("#ending")).toContainText(/help/i);
 });
 
 test("the assistant wins a no-guess board, and gives hints only on request", async ({ page }) => {

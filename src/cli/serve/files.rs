@@ -35,6 +35,7 @@ const FILES: &[(&str, &str)] = files![
     "js/parts/lesson.js",
     "js/parts/moves.js",
     "js/play/clock.js",
+    "js/play/games.js",
     "js/play/part.js",
     "js/play/setup.js",
     "js/review/graph.js",

@@ -26,23 +26,57 @@ export function keep(name, value) {
   }
 }
 
+/** @param {string} name */
+export function forget(name) {
+  localStorage.removeItem(`mine-hint.${name}`);
+}
+
+/** Each store has a database of its own, so that none needs an upgrade while an older tab has it open. */
+const STORES = {
+  files: { database: "mine-hint", create: (/** @type {IDBDatabase} */ base) => base.createObjectStore("files") },
+  games: {
+    database: "mine-hint.games",
+    create: (/** @type {IDBDatabase} */ base) =>
+      base.createObjectStore("games", { keyPath: "id", autoIncrement: true }).createIndex("played", "played"),
+  },
+};
+
 /**
- * @param {IDBTransactionMode} mode
- * @param {(files: IDBObjectStore) => IDBRequest} ask
- * @returns {Promise<unknown>}
+ * @template Value
+ * @param {IDBRequest<Value>} request
+ * @returns {Promise<Value>}
  */
-function withFiles(mode, ask) {
+function result(request) {
   return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("mine-hint");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onerror = reject;
-    opening.onsuccess = () => {
-      const request = ask(opening.result.transaction("files", mode).objectStore("files"));
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = reject;
-      opening.result.close();
-    };
-  }).catch(() => null);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * Does some work on a store, all of it or none. Gives its outcome once that is written, or null if the browser refuses.
+ * @template Outcome
+ * @param {keyof typeof STORES} name
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore, wait: typeof result) => Promise<Outcome>} work It may wait only for its own requests.
+ * @returns {Promise<Outcome | null>}
+ */
+export async function transact(name, mode, work) {
+  try {
+    const opening = indexedDB.open(STORES[name].database);
+    opening.onupgradeneeded = () => STORES[name].create(opening.result);
+    const base = await result(opening);
+    const transaction = base.transaction(name, mode);
+    base.close();
+    const done = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = reject;
+    });
+    const [outcome] = await Promise.all([work(transaction.objectStore(name), result), done]);
+    return outcome;
+  } catch {
+    return null;
+  }
 }
 
 /**
@@ -51,11 +85,11 @@ function withFiles(mode, ask) {
  * @param {File} file
  */
 export async function keepFile(name, file) {
-  await withFiles("readwrite", (files) => files.put(file, name));
+  await transact("files", "readwrite", (files) => result(files.put(file, name)));
 }
 
 /** @param {string} name */
 export async function recallFile(name) {
-  const file = await withFiles("readonly", (files) => files.get(name));
+  const file = await transact("files", "readonly", (files) => result(files.get(name)));
   return file instanceof File ? file : null;
 }

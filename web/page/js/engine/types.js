@@ -78,7 +78,10 @@
  * @property {number} mines
  * @property {number} mines_left
  * @property {number} ms
- * @property {string} position
+ * @property {object} subject
+ * @property {string[]} aids
+ * @property {boolean} is_another
+ * @property {string} label
  * @property {string | null} message
  * @property {string | null} outcome
  */

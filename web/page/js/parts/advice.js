@@ -125,13 +125,15 @@ export class Advice {
   /**
    * Explains a hidden cell, and puts an undecided one beside the best moves.
    * @param {Cell} cell
+   * @returns {boolean} Whether there is anything to explain.
    */
   explain(cell) {
     const answer = this.#view?.answer;
-    if (!answer || answer.nudge || /\d/.test(answer.board[cell.row]?.[cell.col] ?? "0")) return;
+    if (!answer || answer.nudge || /\d/.test(answer.board[cell.row]?.[cell.col] ?? "0")) return false;
     const mark = answerOverlay(answer, false).marks?.get(key(cell));
     if (!mark || mark === "guess") this.#rank(cell);
     this.#pose({ why: cell });
+    return true;
   }
 
   #wait() {
