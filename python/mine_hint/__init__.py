@@ -11,7 +11,7 @@ from ._calls import ask, hint, hint_many, odds, review
 from ._errors import Contradiction, Error, GameOver
 from ._game import Game
 from ._odds import Odds
-from ._results import Cell, Click, Guess, Hint, Move, Review, Step
+from ._results import Cell, Click, Guess, Hint, Move, Provisional, Review, Step
 
 __all__ = [
     "Cell",
@@ -24,6 +24,7 @@ __all__ = [
     "Hint",
     "Move",
     "Odds",
+    "Provisional",
     "Review",
     "Step",
     "ask",

@@ -26,6 +26,8 @@ def hint(
     mines_left: int | None = None,
     trust_flags: bool | None = None,
     cropped: bool | Sequence[str] | None = None,
+    unseen: Iterable[tuple[int, int]] = (),
+    numbers: Literal["full", "less-flags"] | None = None,
     strategy: Strategy | None = None,
     explain: bool | None = None,
     why: tuple[int, int] | None = None,
@@ -41,13 +43,16 @@ def hint(
 
     `board` is text in any form, a list of rows, an array, or a picture's path or bytes. In a matrix, None, -1 or NaN is
     a hidden cell and "F" a flag. `mines` is the total, and `mines_left` the game's counter. `explain` gives the proof
-    of every mark and `why` that of one cell. `moves` ranks so many cells, with `try_cells` beside them.
+    of every mark and `why` that of one cell. `moves` ranks so many cells, with `try_cells` beside them. `unseen`
+    names cells that are covered, and `cropped=False` says that a picture shows the whole board.
     """
     request = _boards.keys(board) | {
         "mines": mines,
         "mines_left": mines_left,
         "trust_flags": trust_flags,
         "cropped": cropped,
+        "unseen": [{"row": row, "col": col} for row, col in unseen] or None,
+        "numbers": numbers,
         "strategy": strategy,
         "explain": explain,
         "why": None if why is None else {"row": why[0], "col": why[1]},

@@ -73,6 +73,20 @@ class Step:
     routine: bool
 
 
+@dataclass(frozen=True)
+class Provisional:
+    """What the likeliest reading of the input would settle besides. These are no marks, and may be wrong."""
+
+    assumes: tuple[Literal["edges", "total"], ...]
+    total: int | None
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+
+    @classmethod
+    def _of(cls, raw: Json) -> Provisional:
+        return cls(tuple(raw["assumes"]), raw["mines"], _cells(raw["forced_safe"]), _cells(raw["forced_mines"]))
+
+
 class Hint:
     """All that is said of one board. `print` shows it as the program does, and a notebook as a picture."""
 
@@ -82,6 +96,11 @@ class Hint:
         self.board: list[str] = raw["board"]
         """As it was read, in the plain form."""
         self.total: int | None = raw["mines"]
+        self.cropped: tuple[str, ...] = tuple(raw["cropped"])
+        """The sides past which the board may go on."""
+        self.unseen = _cells(raw["unseen"])
+        """The cells that are covered or in doubt."""
+        self.provisional = Provisional._of(raw["provisional"]) if raw.get("provisional") else None
         self.status: Literal["move", "guess", "solved", "incomplete"] = raw["status"]
         self.safe = _cells(raw.get("forced_safe", []))
         self.mines = _cells(raw.get("forced_mines", []))

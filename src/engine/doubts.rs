@@ -54,3 +54,112 @@ fn marks(position: &Position, effort: &Effort) -> Option<Vec<(Cell, Mark)>> {
     let marks = position.board().size().cells().zip(analyst.field.marks().cells);
     Some(marks.filter_map(|(cell, mark)| Some((cell, mark?))).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use crate::board::{Board, Cell, Count, Mark, Observation, Sides, Size, Tile};
+    use crate::{Deal, Engine, ErrorKind, Game, Layout, Move, Numbers, Request, Start, State};
+
+    /// A game in play, in which the player has flagged some of the mines beside the numbers.
+    fn game(seed: u64, random: &mut ChaCha8Rng) -> (Layout, Board) {
+        let size = Size::new(9, 8).unwrap();
+        let layout = Deal::new(size, 13, Start::Opening, None).unwrap().layout(seed, 0);
+        let mut game = Game::new(&layout);
+        game.open(layout.first());
+        let share = random.random_range(0.0..0.8);
+        for cell in size.cells().filter(|&cell| !layout.is_mine(cell) && random.random_bool(share)) {
+            game.open(cell);
+        }
+        let board = game.visible().into_board();
+        for cell in
+            size.cells().filter(|&cell| layout.is_mine(cell) && game.state() == State::Playing).collect::<Vec<_>>()
+        {
+            if size.neighbours(cell).any(|near| board[near].is_open()) && random.random_bool(0.6) {
+                game.apply(Move::Flag(cell)).unwrap();
+            }
+        }
+        (layout, game.visible().into_board())
+    }
+
+    #[test]
+    fn no_mark_is_wrong_on_a_board_that_is_cut_and_covered() {
+        let (mut engine, mut marks, mut questions) = (Engine::new(), 0, 0);
+        for seed in 0..150 {
+            let mut random = ChaCha8Rng::seed_from_u64(seed);
+            let (layout, whole) = game(seed, &mut random);
+            let mut cut = || if seed % 2 == 0 { random.random_range(0..3) } else { 0 };
+            let (top, bottom, left, right) = (cut(), cut(), cut(), cut());
+            let size = Size::new(9 - left - right, 8 - top - bottom).unwrap();
+            let on_the_whole = |cell: Cell| Cell::new(cell.row + top, cell.col + left);
+            let mut board = Board::hidden(size);
+            size.cells().for_each(|cell| board[cell] = whole[on_the_whole(cell)]);
+            let cropped = Sides { top: top > 0, bottom: bottom > 0, left: left > 0, right: right > 0 };
+            let count =
+                [Count::Total(13), Count::Left(13 - whole.flags() as i64), Count::Likely(11)][seed as usize % 3];
+            let unseen: Vec<Cell> = size.cells().filter(|_| random.random_bool(0.06)).collect();
+            let seen = Observation { count: Some(count), cropped, may_be_whole: true, ..Observation::new(board) };
+
+            let answer = engine.answer(&Request::observed(seen).unseen(unseen.clone()).explain(true).moves(3)).unwrap();
+            assert!(answer.position().mines().is_none_or(|total| total == 13), "{answer}");
+            for cell in size.cells() {
+                let truth = if layout.is_mine(on_the_whole(cell)) { Mark::Mine } else { Mark::Safe };
+                assert!(answer.hint().mark(cell).is_none_or(|mark| mark == truth), "{cell} in\n{answer}");
+            }
+            let is_named = |cell: &Cell| {
+                answer.hint().mark(*cell).is_some()
+                    || answer.hint().odds().unwrap().chances().of(*cell).is_some()
+                    || answer.hint().guess().is_some_and(|guess| guess.cell == *cell)
+                    || answer.moves().iter().any(|one| one.cell == *cell)
+                    || answer.fifty_fifties().concat().contains(cell)
+            };
+            assert!(!unseen.iter().any(is_named), "{answer}");
+
+            // The doubts cost no other mark, and each that is left has its step.
+            let hidden = engine.answer(&Request::new(answer.position().clone().with_unseen(&[]))).unwrap();
+            let mut visible = size.cells().filter(|cell| !unseen.contains(cell));
+            assert!(visible.all(|cell| answer.hint().mark(cell) == hidden.hint().mark(cell)), "{answer}");
+            let proved: usize = answer.steps().iter().map(|step| step.safe.len() + step.mines.len()).sum();
+            assert_eq!(Some(proved), answer.verified(), "{answer}");
+            marks += proved;
+            questions += usize::from(answer.provisional.is_some_and(|more| more.has_marks()));
+        }
+        assert!(marks > 1500 && questions > 5, "{marks} marks and {questions} questions");
+    }
+
+    #[test]
+    fn numbers_that_leave_their_flags_out_give_no_mark_until_that_is_said() {
+        let (mut engine, mut questioned) = (Engine::new(), 0);
+        for seed in 0..100 {
+            let (_, full) = game(seed, &mut ChaCha8Rng::seed_from_u64(seed));
+            let (size, mut shown) = (full.size(), full.clone());
+            for cell in size.cells() {
+                if let Tile::Clue(number) = full[cell] {
+                    shown[cell] = Tile::Clue(
+                        number - size.neighbours(cell).filter(|&near| full[near] == Tile::Flag).count() as u8,
+                    );
+                }
+            }
+            let request = Request::text(shown.to_string()).strategy(crate::Strategy::Safest);
+            assert_eq!(engine.answer(&request.clone().numbers(Numbers::LessFlags)).unwrap().position().board(), &full);
+            if full.flags() >= 4 {
+                let error = engine.answer(&request).expect_err(&shown.to_string());
+                questioned += usize::from(error.kind() == ErrorKind::Ambiguous);
+            }
+        }
+        assert!(questioned > 70, "{questioned}");
+    }
+
+    #[test]
+    fn the_likeliest_total_is_offered_and_not_used() {
+        let seen = Observation { count: Some(Count::Likely(1)), ..Observation::new("...\n...\n.1.".parse().unwrap()) };
+        let answer = Engine::new().answer(&Request::observed(seen)).unwrap();
+        let json = serde_json::to_value(&answer).unwrap();
+        assert!(json["mines"].is_null() && answer.hint().safe_cells().count() == 0);
+        assert_eq!(json["provisional"]["assumes"], serde_json::json!(["total"]));
+        assert_eq!(answer.provisional.as_ref().unwrap().safe, [0, 1, 2].map(|col| Cell::new(0, col)));
+        assert!(answer.to_string().contains("Does the game have 1 mine in all? That would settle 3 more cells."));
+    }
+}

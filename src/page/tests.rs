@@ -91,10 +91,10 @@ fn a_yes_turns_the_provisional_cells_into_marks() {
         "doubts": [], "trustFlags": false});
     let view = call(json!({"call": "edit", "action": {"kind": "restore", "draft": draft}}), "");
     let asked = ask(&view, json!({}));
-    assert_eq!(asked["question"], "Is this the whole board? That would settle 7 more cells.");
-    assert_eq!(asked["answer"]["forced_safe"], json!([]));
+    assert_eq!(asked["question"], "Is this the whole board? That would settle 2 more cells.");
+    assert_eq!(asked["answer"]["forced_mines"], json!([]));
     let confirmed = ask(&edit(&view, json!({"kind": "confirm"})), json!({}));
-    assert_eq!(confirmed["answer"]["forced_safe"], asked["answer"]["provisional"]["forced_safe"]);
+    assert_eq!(confirmed["answer"]["forced_mines"], asked["answer"]["provisional"]["forced_mines"]);
     assert!(confirmed["question"].is_null());
 }
 

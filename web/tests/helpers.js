@@ -64,9 +64,9 @@ export function gameHtml(rows) {
       ? `<b class="hidden" style="background: repeating-conic-gradient(#d0d 0 25%, #0d0 0 50%) 0 0 / 9px 13px"></b>`
       : symbol === "F"
         ? `<b class="hidden"><svg viewBox="0 0 14 14"><path d="M8 1v6L2 4z" fill="#e00"/><path d="M7 6h1v4h2l2 3H3l2-3h2z"/></svg></b>`
-      : symbol === "."
-        ? `<b class="hidden"></b>`
-        : `<b style="color: ${inks[symbol]}">${symbol.replace("0", "")}</b>`;
+        : symbol === "."
+          ? `<b class="hidden"></b>`
+          : `<b style="color: ${inks[symbol]}">${symbol.replace("0", "")}</b>`;
   return `<title>Shared game</title><style>
     body { margin: 60px; background: #fff; display: grid; align-content: start; grid-template-columns: repeat(${rows[0].length}, 36px) }
     b { box-sizing: border-box; height: 36px; background: #c0c0c0; border: 1px solid #888; text-align: center;

@@ -99,7 +99,10 @@ test("no spoilers gives only nudges", async ({ page }) => {
   await expect(cursor(page)).toHaveAccessibleName(/r1c1: hidden, safe/);
 });
 
-test("a pasted screenshot is read, and a covered cell stays unseen until it is mended with a tap", async ({ page, context }) => {
+test("a pasted screenshot is read, and a covered cell stays unseen until it is mended with a tap", async ({
+  page,
+  context,
+}) => {
   const picture = await screenshotOf(context, GAME.with(3, ".31#122.2"));
   await page.goto("./");
   await page.evaluate(

@@ -61,19 +61,27 @@ export class HintPart {
     });
   }
 
-  /** Shows what the address holds. */
+  /**
+   * Shows what the address holds.
+   * @returns {unknown}
+   */
   enter() {
     const [draft, text, { hash }] = [addressedDraft(), addressedText(), location];
     const isShown = this.#view && hash && (text === null || hash === hashOf(this.#view));
     fill(part("refusal"));
     if (!draft && this.#view && isShown) return this.#view.is_example || record(this.#view, "replaceState");
     if (!draft && text !== null) return this.open(textFile(text), true);
-    return this.#send({ kind: "restore", draft }, undefined, () => this.enter(), async (view) => {
-      this.#show(view);
-      if (!view.picture || view.picture.name === this.#picture?.name) return;
-      const file = await recallFile("picture");
-      if (file?.name === view.picture.name) await this.#decode(file);
-    });
+    return this.#send(
+      { kind: "restore", draft },
+      undefined,
+      () => this.enter(),
+      async (view) => {
+        this.#show(view);
+        if (!view.picture || view.picture.name === this.#picture?.name) return;
+        const file = await recallFile("picture");
+        if (file?.name === view.picture.name) await this.#decode(file);
+      },
+    );
   }
 
   /**
@@ -121,12 +129,17 @@ export class HintPart {
 
   /** @param {object} action */
   #edit(action) {
-    this.#send(action, undefined, () => this.#edit(action), (view) => {
-      if (view.fault) return fill(part("refusal"), faultCard(view.fault, null));
-      if (JSON.stringify(view.draft) === JSON.stringify(this.#view?.draft)) return;
-      if (!part("hint").hidden) record(view, this.#view?.is_example ? "pushState" : "replaceState");
-      this.#show(view);
-    });
+    this.#send(
+      action,
+      undefined,
+      () => this.#edit(action),
+      (view) => {
+        if (view.fault) return fill(part("refusal"), faultCard(view.fault, null));
+        if (JSON.stringify(view.draft) === JSON.stringify(this.#view?.draft)) return;
+        if (!part("hint").hidden) record(view, this.#view?.is_example ? "pushState" : "replaceState");
+        this.#show(view);
+      },
+    );
   }
 
   /**

@@ -187,7 +187,8 @@ export class Advice {
     fill(this.#summary, make("h2", { class: level ? "" : "headline" }, headline), ...paragraphs(rest));
     fill(this.#notes, ...paragraphs([...this.#readAs, ...warnings], "soft"));
     const tip = !level && answer?.status !== "solved" && make("span", { class: "soft" }, this.#tip);
-    const asked = question && make("div", { class: "row question" }, make("p", {}, question), button("Yes", this.#confirm));
+    const asked =
+      question && make("div", { class: "row question" }, make("p", {}, question), button("Yes", this.#confirm));
     const ways = make("div", { class: "row" }, ...buttons, tip);
     fill(this.#status, make("div", { class: "card" }, this.#summary, asked, ways));
     if (hadFocus && buttons[0]) buttons[0].focus();

@@ -66,7 +66,9 @@ export async function recallGame(id) {
 /** @returns {Promise<Kept[]>} The latest first. */
 export async function allGames() {
   await carryOver();
-  return ((await transact("games", "readonly", (games, result) => result(games.index("played").getAll()))) ?? []).reverse();
+  return (
+    (await transact("games", "readonly", (games, result) => result(games.index("played").getAll()))) ?? []
+  ).reverse();
 }
 
 /**

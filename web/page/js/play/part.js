@@ -154,7 +154,11 @@ export class PlayPart {
     const items = (await allGames()).map(({ id, played, label = "An earlier game" }) => {
       const when = new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
       const marks = { class: "quiet", "aria-current": String(id === this.#kept?.id) };
-      return make("li", {}, button(`${label} · ${when}`, () => this.#reopen(id), marks));
+      return make(
+        "li",
+        {},
+        button(`${label} · ${when}`, () => this.#reopen(id), marks),
+      );
     });
     fill(part("game-list"), ...items, items.length === 0 && make("li", { class: "soft" }, "None yet."));
   }
@@ -213,7 +217,8 @@ export class PlayPart {
     [this.#kept, this.#isWaiting] = [kept ?? changed, false];
     this.#point();
     this.#show(game);
-    if (!kept) part("play-message").textContent = "The browser keeps nothing for this page, so a reload would end this game.";
+    if (!kept)
+      part("play-message").textContent = "The browser keeps nothing for this page, so a reload would end this game.";
   }
 
   /**
@@ -227,7 +232,8 @@ export class PlayPart {
 
   /** @param {GameView | null} game */
   #show(game) {
-    const isUnchanged = game?.state === this.#game?.state && JSON.stringify(game?.subject) === JSON.stringify(this.#game?.subject);
+    const isUnchanged =
+      game?.state === this.#game?.state && JSON.stringify(game?.subject) === JSON.stringify(this.#game?.subject);
     this.#game = game;
     fill(part("play-fault"));
     part("mines-left").textContent = String(game?.mines_left ?? this.#rules.mines);
