@@ -48,7 +48,7 @@ pub(crate) fn lines(answer: &Answer, theme: Theme) -> Vec<String> {
         lines.push(format!("{count} ({key}) {are} covered or unclear, so no mark rests on {them}."));
     }
     if answer.coaching.rests_on_edges {
-        lines.push("These marks take this for the whole board. If it is only a part, add `cropped`.".to_owned());
+        lines.push("This takes the board to end at its edges. If it is only a part, add `cropped`.".to_owned());
     }
     lines
 }
