@@ -22,6 +22,7 @@ mod engine;
 mod explain;
 mod game;
 mod guess;
+mod message;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "page")]
@@ -37,6 +38,7 @@ mod tune;
 #[cfg(feature = "vision")]
 mod vision;
 mod wording;
+mod words;
 mod work;
 
 pub use board::{Board, Cell, Error, ErrorKind, Flags, Level, Mark, Position, Sides, Size, Tile};

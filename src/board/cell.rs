@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Error;
+use super::{BoardFault, Error};
+use crate::message::Value;
 
 /// A place on the board, counted from 0. Cells sort in row order.
 ///
@@ -37,6 +38,12 @@ impl fmt::Display for Cell {
     }
 }
 
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        Self::Text(cell.to_string())
+    }
+}
+
 impl FromStr for Cell {
     type Err = Error;
 
@@ -48,9 +55,9 @@ impl FromStr for Cell {
             None => lower.split_once([',', '-', ';', ':']).or_else(|| lower.split_once(char::is_whitespace)),
         };
         let from_one = |part: &str| part.trim().parse::<usize>().ok()?.checked_sub(1);
-        parts.and_then(|(row, col)| Some(Self::new(from_one(row)?, from_one(col)?))).ok_or_else(|| {
-            Error::usage(format!("{text:?} is not a cell")).help("write the row and the column from 1, as r3c5 or 3,5")
-        })
+        parts
+            .and_then(|(row, col)| Some(Self::new(from_one(row)?, from_one(col)?)))
+            .ok_or_else(|| Error::usage(BoardFault::NotACell { text: text.to_owned() }))
     }
 }
 

@@ -1,8 +1,11 @@
 //! The one error type: what went wrong, where, and what to do next.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 
 use super::{Board, Cell, Placement, Position, Tile};
+use crate::message::Message;
 
 /// The broad kinds of failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
@@ -39,9 +42,16 @@ pub(crate) struct Place {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Details {
     pub kind: ErrorKind,
-    pub message: String,
-    /// What to do next. Here and in the message, a request's settings are named in backticks.
-    pub help: Option<String>,
+    /// Its entry in the catalogue may have a `.help`.
+    pub problem: Message,
+    /// The problems that are parts of it, the innermost first.
+    pub inner_problems: Vec<Message>,
+    /// For a lost game: whether it was the player's fault.
+    pub verdict: Vec<Message>,
+    /// What else to do next.
+    pub advice: Vec<Message>,
+    /// What `Error::advice` lends out.
+    pub worded_advice: OnceLock<Option<String>>,
     /// The id of the JSON request that failed, as it was written.
     pub id: Option<String>,
     /// How the board was read, if it got that far.
@@ -68,71 +78,87 @@ pub(crate) struct Details {
 }
 
 /// Why there is no answer. It displays as a sentence for a person.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}", .0.message)]
-pub struct Error(pub(crate) Box<Details>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub(crate) details: Box<Details>,
+}
 
 impl Error {
     /// The kind of failure.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
-    }
-
-    /// What the user could do about it. It names settings in backticks, by their keys in a JSON request.
-    pub fn advice(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.details.kind
     }
 
     /// The clues that conflict, or the cells in doubt.
     pub fn cells(&self) -> &[Cell] {
-        &self.0.cells
+        &self.details.cells
     }
 
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details {
-            kind,
-            message: message.into(),
-            help: None,
-            id: None,
-            note: None,
-            place: None,
-            cells: Vec::new(),
-            position: None,
-            placement: None,
-            is_draft: false,
-            is_layout: false,
-            uses_total: false,
-            mines_range: None,
-            mends: Vec::new(),
-            readings: Vec::new(),
-        }))
+    pub(crate) fn new(kind: ErrorKind, problem: impl Into<Message>) -> Self {
+        Self {
+            details: Box::new(Details {
+                kind,
+                problem: problem.into(),
+                inner_problems: Vec::new(),
+                verdict: Vec::new(),
+                advice: Vec::new(),
+                worded_advice: OnceLock::new(),
+                id: None,
+                note: None,
+                place: None,
+                cells: Vec::new(),
+                position: None,
+                placement: None,
+                is_draft: false,
+                is_layout: false,
+                uses_total: false,
+                mines_range: None,
+                mends: Vec::new(),
+                readings: Vec::new(),
+            }),
+        }
     }
 
-    pub(crate) fn usage(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Usage, message)
+    pub(crate) fn usage(problem: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Usage, problem)
     }
 
-    pub(crate) fn unreadable(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Unreadable, message)
+    pub(crate) fn unreadable(problem: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Unreadable, problem)
     }
 
-    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
+    /// Adds to the problem's own help.
+    pub(crate) fn help(mut self, advice: impl Into<Message>) -> Self {
+        self.details.advice.push(advice.into());
         self
     }
 
+    /// Makes the problem a part of another, such as one that names the file. Its help stays.
+    pub(crate) fn within<T: Into<Message>>(mut self, outer: impl FnOnce(Message) -> T) -> Self {
+        let inner = std::mem::replace(&mut self.details.problem, Message::plain(""));
+        self.details.inner_problems.push(inner.clone());
+        self.details.problem = outer(inner).into();
+        self
+    }
+
+    /// Whether this is the problem, or a part of it.
+    pub(crate) fn is(&self, problem: impl Into<Message>) -> bool {
+        let problem = problem.into();
+        self.details.problem == problem || self.details.inner_problems.contains(&problem)
+    }
+
     pub(crate) fn at(mut self, line: usize, column: usize, text: &str) -> Self {
-        self.0.place = Some(Place { line, column, text: text.to_owned() });
+        self.details.place = Some(Place { line, column, text: text.to_owned() });
         self
     }
 
     pub(crate) fn between(mut self, readings: [(String, Board); 2]) -> Self {
-        self.0.readings = readings.into();
+        self.details.readings = readings.into();
         self
     }
 
     pub(crate) fn on(mut self, position: Position, cells: Vec<Cell>) -> Self {
-        (self.0.position, self.0.cells) = (Some(position), cells);
+        (self.details.position, self.details.cells) = (Some(position), cells);
         self
     }
 }

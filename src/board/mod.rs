@@ -2,6 +2,7 @@
 
 mod cell;
 mod error;
+mod fault;
 mod grid;
 mod marks;
 mod observation;
@@ -18,6 +19,7 @@ pub use cell::Cell;
 #[cfg(feature = "cli")]
 pub(crate) use error::Place;
 pub use error::{Error, ErrorKind};
+pub(crate) use fault::{Advice, BoardFault};
 pub(crate) use grid::{Directions, Grid, Site};
 pub use marks::Mark;
 pub(crate) use marks::Marks;

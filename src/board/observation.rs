@@ -6,8 +6,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Error, Flags, Position, Sides, Tile};
-use crate::wording::counted;
+use super::{Advice, Board, BoardFault, Cell, Error, Flags, Position, Sides, Tile};
 
 /// How many mines there are, as the input has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +82,7 @@ impl Observation {
     pub fn position(&self) -> Result<Position, Error> {
         let is_fully_seen = self.unseen.is_empty() && !self.cropped.any();
         if is_fully_seen && self.count.is_some_and(|count| count.total(&self.board).is_none()) {
-            let flags = counted(self.board.flags(), "flag");
-            return Err(Error::usage(format!("the counter cannot be that low when the board has {flags}"))
-                .help("copy every flag, or give the total with `mines`"));
+            return Err(Error::usage(BoardFault::CounterTooLow { flags: self.board.flags() }).help(Advice::GiveTotal));
         }
         let position = Position::new(self.board.clone()).with_flags(self.flags).with_unseen(&self.unseen);
         Ok(match self.certain_total() {

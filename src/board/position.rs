@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Error, Tile};
+use super::{Board, BoardFault, Cell, Error, Tile};
 
 /// How an unseen cell is written, under a line that says so.
 pub(crate) const UNSEEN: char = '~';
@@ -84,10 +84,7 @@ impl FromStr for Sides {
                 "right" => sides.right = true,
                 "all" => sides = Self::ALL,
                 "none" => {}
-                _ => {
-                    let error = Error::usage(format!("{name:?} is not a side"));
-                    return Err(error.help("name any of top, bottom, left and right, with commas between"));
-                }
+                _ => return Err(Error::usage(BoardFault::NotASide { text: name.to_owned() })),
             }
         }
         Ok(sides)
@@ -179,6 +176,15 @@ impl Position {
     /// Whether no side is cropped and no cell is unseen.
     pub(crate) fn is_whole(&self) -> bool {
         !self.cropped.any() && self.unseen.is_empty()
+    }
+
+    /// Fails unless the cell is one that the player could open.
+    pub(crate) fn check_hidden(&self, cell: Cell) -> Result<(), Error> {
+        match self.board[self.board.size().check(cell)?] {
+            Tile::Clue(_) => Err(Error::usage(BoardFault::CellIsOpen { cell })),
+            _ if self.is_unseen(cell) => Err(Error::usage(BoardFault::CellIsUnseen { cell })),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn is_unseen(&self, cell: Cell) -> bool {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Error, ErrorKind};
+use super::{BoardFault, Cell, Error, ErrorKind};
+use crate::message::Value;
 
 /// The width and height of a board: from 1 to [`Size::MAX_SIDE`] cells each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,11 +20,11 @@ impl Size {
     /// Checks a size against the limits.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
         if width == 0 || height == 0 {
-            return Err(Error::usage(format!("a {width}x{height} board has no cells")).help("give at least 1x1"));
+            return Err(Error::usage(BoardFault::NoCells { width, height }));
         }
         if width.max(height) > Self::MAX_SIDE {
-            let message = format!("the board is {width}x{height}, and the limit is {} cells a side", Self::MAX_SIDE);
-            return Err(Error::new(ErrorKind::TooLarge, message).help("use a smaller board, or a part with `cropped`"));
+            let fault = BoardFault::SideTooLong { width, height, limit: Self::MAX_SIDE };
+            return Err(Error::new(ErrorKind::TooLarge, fault));
         }
         Ok(Self { width, height })
     }
@@ -80,14 +81,26 @@ impl Size {
         if self.contains(cell) {
             return Ok(cell);
         }
-        let help = format!("rows go from 1 to {} and columns from 1 to {}", self.height, self.width);
-        Err(Error::usage(format!("{cell} is outside the {self} board")).help(help))
+        Err(Error::usage(BoardFault::OffTheBoard { cell, size: self, rows: self.height, columns: self.width }))
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl From<Size> for Value {
+    fn from(size: Size) -> Self {
+        Self::Text(size.to_string())
+    }
+}
+
+/// An entry selects on `beginner`, `intermediate` and `expert`.
+impl From<Level> for Value {
+    fn from(level: Level) -> Self {
+        Self::Text(format!("{level:?}").to_lowercase())
     }
 }
 
@@ -99,7 +112,7 @@ impl FromStr for Size {
         let sides = text.split_once(['x', 'X', '×', '*']);
         match sides.map(|(width, height)| (width.trim().parse(), height.trim().parse())) {
             Some((Ok(width), Ok(height))) => Self::new(width, height),
-            _ => Err(Error::usage(format!("{text:?} is not a size")).help("write WIDTHxHEIGHT, such as 30x16")),
+            _ => Err(Error::usage(BoardFault::NotASize { text: text.to_owned() })),
         }
     }
 }

@@ -10,6 +10,7 @@ use clap::ColorChoice;
 use super::flags;
 use crate::board::{Error, ErrorKind};
 use crate::show::{Theme, failure, printable, text};
+use crate::words::{Front, Words};
 
 /// The exit statuses. Where several apply, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,15 +69,15 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub fn new(choice: ColorChoice, ascii: bool, json: bool) -> Self {
+    pub fn new(choice: ColorChoice, ascii: bool, json: bool, front: Front) -> Self {
         fn wants_color(choice: ColorChoice, stream: &impl RawStream) -> bool {
             match choice {
                 ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
                 _ => choice == ColorChoice::Always,
             }
         }
-        let theme = Theme { ascii, color: wants_color(choice, &io::stdout()) };
-        Self { theme, error_theme: Theme { ascii, color: wants_color(choice, &io::stderr()) }, json, is_aside: false }
+        let theme = Theme { ascii, color: wants_color(choice, &io::stdout()), words: Words::new(front) };
+        Self { theme, error_theme: Theme { color: wants_color(choice, &io::stderr()), ..theme }, json, is_aside: false }
     }
 
     /// A console that prints its results to standard error, for when a file has taken standard output.
@@ -122,12 +123,10 @@ impl Console {
     }
 
     /// Writes an error for a person.
-    pub fn complain(&self, mut error: Error) {
-        error.0.note.iter().for_each(|note| self.remark("note", note));
-        error.0.message = flags::spelled(&error.0.message).into_owned();
-        error.0.help = error.advice().map(|help| flags::spelled(help).into_owned());
-        self.tell(&failure::text(&error, self.error_theme));
-        if let Some(best) = error.0.position.as_ref().filter(|_| error.0.is_draft) {
+    pub fn complain(&self, error: Error) {
+        error.details.note.iter().for_each(|note| self.remark("note", note));
+        self.tell(&flags::spelled(&failure::text(&error, self.error_theme)));
+        if let Some(best) = error.details.position.as_ref().filter(|_| error.details.is_draft) {
             _ = self.print(text::as_read(best, self.theme));
         }
     }

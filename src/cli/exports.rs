@@ -90,7 +90,7 @@ pub(super) fn write(
     let mut files: Vec<(Output, Contents<'_>)> = Vec::new();
     // The constraints are worth having for a board that is impossible, too.
     let position = outcome.map_or_else(
-        |error| error.0.position.as_ref().filter(|_| error.kind() == ErrorKind::Contradiction),
+        |error| error.details.position.as_ref().filter(|_| error.kind() == ErrorKind::Contradiction),
         |answer| Some(answer.position()),
     );
     if let (Some(name), Some(position)) = (&args.dimacs, position) {

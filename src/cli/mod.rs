@@ -31,6 +31,7 @@ use self::args::{Advised, Arguments, Command};
 use self::console::{Console, Exit, Halt};
 use crate::board::Error;
 use crate::show::{printable, schema};
+use crate::words::Front;
 
 /// Runs the program. This is not a supported part of the library.
 pub fn run() -> ExitCode {
@@ -38,11 +39,18 @@ pub fn run() -> ExitCode {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(fault) if wants_json && fault.use_stderr() => {
-            return Console::new(clap::ColorChoice::Never, false, true).finish(Err(usage_error(&fault).into()));
+            return Console::new(clap::ColorChoice::Never, false, true, Front::Program)
+                .finish(Err(usage_error(&fault).into()));
         }
         Err(fault) => fault.exit(),
     };
-    let console = Console::new(arguments.color, arguments.ascii, wants_json);
+    let front = match arguments.command {
+        None | Some(Command::Follow(_)) => Front::Program,
+        Some(Command::Review(_)) => Front::Review,
+        Some(Command::Play(_) | Command::Autoplay(_) | Command::Generate(_)) => Front::Games,
+        Some(_) => Front::Bare,
+    };
+    let console = Console::new(arguments.color, arguments.ascii, wants_json, front);
     let outcome = match &arguments.command {
         None => hint::run(&arguments.hint, &console),
         Some(Command::Follow(args)) => follow::run(args, &console),

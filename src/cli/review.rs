@@ -155,7 +155,7 @@ impl Reviewer<'_> {
     fn fail(&mut self, path: &Path, mut error: Error, is_one_of_many: bool) -> Result<(), Halt> {
         self.exit = self.exit.max(Exit::of(&error));
         if is_one_of_many {
-            error.0.message = format!("{}: {}", path.display(), error.0.message);
+            error.details.problem = format!("{}: {error}", path.display()).into();
         }
         if self.args.json {
             return self.print_json(&error);

@@ -163,7 +163,7 @@ impl Engine {
 /// Adds to the error for a lost game whether that was the player's fault.
 fn with_verdict(mut error: Error, review: Option<Review>) -> Error {
     if let Some(verdict) = review.and_then(|review| review.verdict()) {
-        error.0.message += &format!(". {verdict}");
+        error.details.verdict.push(verdict.into());
     }
     error
 }

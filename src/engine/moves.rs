@@ -57,7 +57,7 @@ impl Request {
         }
         let mut tried = Vec::new();
         for &cell in &self.tried {
-            match check_hidden(position, cell) {
+            match position.check_hidden(cell) {
                 Ok(()) => tried.push(cell),
                 Err(error) if self.tries_are_lenient => {
                     let Cell { row, col } = cell;
@@ -70,18 +70,6 @@ impl Request {
         tried.dedup();
         Ok(Some(List { best, tried }))
     }
-}
-
-fn check_hidden(position: &Position, cell: Cell) -> Result<(), Error> {
-    let board = position.board();
-    if board[board.size().check(cell)?].is_open() {
-        return Err(Error::usage(format!("{cell} is already open"))
-            .help("give `try` a hidden cell, row first, counting from 1"));
-    }
-    if position.is_unseen(cell) {
-        return Err(Error::usage(format!("{cell} is unseen, so nothing is said of it")).help("give `try` another cell"));
-    }
-    Ok(())
 }
 
 impl List {

@@ -243,7 +243,7 @@ impl Request {
 
     /// Gives an error this request's id.
     pub(super) fn own(&self, mut error: Error) -> Error {
-        error.0.id.clone_from(&self.id);
+        error.details.id.clone_from(&self.id);
         error
     }
 

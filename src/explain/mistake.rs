@@ -40,8 +40,8 @@ pub(crate) fn impossible(position: &Position, contradiction: Contradiction, effo
         typos => format!("the board would fit if {typos}; {usual}"),
     };
     let mut error = Error::new(ErrorKind::Contradiction, message).help(help).on(position.clone(), conflict.cells);
-    (error.0.uses_total, error.0.mines_range) = (conflict.uses_total, conflict.mines_range);
-    error.0.mends = mends;
+    (error.details.uses_total, error.details.mines_range) = (conflict.uses_total, conflict.mines_range);
+    error.details.mends = mends;
     error
 }
 

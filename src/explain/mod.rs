@@ -208,14 +208,7 @@ pub(crate) fn answer(
     effort: &Effort,
 ) -> Result<Reasons, Error> {
     if let Question::Why(cell) = question {
-        if position.board()[position.board().size().check(cell)?].is_open() {
-            return Err(
-                Error::usage(format!("{cell} is already open")).help("name a hidden cell, row first, counting from 1")
-            );
-        }
-        if position.is_unseen(cell) {
-            return Err(Error::usage(format!("{cell} is unseen, so nothing is said of it")).help("name another cell"));
-        }
+        position.check_hidden(cell)?;
         if marks.of(cell).is_none() {
             return Ok(Reasons::Undecided(cell, witness::pair(position, cell, effort)));
         }

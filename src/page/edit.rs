@@ -118,20 +118,20 @@ fn open(
         }
         Err(error) => error,
     };
-    let chosen = choice.and_then(|index| error.0.readings.get(index));
-    let seen = match (error.0.position.clone().map(Observation::from), chosen) {
+    let chosen = choice.and_then(|index| error.details.readings.get(index));
+    let seen = match (error.details.position.clone().map(Observation::from), chosen) {
         (Some(seen), Some((_, board))) if board.size() == seen.board.size() => {
             Observation { board: board.clone(), ..seen }
         }
         (Some(seen), Some((_, board))) => Observation { board: board.clone(), unseen: Vec::new(), ..seen },
         // The player can tell what the reader could not.
-        (Some(seen), None) if error.0.is_draft => {
+        (Some(seen), None) if error.details.is_draft => {
             let unseen = [seen.unseen.as_slice(), error.cells()].concat();
             Observation::from(seen.position()?.with_unseen(&unseen))
         }
         _ => return Err(error),
     };
-    Ok(Draft::new(seen, Some(name).zip(error.0.placement)))
+    Ok(Draft::new(seen, Some(name).zip(error.details.placement)))
 }
 
 /// The plain form where that reads back as it was, and else a request.
@@ -159,6 +159,6 @@ fn holds(error: &Error, file: &[u8]) -> Option<Holds> {
         ErrorKind::GameOver => Some(Holds::Game),
         _ if !is_text => None,
         _ if recordings::read(file, None).is_some_and(|games| games.is_ok_and(has_moves)) => Some(Holds::Game),
-        _ => (error.0.is_layout && super::play::layout(file).is_ok()).then_some(Holds::Layout),
+        _ => (error.details.is_layout && super::play::layout(file).is_ok()).then_some(Holds::Layout),
     }
 }

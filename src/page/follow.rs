@@ -45,7 +45,7 @@ pub(super) fn view(engine: &mut Engine, Call { session, actions, nudges }: Call,
     let outcome = follow.answer(engine, &request);
     let (position, placement) = match &outcome {
         Ok(answer) => (Some(&answer.position), answer.placement),
-        Err(error) => (error.0.position.as_ref(), error.0.placement),
+        Err(error) => (error.details.position.as_ref(), error.details.placement),
     };
     let grid = position.cloned().map(Observation::from).zip(placement).map(|(seen, placement)| Grid {
         tiles: seen.rows(),

@@ -59,7 +59,7 @@ fn json(view: &impl Serialize) -> String {
 
 /// A face as the page takes it: the plain form, with `?`, and `*`, `@` and `!` as on a lost board.
 fn symbol(face: Face) -> char {
-    Theme { ascii: true, color: false }.symbol(face)
+    Theme { ascii: true, ..Theme::default() }.symbol(face)
 }
 
 fn rows(size: Size, face: impl Fn(Cell) -> Face) -> Vec<String> {

@@ -86,7 +86,7 @@ impl Fault {
     pub fn new(error: &Error) -> Self {
         /// The characters that are quoted on each side of the place.
         const CONTEXT: usize = 40;
-        let details = &error.0;
+        let details = &error.details;
         let help = match error.advice().map(sentence) {
             _ if details.readings.len() == 1 => {
                 Some(sentence("check the board against your game, and choose it if it is right"))
@@ -107,7 +107,7 @@ impl Fault {
         };
         Self {
             kind: details.kind,
-            message: sentence(&details.message),
+            message: sentence(&error.to_string()),
             help,
             quote,
             cells: details.cells.clone(),

@@ -11,8 +11,9 @@ use super::{App, Screen};
 use crate::board::Cell;
 use crate::engine::Stats;
 use crate::game::State;
+use crate::show::wrapped;
 use crate::show::{Face, Theme, printable, whole_percent};
-use crate::wording::{percent, wrapped};
+use crate::wording::percent;
 
 const KEYS: [(&str, &str); 11] = [
     ("arrows/hjkl", "move"),

@@ -39,7 +39,7 @@ pub(crate) fn belongs_in_layouts() -> Error {
     let help = "to play it, give it to play or autoplay with `layouts: FILE`";
     let mut error =
         Error::usage("this is a layout, which shows where the mines are, and not a board as a player sees it");
-    error.0.is_layout = true;
+    error.details.is_layout = true;
     error.help(help)
 }
 
@@ -102,7 +102,7 @@ impl Reading {
 
     /// Adds to an error how the board was read, and where it lies.
     pub fn own(&self, mut error: Error) -> Error {
-        (error.0.note, error.0.placement) = (self.note.clone(), self.placement);
+        (error.details.note, error.details.placement) = (self.note.clone(), self.placement);
         error
     }
 }

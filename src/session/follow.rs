@@ -85,7 +85,7 @@ impl Follow {
         {
             Some(total) => match engine.answer_reading(request, with_kept_total(reading.clone(), total)) {
                 // A kept total that no longer fits was misread.
-                Err(error) if error.0.uses_total => engine.answer_reading(request, reading),
+                Err(error) if error.details.uses_total => engine.answer_reading(request, reading),
                 outcome => outcome,
             },
             None => engine.answer_reading(request, reading),

@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Theme, Window, printable};
-use crate::board::{Cell, Error, ErrorKind, Place, Position};
-use crate::wording::wrapped;
+use crate::board::{Cell, Error, Place, Position};
+use crate::show::wrapped;
 
 /// The characters of a long line that are quoted on each side of the place.
 const CONTEXT: usize = 45;
@@ -12,12 +12,11 @@ const CONTEXT: usize = 45;
 const EXCERPT: usize = 30;
 
 pub(crate) fn text(error: &Error, theme: Theme) -> String {
-    let details = &error.0;
-    let mut out = format!("{} {}\n", theme.paint(Theme::BAD, "error:"), printable(&details.message));
-    // A verdict is a paragraph of its own.
-    if let Some((fault, verdict)) = details.message.split_once(". ").filter(|_| details.kind == ErrorKind::GameOver) {
-        let verdict = wrapped(&printable(verdict), super::text::PROSE_COLUMNS).join("\n");
-        out = format!("{} {}\n{verdict}\n", theme.paint(Theme::BAD, "error:"), printable(fault));
+    let details = &error.details;
+    let problem = printable(&theme.say(details.problem.clone()));
+    let mut out = format!("{} {problem}\n", theme.paint(Theme::BAD, "error:"));
+    if !details.verdict.is_empty() {
+        out += &(wrapped(&theme.words.paragraph(&details.verdict), super::text::PROSE_COLUMNS).join("\n") + "\n");
     }
     if let Some(place) = details.place.as_ref().filter(|place| !place.text.is_empty()) {
         out += &quote(place, theme);
@@ -32,8 +31,8 @@ pub(crate) fn text(error: &Error, theme: Theme) -> String {
     {
         out += &excerpt(position, &details.cells, theme);
     }
-    if let Some(help) = &details.help {
-        out += &format!("{} {}\n", theme.paint(Theme::STRONG, "help:"), printable(help));
+    if let Some(help) = theme.words.help(error) {
+        out += &format!("{} {}\n", theme.paint(Theme::STRONG, "help:"), printable(&help));
     }
     out
 }

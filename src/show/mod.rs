@@ -30,7 +30,7 @@ pub(crate) use face::Face;
 #[cfg(feature = "cli")]
 pub(crate) use face::whole_percent;
 pub(crate) use ruled::Window;
-pub(crate) use theme::{Theme, printable};
+pub(crate) use theme::{Theme, printable, wrapped};
 
 use std::fmt;
 

@@ -6,7 +6,8 @@ use super::{Face, Theme, Window, figure};
 use crate::board::{Board, Cell, Mark, Tile};
 use crate::engine::{Answer, Status};
 use crate::explain::{NudgeLevel, Proof, Reasons, Step};
-use crate::wording::{agree, counted, listed, percent, wrapped};
+use crate::show::wrapped;
+use crate::wording::{agree, counted, listed, percent};
 
 /// The most harder steps that the proof of every mark shows, besides those of the easiest safe cell.
 const FEW_STEPS: usize = 4;

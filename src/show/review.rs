@@ -6,7 +6,8 @@ use super::{Face, Theme, Window, printable, reasons};
 use crate::board::{Cell, Level, Tile};
 use crate::engine::{Answer, Click, Grade, Review};
 use crate::game::{Aid, State};
-use crate::wording::{counted, listed, percent, wrapped};
+use crate::show::wrapped;
+use crate::wording::{counted, listed, percent};
 
 /// The most clicks that are shown, besides a fatal one.
 const SHOWN: usize = 3;

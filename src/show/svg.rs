@@ -9,7 +9,7 @@ use super::{Face, Theme, reasons, text};
 use crate::board::{Cell, Size};
 use crate::engine::Answer;
 use crate::explain::{NudgeLevel, Reasons};
-use crate::wording::wrapped;
+use crate::show::wrapped;
 
 const CELL: usize = 32;
 /// Room for the rulers.

@@ -6,11 +6,14 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 
 use super::face::{Face, heat};
 use crate::board::UNSEEN;
+use crate::message::Message;
+use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Theme {
     pub ascii: bool,
     pub color: bool,
+    pub words: Words,
 }
 
 impl Theme {
@@ -19,6 +22,10 @@ impl Theme {
     pub const GOOD: Style = AnsiColor::Green.on_default().bold();
     pub const BAD: Style = AnsiColor::Red.on_default().bold();
     pub const NOTICE: Style = AnsiColor::Magenta.on_default().bold();
+
+    pub fn say(self, message: impl Into<Message>) -> String {
+        self.words.say(message)
+    }
 
     pub fn symbol(self, face: Face) -> char {
         match (face, self.ascii) {
@@ -76,6 +83,16 @@ impl Theme {
     pub fn key(self, face: Face) -> String {
         self.paint(Self::style(face), self.symbol(face))
     }
+}
+
+/// Breaks a text into lines of at most this width, between words.
+pub(crate) fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(columns).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options.word_separator(textwrap::WordSeparator::AsciiSpace))
+        .into_iter()
+        .map(String::from)
+        .collect()
 }
 
 /// Replaces what a terminal would obey rather than show, in text that came from a user.

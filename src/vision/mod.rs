@@ -152,7 +152,7 @@ fn screenshot(eye: &Eye, lattice: &Lattice) -> Result<Option<Screenshot>, Error>
         Ok(None) => return Ok(None),
         Err(error) if is_a_part(beyond) && error.kind() == ErrorKind::Ambiguous => return Err(not_followed()),
         Err(mut error) => {
-            error.0.placement = Some(placement);
+            error.details.placement = Some(placement);
             return Err(error);
         }
     };

@@ -332,7 +332,7 @@ impl Scene {
         let help =
             format!("correct the best reading, which is on standard output, and give that to mine-hint; {otherwise}");
         let mut error = Error::new(ErrorKind::Ambiguous, message).help(help).on(position, doubts);
-        error.0.is_draft = true;
+        error.details.is_draft = true;
         error
     }
 

@@ -35,7 +35,7 @@ pub(crate) struct Shape<'a> {
 #[derive(Serialize, JsonSchema)]
 struct Fault<'a> {
     kind: ErrorKind,
-    message: &'a str,
+    message: String,
     /// What to do next.
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<&'a str>,
@@ -75,12 +75,12 @@ struct Suggestion {
 
 impl<'a> Shape<'a> {
     fn new(error: &'a Error) -> Self {
-        let details = &error.0;
+        let details = &error.details;
         let is = |kind: ErrorKind| details.kind == kind;
         let error = Fault {
             kind: details.kind,
-            message: &details.message,
-            help: details.help.as_deref(),
+            message: error.to_string(),
+            help: error.advice(),
             cells: (is(ErrorKind::Contradiction) || is(ErrorKind::Ambiguous)).then_some(&details.cells),
             uses_total: is(ErrorKind::Contradiction).then_some(details.uses_total),
             mines_range: details.mines_range,

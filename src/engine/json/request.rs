@@ -189,7 +189,7 @@ impl Request {
         match object.request() {
             Ok(request) => Ok(Self { id, ..request }),
             Err(mut error) => {
-                error.0.id = id;
+                error.details.id = id;
                 Err(error)
             }
         }

@@ -53,8 +53,10 @@ impl Format {
             ErrorKind::Usage => "cannot be used",
             _ => return error,
         };
-        error.0.message = format!("the {} {verdict}: {error}", self.name);
-        error.0.help.get_or_insert_with(|| "copy or save it again, whole".to_owned());
+        error.details.problem = format!("the {} {verdict}: {error}", self.name).into();
+        if error.details.advice.is_empty() {
+            error = error.help("copy or save it again, whole");
+        }
         error
     }
 }
@@ -71,7 +73,7 @@ impl Found {
     /// What it holds, or an error that names the format and points into the text.
     fn content(self, text: &str) -> Result<Content, Error> {
         self.content.map_err(|error| match self.format.blame(error) {
-            error if error.0.place.is_some() => error,
+            error if error.details.place.is_some() => error,
             error => locate(error, text, self.span.start),
         })
     }

@@ -165,8 +165,10 @@ fn blame(name: &str, mut error: Error) -> Error {
         ErrorKind::Usage => "cannot be reviewed",
         _ => "is damaged",
     };
-    error.0.message = format!("the {name} {verdict}: {error}");
-    error.0.help.get_or_insert_with(|| "copy or save it again, whole".to_owned());
+    error.details.problem = format!("the {name} {verdict}: {error}").into();
+    if error.details.advice.is_empty() {
+        error = error.help("copy or save it again, whole");
+    }
     error
 }
 

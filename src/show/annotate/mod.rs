@@ -65,8 +65,8 @@ impl Answer {
 #[cfg(feature = "cli")]
 pub(crate) fn doubts(error: &Error, picture: Option<&[u8]>) -> Option<Vec<u8>> {
     let has_doubts = error.kind() == crate::board::ErrorKind::Ambiguous && !error.cells().is_empty();
-    let position = error.0.position.as_ref().filter(|_| has_doubts)?;
-    let mut canvas = backdrop(position.board(), picture.zip(error.0.placement));
+    let position = error.details.position.as_ref().filter(|_| has_doubts)?;
+    let mut canvas = backdrop(position.board(), picture.zip(error.details.placement));
     error.cells().iter().for_each(|&cell| outline(&mut canvas, centre(cell), DOUBT));
     Some(encode(&canvas.image))
 }

@@ -1,0 +1,172 @@
+//! The one place where a [`Message`] becomes a sentence, from the Fluent catalogue in `locales/`.
+//!
+//! An entry may have an attribute for a [`Front`], which is then said in place of its value. Advice that names a setting
+//! has no value, but only such attributes, so a front end that lacks the setting says nothing.
+
+mod error;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+use crate::board::Cell;
+use crate::message::{Message, Value, message};
+
+/// A longer list ends in "and 7 more".
+const LONGEST_LIST: usize = 12;
+
+static ENGLISH: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales/en");
+
+static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("that is a language")]);
+    // The marks that isolate a variable's direction would show in a terminal.
+    bundle.set_use_isolating(false);
+    bundle.add_function("CAPITAL", capital).expect("there is no such function yet");
+    for file in ENGLISH.files() {
+        let text = file.contents_utf8().expect("the catalogue is UTF-8").to_owned();
+        bundle.add_resource_overriding(FluentResource::try_new(text).expect("the catalogue is well formed"));
+    }
+    bundle
+});
+
+/// Who is speaking, as far as that decides which settings can be named, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Front {
+    /// A request's keys: JSON, the library and the packages.
+    #[default]
+    Request,
+    /// The options of `mine-hint` and `mine-hint follow`.
+    Program,
+    /// The options of `mine-hint review`.
+    Review,
+    /// The options of `play`, `autoplay` and `generate`.
+    Games,
+    /// The controls of the page's "Get a hint".
+    Page,
+    /// The controls of the page's "Follow my game".
+    Follow,
+    /// No settings at all, as within a game.
+    Bare,
+}
+
+impl Front {
+    /// The name of its attribute.
+    fn attribute(self) -> &'static str {
+        match self {
+            Self::Request => "request",
+            Self::Program => "program",
+            Self::Review => "review",
+            Self::Games => "games",
+            Self::Page => "page",
+            Self::Follow => "follow",
+            Self::Bare => "bare",
+        }
+    }
+}
+
+/// Says messages for one front end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Words {
+    pub front: Front,
+}
+
+impl Words {
+    pub const fn new(front: Front) -> Self {
+        Self { front }
+    }
+
+    /// The sentence, which is empty if this front end has none.
+    pub fn say(self, message: impl Into<Message>) -> String {
+        self.offer(&message.into()).unwrap_or_default()
+    }
+
+    /// The sentences of those messages that this front end has one for.
+    pub fn lines<'a>(self, messages: impl IntoIterator<Item = &'a Message>) -> Vec<String> {
+        messages.into_iter().filter_map(|message| self.offer(message)).collect()
+    }
+
+    /// The same, run together.
+    pub fn paragraph<'a>(self, messages: impl IntoIterator<Item = &'a Message>) -> String {
+        self.joined(self.lines(messages))
+    }
+
+    fn joined(self, sentences: Vec<String>) -> String {
+        sentences.into_iter().reduce(|first, next| self.say(message!(Sentences { first, next }))).unwrap_or_default()
+    }
+
+    fn offer(self, message: &Message) -> Option<String> {
+        self.format(message, Some(self.front.attribute())).or_else(|| self.format(message, None))
+    }
+
+    /// An entry's attribute or its value, if it has that.
+    fn format(self, message: &Message, attribute: Option<&str>) -> Option<String> {
+        let entry = CATALOGUE.get_message(message.name).unwrap_or_else(|| panic!("{} has no entry", message.name));
+        let pattern = match attribute {
+            Some(name) => entry.get_attribute(name)?.value(),
+            None => entry.value()?,
+        };
+        let (mut variables, mut faults) = (FluentArgs::new(), Vec::new());
+        for (name, value) in &message.values {
+            variables.set(*name, self.value(value));
+            if let Value::List(items) = value {
+                variables.set(format!("{name}-count"), items.len());
+            }
+        }
+        let sentence = CATALOGUE.format_pattern(pattern, Some(&variables), &mut faults).into_owned();
+        debug_assert!(faults.is_empty(), "{}: {faults:?}", message.name);
+        Some(sentence)
+    }
+
+    fn value(self, value: &Value) -> FluentValue<'static> {
+        match value {
+            &Value::Number(number, decimals) => {
+                let scale = 10u32.pow(decimals as u32) as f64;
+                let minimum_fraction_digits = Some(decimals).filter(|&decimals| decimals > 0);
+                let options = FluentNumberOptions { minimum_fraction_digits, ..Default::default() };
+                FluentNumber::new((number * scale).round() / scale, options).into()
+            }
+            &Value::Chance(chance) => self.percent(chance).into(),
+            Value::Text(text) => text.clone().into(),
+            Value::List(items) => self.list(items).into(),
+            Value::Message(message) => self.offer(message).unwrap_or_default().into(),
+        }
+    }
+
+    /// A chance to a tenth of a percent. Only certainty reads as 0% or 100%.
+    pub fn percent(self, chance: f64) -> String {
+        self.say(match (chance * 1000.0).round() as u32 {
+            0 if chance > 0.0 => message!(NearlyNever),
+            1000 if chance < 1.0 => message!(NearlyAlways),
+            tenths => {
+                message!(Percent { number: Value::Number(f64::from(tenths) / 10.0, usize::from(tenths % 10 > 0)) })
+            }
+        })
+    }
+
+    fn list(self, items: &[Value]) -> String {
+        let named = if items.len() > LONGEST_LIST { LONGEST_LIST - 1 } else { items.len() };
+        let more = (named < items.len()).then(|| message!(ListRest { count: items.len() - named }).into());
+        let mut items: Vec<Value> = items[..named].iter().cloned().chain(more).collect();
+        let last = items.pop().unwrap_or("".into());
+        match items.into_iter().reduce(|first, next| message!(ListMiddle { first, next }).into()) {
+            Some(first) => self.say(message!(ListEnd { first, last })),
+            None => self.say(message!(Plain { text: last })),
+        }
+    }
+}
+
+/// `CAPITAL($phrase)` starts a sentence with a phrase. A cell's name keeps its small letter.
+fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let [FluentValue::String(phrase)] = values else { return FluentValue::Error };
+    let starts_with_a_cell = phrase.split([' ', ',']).next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    let mut letters = phrase.chars();
+    match letters.next().filter(|_| !starts_with_a_cell) {
+        Some(first) => first.to_uppercase().chain(letters).collect::<String>().into(),
+        None => phrase.clone().into(),
+    }
+}

@@ -1,0 +1,122 @@
+//! The catalogue has just the entries that the code names, and each uses only variables that it is given.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use regex::Regex;
+use walkdir::WalkDir;
+
+use super::{ENGLISH, Front, Words};
+use crate::message::{Value, message};
+
+type Entries = BTreeMap<String, BTreeSet<String>>;
+
+fn sources(folder: &str) -> impl Iterator<Item = String> {
+    let files = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter().map(Result::unwrap);
+    let files = files.filter(|file| !["tests.rs", "message.rs"].contains(&file.file_name().to_str().unwrap()));
+    files.filter_map(|file| std::fs::read_to_string(file.path()).ok())
+}
+
+/// The names of the fields in the braces that `text` starts with, if it does.
+fn fields(text: &str) -> BTreeSet<String> {
+    let (mut depth, mut outermost) = (0, String::new());
+    for symbol in text.trim_start().chars().take_while(|_| text.trim_start().starts_with('{')) {
+        depth += i32::from("{([".contains(symbol)) - i32::from("})]".contains(symbol));
+        match depth {
+            0 => break,
+            1 if !"{})]".contains(symbol) => outermost.push(symbol),
+            _ => {}
+        }
+    }
+    let names = outermost.split(',').map(|field| field.split(':').next().unwrap().trim().to_owned());
+    names.filter(|name| !name.is_empty()).collect()
+}
+
+/// For each name that the code uses, the variables that it is given everywhere.
+fn named_in_the_code() -> Entries {
+    let [message, facts, variant, script, page] = [
+        r"message!\(\s*(\w+)",
+        r"(?s)facts! \{.*?\n\}",
+        r"(?m)^ {8}([A-Z]\w+)",
+        r#"say\(\s*"(\w+)",?"#,
+        r#"data-[\w-]+="([A-Z]\w+)""#,
+    ]
+    .map(|pattern| Regex::new(pattern).unwrap());
+    let mut named = Entries::from([("Plain".to_owned(), ["text".to_owned()].into())]);
+    let mut note = |pattern: &Regex, text: &str| {
+        for found in pattern.captures_iter(text) {
+            let given = fields(&text[found.get_match().end()..]);
+            named.entry(found[1].to_owned()).or_insert(given.clone()).retain(|name| given.contains(name));
+        }
+    };
+    for source in sources("src").chain(sources("web/page")).chain(sources("web/static")) {
+        [&message, &script, &page].into_iter().for_each(|pattern| note(pattern, &source));
+        facts.find_iter(&source).for_each(|block| note(&variant, block.as_str()));
+    }
+    named
+}
+
+/// Each entry's name and its text.
+fn entries() -> Vec<(String, String)> {
+    let entry = Regex::new(r"(?m)^([A-Z]\w*) =(.*(?:\n[ }].*)*)").unwrap();
+    let found = ENGLISH.files().flat_map(|file| entry.captures_iter(file.contents_utf8().unwrap()));
+    found.map(|found| (found[1].to_owned(), found[2].to_owned())).collect()
+}
+
+#[test]
+fn the_catalogue_fits_the_code() {
+    let (named, entries) = (named_in_the_code(), entries());
+    let [variable, reference] =
+        [r"\$([a-z_]+)", r"\{ ([A-Z]\w+)(?:\.\w+)? \}"].map(|pattern| Regex::new(pattern).unwrap());
+    let referred: BTreeSet<&str> = entries
+        .iter()
+        .flat_map(|(_, text)| reference.captures_iter(text))
+        .map(|found| found.extract::<1>().1[0])
+        .collect();
+    let mut faults = Vec::new();
+    for name in named.keys().map(String::as_str).chain(referred.iter().copied()) {
+        let count = entries.iter().filter(|entry| entry.0 == name).count();
+        faults.extend((count != 1).then(|| format!("{name} has {count} entries")));
+    }
+    for (name, text) in &entries {
+        let Some(given) = named.get(name) else {
+            faults.extend((!referred.contains(name.as_str())).then(|| format!("{name} is not used")));
+            continue;
+        };
+        let lacking = variable.captures_iter(text).filter(|found| !given.contains(&found[1]));
+        faults.extend(lacking.map(|found| format!("{name} is not given {}", &found[0])));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn only_a_front_end_with_flags_or_keys_names_one() {
+    let fronts = [Front::Request, Front::Program, Front::Review, Front::Games, Front::Page, Front::Follow, Front::Bare];
+    let attribute = Regex::new(r"\n    \.([\w-]+) =").unwrap();
+    for (name, text) in entries() {
+        let names = attribute.captures_iter(&text).map(|found| found.extract::<1>().1[0]);
+        for (part, text) in ["value"].into_iter().chain(names).zip(attribute.split(&text)) {
+            let is_known = ["value", "help"].contains(&part) || fronts.iter().any(|front| front.attribute() == part);
+            assert!(is_known, "{name} has an attribute {part}");
+            assert!(!text.contains('`') || part == "request", "{name}.{part} names a key");
+            assert!(
+                !text.contains(" --") || !["request", "page", "follow", "bare"].contains(&part),
+                "{name}.{part} names a flag"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_certainty_reads_as_certain() {
+    let written = [0.0, 1e-9, 0.625, 0.5, 1.0 - 1e-9, 1.0].map(|chance| Words::default().percent(chance));
+    assert_eq!(written, ["0%", "under 0.1%", "62.5%", "50%", "over 99.9%", "100%"]);
+}
+
+#[test]
+fn values_read_as_phrases() {
+    let said = |value: Value| Words::default().say(message!(Plain { text: value }));
+    assert_eq!([0, 1, 2, 3].map(|count: usize| said(Value::list(1..=count))), ["", "1", "1 and 2", "1, 2 and 3"]);
+    assert!(said(Value::list(1..=20usize)).ends_with("10, 11 and 9 more"));
+    assert_eq!([Value::Number(2.0, 2), Value::Number(0.126, 2), Value::from(-3)].map(said), ["2.00", "0.13", "-3"]);
+}
