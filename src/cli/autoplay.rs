@@ -19,7 +19,8 @@ use super::spectate::Spectator;
 use crate::board::{Error, Level};
 use crate::bot::{self, GameResult, LayoutSource, Pairs, Player, Style, Tally, Turn, guest, pool};
 use crate::show::game::{comparison, totals};
-use crate::show::json::{Against, LogLine, Summary, push_line};
+use crate::show::json::games::{Against, LogLine, Summary};
+use crate::show::json::push_line;
 use crate::work::Effort;
 
 /// A thread takes games with about this many cells together: 64 expert games.

@@ -9,9 +9,9 @@ use super::exports;
 use super::files::Input;
 use super::meter::Meter;
 use crate::board::Error;
-use crate::engine::json::push_line;
 use crate::engine::{Answer, Engine, Request, Status};
 use crate::read;
+use crate::show::json::push_line;
 use crate::show::text;
 
 const HOW_TO_PASTE: &str = "\

@@ -30,7 +30,8 @@ use clap::{CommandFactory, Parser};
 use self::args::{Advised, Arguments, Command};
 use self::console::{Console, Exit, Halt};
 use crate::board::Error;
-use crate::show::{printable, schema};
+use crate::show::json::schema;
+use crate::show::printable;
 use crate::words::Front;
 
 /// Runs the program. This is not a supported part of the library.

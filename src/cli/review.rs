@@ -10,11 +10,11 @@ use super::console::{Console, Exit, Halt};
 use super::files::Input;
 use super::meter::Meter;
 use crate::board::{Error, ErrorKind};
-use crate::engine::json::{push_line, review::Shape};
 use crate::engine::review::source;
 use crate::engine::{Engine, Review};
 use crate::read::MAX_PICTURE;
 use crate::show::habits::Habits;
+use crate::show::json::{push_line, review::Shape};
 use crate::show::{Theme, printable, review, text};
 use crate::wording::counted;
 

@@ -10,7 +10,7 @@ use crate::explain::{NudgeLevel, Reasons, Step};
 #[derive(Debug)]
 pub struct Answer {
     /// A JSON request's id, as it was written.
-    pub(super) id: Option<String>,
+    pub(crate) id: Option<String>,
     /// What the input showed, of which `position` is the certain part.
     pub(crate) seen: Observation,
     pub(crate) position: Position,
@@ -24,8 +24,8 @@ pub struct Answer {
     pub(super) note: Option<String>,
     pub(crate) coaching: Coaching,
     pub(crate) reasons: Option<Reasons>,
-    pub(super) moves: Option<Vec<RankedMove>>,
-    pub(super) verified: Option<usize>,
+    pub(crate) moves: Option<Vec<RankedMove>>,
+    pub(crate) verified: Option<usize>,
     pub(crate) warnings: Vec<String>,
 }
 

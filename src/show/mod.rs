@@ -1,4 +1,4 @@
-//! Answers as text, SVG, PNG and CNF, and the JSON of autoplay. Nothing here does I/O of its own.
+//! Answers and reviews as text, JSON, SVG, PNG and CNF. Nothing here does I/O of its own.
 
 #[cfg(feature = "vision")]
 pub(crate) mod annotate;
@@ -13,15 +13,12 @@ pub(crate) mod figure;
 pub(crate) mod game;
 #[cfg(feature = "cli")]
 pub(crate) mod habits;
-#[cfg(feature = "cli")]
 pub(crate) mod json;
 mod look;
 pub(crate) mod moves;
 pub(crate) mod reasons;
 pub(crate) mod review;
 mod ruled;
-#[cfg(feature = "cli")]
-pub(crate) mod schema;
 pub(crate) mod svg;
 pub(crate) mod text;
 mod theme;

@@ -1,11 +1,14 @@
-//! Requests, answers and errors in JSON. Each has a `Shape`, whose doc comments become the schema's descriptions.
+//! Answers, reviews and errors in JSON. The doc comments of the types here become the schema's descriptions.
 
 pub(crate) mod answer;
 pub(crate) mod failure;
+#[cfg(feature = "cli")]
+pub(crate) mod games;
 mod line;
 mod matrix;
-pub(crate) mod request;
 pub(crate) mod review;
+#[cfg(feature = "cli")]
+pub(crate) mod schema;
 mod steps;
 
 use schemars::JsonSchema;

@@ -3,10 +3,9 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::{Chance, VERSION};
 use crate::board::Cell;
 use crate::bot::{GameResult, Pairs, Style, Tally};
-pub(crate) use crate::engine::json::push_line;
-use crate::engine::json::{Chance, VERSION};
 use crate::game::{Layout, LayoutLine};
 
 /// The totals of an autoplay run.

@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use super::json::{LogLine, Summary};
-use crate::engine::json::{answer, failure, request, review};
+use super::games::{LogLine, Summary};
+use super::{answer, failure, review};
+use crate::engine::json as request;
 use crate::game::LayoutLine;
 
 /// Keys that only the program's output has. Other keys are free, so without these a broken answer would pass for a
