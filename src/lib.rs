@@ -18,6 +18,7 @@ mod board;
 mod bot;
 #[cfg(feature = "cli")]
 mod cli;
+mod coach;
 mod engine;
 mod explain;
 mod game;
@@ -45,10 +46,8 @@ pub use board::{Board, Cell, Error, ErrorKind, Flags, Level, Mark, Position, Sid
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_program;
-pub use engine::{
-    Answer, Chances, Click, Engine, Grade, Hint, Odds, Options, RankedMove, Request, Review, Solver, Stats, Status,
-    hint,
-};
+pub use coach::{Click, Grade, Review, Stats};
+pub use engine::{Answer, Chances, Engine, Hint, Odds, Options, RankedMove, Request, Solver, Status, hint};
 pub use explain::{NudgeLevel, Step};
 #[doc(hidden)]
 pub use game::Recorder;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GameResult;
 use crate::board::{Cell, Error, Size};
-use crate::engine::review::judge;
+use crate::coach::judge;
 use crate::game::{Game, Layout, Move, State};
 use crate::solve::Analyst;
 use crate::work::Effort;

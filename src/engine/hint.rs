@@ -109,9 +109,9 @@ impl Hint {
 /// Answers one position after another. It keeps its buffers and caches, but an answer never depends on them.
 #[derive(Debug, Default)]
 pub struct Solver {
-    pub(super) options: Options,
-    pub(super) analyst: Analyst,
-    pub(super) guesser: Guesser,
+    pub(crate) options: Options,
+    pub(crate) analyst: Analyst,
+    pub(crate) guesser: Guesser,
 }
 
 impl Solver {

@@ -1,6 +1,7 @@
 //! From a [`Request`] to an [`Answer`]: the one way to a hint, for every front end.
 //!
-//! A front end turns what its user gave into a request, calls [`Engine::answer`], and shows the result. The JSON that
+//! A front end turns what its user gave into a request, calls [`Engine::answer`], and shows the result. That
+//! method is in `coach/facade.rs`, since the error for a lost board has a verdict. The JSON that
 //! other programs read and write is these same types, in `json`.
 
 mod answer;
@@ -11,7 +12,6 @@ pub(crate) mod json;
 mod moves;
 mod odds;
 mod request;
-pub(crate) mod review;
 #[cfg(test)]
 mod tests;
 
@@ -25,13 +25,12 @@ pub(crate) use moves::MOST_MOVES;
 pub use moves::RankedMove;
 pub use odds::{Chances, Odds};
 pub use request::Request;
-pub use review::{Click, Grade, Review, Stats};
 
 use self::coach::Coaching;
 use self::doubts::Provisional;
 use crate::board::{Cell, Error, ErrorKind, Mark, Position};
 use crate::explain::{self, NudgeLevel, Question, Reasons};
-use crate::read::{Reading, recordings};
+use crate::read::Reading;
 use crate::solve;
 use crate::work::Progress;
 
@@ -51,7 +50,7 @@ use crate::work::Progress;
 /// ```
 #[derive(Debug, Default)]
 pub struct Engine {
-    solver: Solver,
+    pub(crate) solver: Solver,
 }
 
 impl Engine {
@@ -67,45 +66,9 @@ impl Engine {
         self
     }
 
-    /// Reads the request's board, marks every certain cell, works out the odds, picks a guess if no cell is safe,
-    /// and explains what the request asks to have explained.
-    ///
-    /// # Errors
-    /// If the board cannot be read, is lost, or has no layout, or the request does not fit it. See [`ErrorKind`].
-    pub fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
-        let reading = self.read(request)?;
-        self.answer_reading(request, reading)
-    }
-
-    /// The first half of an answer: the board of a game that goes on. The error for a lost one has the verdict.
-    pub(crate) fn read(&mut self, request: &Request) -> Result<Reading, Error> {
-        let mut reading = request.read().map_err(|error| request.own(self.with_review(error, request)))?;
-        let Some(loss) = reading.loss.take() else { return Ok(reading) };
-        let error = reading.own(loss.error.clone());
-        Err(request.own(with_verdict(error, self.review_loss(reading, &loss).ok())))
-    }
-
-    /// The second half.
+    /// Answers a request whose board has been read, and is not lost.
     pub(crate) fn answer_reading(&mut self, request: &Request, reading: Reading) -> Result<Answer, Error> {
         self.solve(request, &reading).map_err(|error| request.own(reading.own(error)))
-    }
-
-    /// Improves the error for a file that holds a whole game, where a board was expected.
-    fn with_review(&mut self, error: Error, request: &Request) -> Error {
-        let request::Source::Bytes(bytes) = &request.source else { return error };
-        match (error.kind(), recordings::read(bytes, None)) {
-            (ErrorKind::GameOver, Some(Ok(_))) => {
-                with_verdict(error, self.review(bytes).ok().and_then(|mut all| all.pop()))
-            }
-            (ErrorKind::Unreadable | ErrorKind::Usage, Some(Err(damaged))) => damaged,
-            (ErrorKind::Unreadable | ErrorKind::Usage, Some(Ok(games)))
-                if games.iter().any(|game| game.replay.moves().len() > 0) =>
-            {
-                Error::usage("this is a recording of a game, and not a board")
-                    .help("to go through it, use mine-hint review")
-            }
-            _ => error,
-        }
     }
 
     fn solve(&mut self, request: &Request, reading: &Reading) -> Result<Answer, Error> {
@@ -158,14 +121,6 @@ impl Engine {
             warnings,
         })
     }
-}
-
-/// Adds to the error for a lost game whether that was the player's fault.
-fn with_verdict(mut error: Error, review: Option<Review>) -> Error {
-    if let Some(verdict) = review.and_then(|review| review.verdict()) {
-        error.details.verdict.push(verdict.into());
-    }
-    error
 }
 
 /// How many of a hint's marks varisat proves. One that it refutes must never be shown.

@@ -236,13 +236,12 @@ impl Request {
     }
 
     /// The bytes that the board is read from, which may be a picture's.
-    #[cfg(feature = "vision")]
     pub(crate) fn file(&self) -> Option<&[u8]> {
         if let Source::Bytes(bytes) | Source::Picture(bytes) = &self.source { Some(bytes) } else { None }
     }
 
     /// Gives an error this request's id.
-    pub(super) fn own(&self, mut error: Error) -> Error {
+    pub(crate) fn own(&self, mut error: Error) -> Error {
         error.details.id.clone_from(&self.id);
         error
     }

@@ -2,8 +2,9 @@
 
 use crate::board::{Error, Position};
 use crate::bot::LayoutSource;
-use crate::engine::review::source::Subject;
-use crate::engine::{Answer, Engine, Request, Review};
+use crate::coach::Review;
+use crate::coach::source::Subject;
+use crate::engine::{Answer, Engine, Request};
 use crate::explain::Question;
 use crate::game::{Layout, Replay};
 use crate::read::recordings::Recording;

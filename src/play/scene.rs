@@ -3,7 +3,8 @@
 use super::App;
 use super::study::Study;
 use crate::board::Cell;
-use crate::engine::{Answer, Click};
+use crate::coach::Click;
+use crate::engine::Answer;
 use crate::explain::{NudgeLevel, Proof, Reasons};
 use crate::game::{Game, State};
 use crate::show::{Face, Theme};

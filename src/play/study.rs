@@ -5,7 +5,7 @@
 use super::advice;
 use super::round::Round;
 use crate::board::Cell;
-use crate::engine::{Click, Review};
+use crate::coach::{Click, Review};
 use crate::game::Game;
 use crate::show::{Face, review};
 

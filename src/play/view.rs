@@ -9,7 +9,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::{App, Screen};
 use crate::board::Cell;
-use crate::engine::Stats;
+use crate::coach::Stats;
 use crate::game::State;
 use crate::show::wrapped;
 use crate::show::{Face, Theme, printable, whole_percent};

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Theme;
-use crate::engine::{Click, Grade, Review};
+use crate::coach::{Click, Grade, Review};
 use crate::explain::{Kind, Step};
 use crate::game::{Replay, State};
 use crate::wording::{counted, listed};

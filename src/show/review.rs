@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Face, Theme, Window, printable, reasons};
 use crate::board::{Cell, Level, Tile};
-use crate::engine::{Answer, Click, Grade, Review};
+use crate::coach::{Click, Grade, Review};
+use crate::engine::Answer;
 use crate::game::{Aid, State};
 use crate::show::wrapped;
 use crate::wording::{counted, listed, percent};

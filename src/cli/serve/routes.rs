@@ -16,7 +16,8 @@ use axum::routing::{get, post};
 
 use super::files;
 use crate::board::{Error, ErrorKind};
-use crate::engine::{self, Engine, Review};
+use crate::coach::Review;
+use crate::engine::{self, Engine};
 use crate::page;
 use crate::read::MAX_TEXT;
 

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Chance, VERSION, to_line};
 use crate::board::Cell;
-use crate::engine::{Click, Grade, Review, Stats};
+use crate::coach::{Click, Grade, Review, Stats};
 use crate::game::{Actor, Move, State};
 
 impl Review {

@@ -1,29 +1,12 @@
-//! From a game to its [`Review`]: each click judged by what the player could see at the time.
-//!
-//! `source` finds the games in a file, `playback` walks through one, and `lost` takes a lost board. `judge` works out
-//! a click's numbers, `grade` turns those into a grade, and `verdict` puts it into words. The layout only plays the
-//! game back: no judgement rests on it.
+//! A game, judged click by click.
 
-mod chances;
-mod grade;
-pub(crate) mod judge;
-mod log;
-mod lost;
-mod playback;
-pub(crate) mod source;
-#[cfg(test)]
-mod tests;
-mod verdict;
-
-pub use grade::Grade;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use self::source::Subject;
-use super::{Answer, Engine};
-use crate::board::{Cell, Error, Position};
+use super::Grade;
+use crate::board::{Cell, Position};
+use crate::engine::Answer;
 use crate::game::{Actor, Layout, Measures, Move, Replay, State};
-use crate::read::recordings::Recording;
 
 /// A game, judged click by click. It serialises as the program's JSON, and displays as its text.
 ///
@@ -163,7 +146,7 @@ impl Review {
         self.clicks.iter().chain(&self.undone).filter(|click| click.by.is_player())
     }
 
-    fn new(read_as: &'static str, result: State, position: Position) -> Self {
+    pub(super) fn new(read_as: &'static str, result: State, position: Position) -> Self {
         Self {
             read_as,
             result,
@@ -192,7 +175,7 @@ impl Click {
         self.by.is_player() && self.grade.is_mistake()
     }
 
-    fn without_risk(action: Move, grade: Grade) -> Self {
+    pub(super) fn without_risk(action: Move, grade: Grade) -> Self {
         let safe_cell_existed = grade == Grade::Safe;
         Self {
             action,
@@ -210,41 +193,8 @@ impl Click {
     }
 }
 
-impl Engine {
-    /// Reviews each game in a file: a recording, a link, a saved game, a log of autoplay, or a lost board.
-    ///
-    /// # Errors
-    /// If the file holds no game, or a damaged one.
-    pub fn review(&mut self, bytes: &[u8]) -> Result<Vec<Review>, Error> {
-        source::games(bytes, None)?.map(|subject| self.review_with_chances(subject?)).collect()
-    }
-
-    /// Reviews one game.
-    ///
-    /// # Errors
-    /// If it takes more risks on a larger board than can be judged in about a minute.
-    pub fn review_replay(&mut self, replay: &Replay) -> Result<Review, Error> {
-        self.review_with_chances(Subject::Recording(Recording::of("replay", replay.clone())))
-    }
-
-    pub(crate) fn review_with_chances(&mut self, subject: Subject) -> Result<Review, Error> {
-        let mut review = self.review_subject(subject)?;
-        self.add_chances(&mut review);
-        Ok(review)
-    }
-
-    /// A review whose safe clicks have no `win_before`, which is far quicker.
-    pub(crate) fn review_subject(&mut self, subject: Subject) -> Result<Review, Error> {
-        match subject {
-            Subject::Recording(recording) => self.review_recording(recording),
-            Subject::Log(line) => self.review_recording(log::recording(&line)?),
-            Subject::Lost(reading, loss) => self.review_loss(reading, &loss),
-        }
-    }
-}
-
 impl Stats {
-    fn of_board(measures: &Measures) -> Self {
+    pub(super) fn of_board(measures: &Measures) -> Self {
         let Measures { bbbv, openings, islands, zini, .. } = *measures;
         Self { bbbv: Some(bbbv), openings: Some(openings), islands: Some(islands), zini: Some(zini), ..Self::default() }
     }

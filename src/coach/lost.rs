@@ -8,7 +8,7 @@ use crate::read::{Loss, Reading};
 use crate::wording::counted;
 
 impl Engine {
-    pub(in crate::engine) fn review_loss(&mut self, reading: Reading, loss: &Loss) -> Result<Review, Error> {
+    pub(super) fn review_loss(&mut self, reading: Reading, loss: &Loss) -> Result<Review, Error> {
         let whole = reading.seen.may_be_whole.then(|| reading.seen.confirmed()).flatten();
         let whole = whole.map(|(seen, _)| Reading::of(seen, reading.form));
         let mut review = self.review_as_shown(reading, loss)?;

@@ -152,7 +152,7 @@ fn a_log_is_judged_without_a_total_that_the_player_lacked() {
 
 #[test]
 fn a_mine_that_tatham_saved_as_a_click_may_have_been_chorded() {
-    let verdict = lost(include_str!("../../../fixtures/losing-chord.sav")).verdict().unwrap();
+    let verdict = lost(include_str!("../../fixtures/losing-chord.sav")).verdict().unwrap();
     assert!(verdict.contains("Your flag at r1c2 was wrong, so a chord may have opened r1c1"), "{verdict}");
     let ours = played("*..**\n.....\n...**", &["open r3c1", "flag r1c2", "open r1c1"]);
     assert!(!ours.verdict().unwrap().contains("chord"));

@@ -54,15 +54,19 @@ fn joint_risk(answer: &Answer, cells: &[Cell], effort: &Effort) -> Option<f64> {
 }
 
 impl Engine {
+    fn answer_unlost(&mut self, request: &Request) -> Result<Answer, Error> {
+        self.answer_reading(request, request.read()?)
+    }
+
     /// What can be known of a position, with the easiest proof of a safe cell or else the best guess.
     pub(super) fn outlook(&mut self, position: &Position) -> Result<Answer, Error> {
-        self.answer(&Request::new(position.clone()).nudge(NudgeLevel::Why))
+        self.answer_unlost(&Request::new(position.clone()).nudge(NudgeLevel::Why))
     }
 
     /// Judges a click that would open `cells`.
     pub(super) fn judge(&mut self, position: &Position, action: Move, cells: &[Cell]) -> Result<Click, Error> {
         let request = || Request::new(position.clone()).strategy(Strategy::Safest);
-        let mut answer = self.answer(&request().nudge(NudgeLevel::Why))?;
+        let mut answer = self.answer_unlost(&request().nudge(NudgeLevel::Why))?;
         let effort = self.solver.options.effort.clone();
         let risk = joint_risk(&answer, cells, &effort).ok_or_else(|| {
             Error::new(ErrorKind::Budget, format!("the odds at {} could not be worked out in time", action.cell()))
@@ -109,7 +113,7 @@ impl Engine {
         });
 
         if let Some(&mine) = risky.iter().find(|&&cell| answer.hint.mark(cell) == Some(Mark::Mine)) {
-            answer = self.answer(&request().why(mine))?;
+            answer = self.answer_unlost(&request().why(mine))?;
         }
         let twins = pocket
             .into_iter()

@@ -1,0 +1,86 @@
+//! The ways into the engine that end in a review. A request for a hint is one, since a lost board gets its verdict.
+
+use super::source::{self, Subject};
+use super::{Review, log};
+use crate::board::{Error, ErrorKind};
+use crate::engine::{Answer, Engine, Request};
+use crate::game::Replay;
+use crate::read::Reading;
+use crate::read::recordings::{self, Recording};
+
+impl Engine {
+    /// Reads the request's board, marks every certain cell, works out the odds, picks a guess if no cell is safe,
+    /// and explains what the request asks to have explained.
+    ///
+    /// # Errors
+    /// If the board cannot be read, is lost, or has no layout, or the request does not fit it. See [`ErrorKind`].
+    pub fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
+        let reading = self.read(request)?;
+        self.answer_reading(request, reading)
+    }
+
+    /// The first half of an answer: the board of a game that goes on. The error for a lost one has the verdict.
+    pub(crate) fn read(&mut self, request: &Request) -> Result<Reading, Error> {
+        let mut reading = request.read().map_err(|error| request.own(self.with_review(error, request)))?;
+        let Some(loss) = reading.loss.take() else { return Ok(reading) };
+        let error = reading.own(loss.error.clone());
+        Err(request.own(with_verdict(error, self.review_loss(reading, &loss).ok())))
+    }
+
+    /// Improves the error for a file that holds a whole game, where a board was expected.
+    fn with_review(&mut self, error: Error, request: &Request) -> Error {
+        let Some(bytes) = request.file() else { return error };
+        match (error.kind(), recordings::read(bytes, None)) {
+            (ErrorKind::GameOver, Some(Ok(_))) => {
+                with_verdict(error, self.review(bytes).ok().and_then(|mut all| all.pop()))
+            }
+            (ErrorKind::Unreadable | ErrorKind::Usage, Some(Err(damaged))) => damaged,
+            (ErrorKind::Unreadable | ErrorKind::Usage, Some(Ok(games)))
+                if games.iter().any(|game| game.replay.moves().len() > 0) =>
+            {
+                Error::usage("this is a recording of a game, and not a board")
+                    .help("to go through it, use mine-hint review")
+            }
+            _ => error,
+        }
+    }
+
+    /// Reviews each game in a file: a recording, a link, a saved game, a log of autoplay, or a lost board.
+    ///
+    /// # Errors
+    /// If the file holds no game, or a damaged one.
+    pub fn review(&mut self, bytes: &[u8]) -> Result<Vec<Review>, Error> {
+        source::games(bytes, None)?.map(|subject| self.review_with_chances(subject?)).collect()
+    }
+
+    /// Reviews one game.
+    ///
+    /// # Errors
+    /// If it takes more risks on a larger board than can be judged in about a minute.
+    pub fn review_replay(&mut self, replay: &Replay) -> Result<Review, Error> {
+        self.review_with_chances(Subject::Recording(Recording::of("replay", replay.clone())))
+    }
+
+    pub(crate) fn review_with_chances(&mut self, subject: Subject) -> Result<Review, Error> {
+        let mut review = self.review_subject(subject)?;
+        self.add_chances(&mut review);
+        Ok(review)
+    }
+
+    /// A review whose safe clicks have no `win_before`, which is far quicker.
+    pub(crate) fn review_subject(&mut self, subject: Subject) -> Result<Review, Error> {
+        match subject {
+            Subject::Recording(recording) => self.review_recording(recording),
+            Subject::Log(line) => self.review_recording(log::recording(&line)?),
+            Subject::Lost(reading, loss) => self.review_loss(reading, &loss),
+        }
+    }
+}
+
+/// Adds to the error for a lost game whether that was the player's fault.
+fn with_verdict(mut error: Error, review: Option<Review>) -> Error {
+    if let Some(verdict) = review.and_then(|review| review.verdict()) {
+        error.details.verdict.push(verdict.into());
+    }
+    error
+}
