@@ -55,7 +55,7 @@ pub(crate) struct Details {
     /// The id of the JSON request that failed, as it was written.
     pub id: Option<String>,
     /// How the board was read, if it got that far.
-    pub note: Option<String>,
+    pub note: Option<Message>,
     pub place: Option<Place>,
     /// The cells at fault or in doubt.
     pub cells: Vec<Cell>,
@@ -74,7 +74,7 @@ pub(crate) struct Details {
     /// Changes to one cell, each of which would make the board possible.
     pub mends: Vec<(Cell, Tile)>,
     /// The boards that an ambiguous input could be, each with what it takes to be so.
-    pub readings: Vec<(String, Board)>,
+    pub readings: Vec<(Message, Board)>,
 }
 
 /// Why there is no answer. It displays as a sentence for a person.
@@ -152,7 +152,7 @@ impl Error {
         self
     }
 
-    pub(crate) fn between(mut self, readings: [(String, Board); 2]) -> Self {
+    pub(crate) fn between(mut self, readings: [(Message, Board); 2]) -> Self {
         self.details.readings = readings.into();
         self
     }

@@ -57,7 +57,12 @@ pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
     let doubt =
         if line.knew_total.is_none() { "the log does not say that the player was" } else { "the player was not" };
     let warning = (!knew_total).then(|| format!("{doubt} told the total, so the clicks are judged without it"));
-    Ok(Recording { clicks: None, knew_total, warnings: warning.into_iter().collect(), ..Recording::of("log", replay) })
+    Ok(Recording {
+        clicks: None,
+        knew_total,
+        warnings: warning.into_iter().map(Into::into).collect(),
+        ..Recording::of("log", replay)
+    })
 }
 
 /// Whether a click that the log does not call a guess was safe only by the total.

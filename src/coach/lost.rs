@@ -38,7 +38,7 @@ impl Engine {
             fatal: loss.hit.filter(|&hit| !position.is_unseen(hit)),
             stats: measures.as_ref().map(Stats::of_board).unwrap_or_default(),
             layout,
-            warnings,
+            warnings: crate::words::Words::default().lines(&warnings),
             total_is_inferred,
             ..Review::new(read_as, State::Lost, position.clone())
         };

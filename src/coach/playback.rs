@@ -57,7 +57,7 @@ impl Engine {
             player,
             mines_may_move,
             knew_total,
-            warnings,
+            warnings: crate::words::Words::default().lines(&warnings),
             ..Review::new(form, game.state(), position)
         })
     }

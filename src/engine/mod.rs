@@ -73,7 +73,8 @@ impl Engine {
 
     fn solve(&mut self, request: &Request, reading: &Reading) -> Result<Answer, Error> {
         let (seen, placement) = (reading.seen.clone(), reading.placement);
-        let (position, mut warnings) = (seen.position()?, reading.all_warnings());
+        let (position, mut warnings) =
+            (seen.position()?, crate::words::Words::default().lines(&reading.all_warnings()));
         (self.solver.options.strategy, self.solver.options.effort.factor) = (request.strategy, request.effort);
         let list = request.list(&position, &mut warnings)?;
         let (hint, ranking) = self.solver.hint_and_ranking(&position, list.as_ref())?;
@@ -113,7 +114,7 @@ impl Engine {
             #[cfg(feature = "vision")]
             picture: request.file().filter(|_| placement.is_some()).map(<[u8]>::to_vec),
             placement,
-            note: reading.note.clone(),
+            note: reading.note.clone().map(|note| crate::words::Words::default().say(note)),
             coaching,
             reasons,
             moves,

@@ -266,7 +266,7 @@ impl Request {
         }
         reading.seen.count = self.count.or(reading.seen.count);
         reading.seen.flags = self.flags.unwrap_or(reading.seen.flags);
-        reading.warnings.extend(self.warnings.iter().cloned());
+        reading.warnings.extend(self.warnings.iter().cloned().map(Into::into));
         if let Some(level) = self.level.filter(|level| level.size() != size && !reading.seen.cropped.any()) {
             let error = reading.own(Error::usage(format!("the board is {size}, but that level is {}", level.size())));
             return Err(error.help("check that no row or column is missing, or give the total with `mines`"));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::{Fault, sentence, sentences};
+use super::words::{Fault, sentences};
 use crate::board::{Count, Error, ErrorKind, Flags, Level, Observation, Sides};
 use crate::engine::{Engine, Request};
 use crate::read::{self, recordings};
@@ -113,7 +113,8 @@ fn open(
 ) -> Result<Draft, Error> {
     let error = match engine.read(&Request::from_bytes(file)?) {
         Ok(reading) => {
-            notes.extend(reading.note.as_deref().map(sentence).into_iter().chain(sentences(&reading.warnings)));
+            notes
+                .extend(sentences(&crate::words::Words::default().lines(reading.note.iter().chain(&reading.warnings))));
             return Ok(Draft::new(reading.seen, Some(name).zip(reading.placement)));
         }
         Err(error) => error,

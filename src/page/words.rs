@@ -101,8 +101,8 @@ impl Fault {
             let part = |from: usize, to: usize| place.text.chars().take(to).skip(from).collect();
             Quote { line: place.line, before: part(at.saturating_sub(CONTEXT), at), after: part(at, at + CONTEXT) }
         });
-        let choice = |(condition, board): &(String, crate::board::Board)| Choice {
-            condition: capitalised(condition),
+        let choice = |(condition, board): &(crate::message::Message, crate::board::Board)| Choice {
+            condition: capitalised(&crate::words::Words::default().say(condition.clone())),
             rows: board.plain_rows(),
         };
         Self {

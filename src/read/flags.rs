@@ -62,8 +62,8 @@ pub(crate) fn question(seen: &Observation) -> Result<(), Error> {
         None => "check the board against the game; if it was read right, add `numbers: full`",
     };
     let mut error = Error::new(ErrorKind::Ambiguous, message).help(help).on(seen.position()?, wrong);
-    error.details.readings.push(("those flags are wrong".to_owned(), seen.board.clone()));
-    error.details.readings.extend(full.map(|board| ("the game shows each number less its flags".to_owned(), board)));
+    error.details.readings.push(("those flags are wrong".into(), seen.board.clone()));
+    error.details.readings.extend(full.map(|board| ("the game shows each number less its flags".into(), board)));
     Err(error)
 }
 

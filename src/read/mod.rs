@@ -34,6 +34,7 @@ pub(crate) use {
 
 use self::links::mbf;
 use crate::board::{Board, Error, Observation, Placement, Position};
+use crate::message::Message;
 
 pub(crate) fn belongs_in_layouts() -> Error {
     let help = "to play it, give it to play or autoplay with `layouts: FILE`";
@@ -53,8 +54,8 @@ pub(crate) struct Reading {
     /// Where the board lies, if it was read from a picture.
     pub placement: Option<Placement>,
     /// How it was read, for a person, unless it was plain.
-    pub note: Option<String>,
-    pub warnings: Vec<String>,
+    pub note: Option<Message>,
+    pub warnings: Vec<Message>,
     /// If the game is lost. The board is then the one before the last click.
     pub loss: Option<Loss>,
 }
@@ -79,7 +80,7 @@ impl Reading {
     }
 
     /// The position, and the warnings.
-    pub fn into_position(self) -> Result<(Position, Vec<String>), Error> {
+    pub fn into_position(self) -> Result<(Position, Vec<Message>), Error> {
         match self.loss {
             Some(loss) => Err(loss.error),
             None => Ok((self.seen.position()?, self.all_warnings())),
@@ -87,7 +88,7 @@ impl Reading {
     }
 
     /// The reader's warnings, and those on the total.
-    pub fn all_warnings(&self) -> Vec<String> {
+    pub fn all_warnings(&self) -> Vec<Message> {
         let on_the_total = match (self.seen.count, self.seen.cropped.any()) {
             (Some(_), true) if !self.seen.may_be_whole => {
                 Some("the number of mines is not used, because the board is cropped")
@@ -97,7 +98,7 @@ impl Reading {
             }
             _ => None,
         };
-        self.warnings.iter().cloned().chain(on_the_total.map(str::to_owned)).collect()
+        self.warnings.iter().cloned().chain(on_the_total.map(Into::into)).collect()
     }
 
     /// Adds to an error how the board was read, and where it lies.

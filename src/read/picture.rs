@@ -67,13 +67,12 @@ fn loss(board: &crate::board::Board, losing: crate::vision::Losing, is_whole: bo
 fn reading(shot: crate::vision::Screenshot) -> Reading {
     let seen = shot.seen;
     let size = crate::wording::with_article(seen.board.size());
-    let another =
-        shot.has_another_board.then(|| "the picture holds a second board; crop it to read that one".to_owned());
+    let another = shot.has_another_board.then(|| "the picture holds a second board; crop it to read that one".into());
     let is_whole = !seen.cropped.any() && seen.unseen.is_empty();
     Reading {
         loss: shot.losing.map(|losing| loss(&seen.board, losing, is_whole)),
         placement: Some(shot.placement),
-        note: Some(format!("read {size} board from the picture; check it against the game")),
+        note: Some(format!("read {size} board from the picture; check it against the game").into()),
         warnings: another.into_iter().collect(),
         ..Reading::of(seen, FORM)
     }

@@ -108,9 +108,9 @@ impl Follow {
         if (width, height) == (size.width(), size.height()) {
             reading.seen.count = Some(Count::Total(total));
         } else {
-            reading
-                .warnings
-                .push(format!("the total of {total} was for {width}x{height}, so it is not used for this board"));
+            reading.warnings.push(
+                format!("the total of {total} was for {width}x{height}, so it is not used for this board").into(),
+            );
         }
     }
 
@@ -128,7 +128,7 @@ impl Follow {
 
 fn with_kept_total(mut reading: Reading, total: usize) -> Reading {
     reading.seen.count = Some(Count::Total(total));
-    reading.warnings.push(format!("the total, {total}, is kept from earlier in this game"));
+    reading.warnings.push(format!("the total, {total}, is kept from earlier in this game").into());
     reading
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn text(error: &Error, theme: Theme) -> String {
     for (condition, board) in &details.readings {
         let centre = details.cells.first().copied().unwrap_or(Cell::new(0, 0));
         let picture = Window::around(board.size(), centre, EXCERPT, EXCERPT).faces(theme, |cell| board[cell].into());
-        out += &format!("If {}:\n{picture}", printable(condition));
+        out += &format!("If {}:\n{picture}", printable(&theme.say(condition.clone())));
     }
     if let Some(position) =
         details.position.as_ref().filter(|_| !details.cells.is_empty() && details.readings.is_empty())

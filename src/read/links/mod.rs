@@ -112,7 +112,8 @@ pub(super) fn read(text: &str, dialect: &Dialect) -> Option<Result<Reading, Erro
         others.clone().flat_map(|(_, line, is_other)| [if is_other { line } else { "" }, "\n"]).collect();
     match text::read(&rest, dialect) {
         Ok(mut grid) if grid.seen.board.size().width().min(grid.seen.board.size().height()) > 1 => {
-            grid.warnings.push(format!("the grid was read, and the {} on line {first} was not", found.format.name));
+            grid.warnings
+                .push(format!("the grid was read, and the {} on line {first} was not", found.format.name).into());
             return Some(Ok(grid));
         }
         Err(error) if error.kind() == ErrorKind::GameOver => return Some(Err(error)),
@@ -141,9 +142,9 @@ fn reading(format: Format, content: Content, unused_lines: &[usize]) -> Result<R
     if !unused_lines.is_empty() {
         note += &format!(", and passed over {} {}", agree(unused_lines.len(), "line", "lines"), listed(unused_lines));
     }
-    let (count, warnings) = (mines.map(Count::Total), Vec::from_iter(warning));
+    let (count, warnings) = (mines.map(Count::Total), Vec::from_iter(warning.map(Into::into)));
     let seen = Observation { count, ..Observation::new(board) };
-    Ok(Reading { warnings, note: Some(note), ..Reading::of(seen, format.form) })
+    Ok(Reading { warnings, note: Some(note.into()), ..Reading::of(seen, format.form) })
 }
 
 /// Reads the layout in a file, or in each link of a text. `None` leaves the text to the other readers.

@@ -20,6 +20,7 @@ use super::links::mbf;
 use super::{decode, is_picture};
 use crate::board::{Error, ErrorKind};
 use crate::game::Replay;
+use crate::message::Message;
 
 /// The most bytes that a file of recordings may have.
 pub(crate) const MAX_RECORDING: usize = 16 << 20;
@@ -48,7 +49,7 @@ pub(crate) struct Recording {
     pub knew_total: bool,
     /// Whether the format saves a chord that loses as a click on the mine.
     pub chords_may_be_opens: bool,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The clicks of a game as players count them, with those that changed nothing.

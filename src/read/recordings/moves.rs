@@ -35,7 +35,7 @@ fn linked(LinkedGame { form, replay, gave_up, chords_may_be_opens }: LinkedGame)
     let mut game = Recording { chords_may_be_opens, ..recording(form, replay)? };
     // The formats that have no times keep only the clicks that changed something.
     game.clicks = game.clicks.filter(|_| game.seconds.is_some());
-    game.warnings.extend(gave_up.then(|| "the player had the solution shown, and the game stops there".to_owned()));
+    game.warnings.extend(gave_up.then(|| "the player had the solution shown, and the game stops there".into()));
     Ok(game)
 }
 

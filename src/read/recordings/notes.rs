@@ -5,6 +5,7 @@ use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};
 use super::unsupported;
 use crate::board::Error;
 use crate::game::State;
+use crate::message::Message;
 
 /// The most characters of a name that are kept.
 const LONGEST_NAME: usize = 60;
@@ -45,7 +46,7 @@ impl Mode {
 
 impl Notes {
     /// What the reader of a review should know, given how the clicks end the game.
-    pub fn warnings(&self, played: State) -> Vec<String> {
+    pub fn warnings(&self, played: State) -> Vec<Message> {
         let word = |state| match state {
             State::Playing => "unfinished",
             State::Won => "won",
@@ -60,7 +61,7 @@ impl Notes {
             let (stated, played) = (word(stated), word(played));
             format!("the file says that the game was {stated}, but its clicks leave it {played}, so it may be damaged")
         });
-        mode.into_iter().chain(result).collect()
+        mode.into_iter().chain(result).map(Into::into).collect()
     }
 }
 

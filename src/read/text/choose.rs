@@ -17,6 +17,8 @@ pub(super) struct Choice<'a> {
     pub framing: Framing<'a>,
     pub key: Key,
     pub board: Board,
+    /// Why it cannot be taken as it is. It is still read to the end, so that the error has all that the text states.
+    pub doubt: Option<Error>,
 }
 
 /// What a block holds.
@@ -72,7 +74,9 @@ pub(super) fn choose<'a>(
         .find_map(|framing| mines_only(&framing.table))
         .filter(|_| context.dialect.is_open() && context.shown.is_none())
     {
-        return Ok(layout);
+        // "xoxo" is a word.
+        let is_word = framings[0].table.size.height() == 1 && framings[0].table.symbols().all(char::is_alphabetic);
+        return if is_word { Err(super::table::no_board()) } else { Ok(layout) };
     }
 
     let (mut candidates, mut fault) = (Vec::new(), None);
@@ -97,29 +101,27 @@ pub(super) fn choose<'a>(
     let mut rivals = candidates[1..].iter().filter(|(cost, _, rival)| {
         cost - least < if is_shaky && rival.evidence.unmet == 0 { 3 * SETTLED } else { SETTLED }
     });
-    if let Some((_, other, rival)) = rivals.find(|(cost, other, rival)| {
+    let rival = rivals.find(|(cost, other, rival)| {
         rival.board(&framings[*other].table) != board && !(is_lost(key) && (is_lost(rival) || cost > least))
-    }) {
-        return Err(ambiguous((table, key), (&framings[*other].table, rival)));
-    }
-    if let Some(cell) = key.unopened_zero(table, context.dialect).filter(|_| !is_lost(key)) {
-        let symbol = table.symbol(cell);
-        let message = format!(
-            "{} reads as a 0, but the one at {cell} touches a hidden cell, which may be a typo",
-            spelled(symbol)
-        );
-        let error = Error::new(ErrorKind::Ambiguous, message)
-            .help(format!("correct it, or say which with `zero: '{symbol}'` or `hidden: '{symbol}'`"));
-        return Err(table.blame(error, cell).on(Position::new(board), vec![cell]));
-    }
+    });
+    let doubt = match rival {
+        Some((_, other, rival)) => Some(ambiguous((table, key), (&framings[*other].table, rival))),
+        None => key
+            .unopened_zero(table, context.dialect)
+            .filter(|_| !is_lost(key))
+            .map(|cell| doubtful_zero(table, key, cell)),
+    };
     let (key, framing) = (key.clone(), framings.swap_remove(*index));
+    if doubt.is_some() {
+        return Ok(Content::Board(Box::new(Choice { framing, key, board, doubt })));
+    }
     let is_guessed = framing.cost > 0 || framing.table.padding.is_some() || key.form().is_none();
     if is_guessed && context.dialect.is_open() && key.is_belied() && !is_lost(&key) {
         return Err(fault.unwrap_or_else(|| senseless(&framing.table, &key, board)));
     }
     Ok(match solved_matrix(&framing.table, &key) {
         Some(layout) if context.dialect.is_open() => layout,
-        _ => Content::Board(Box::new(Choice { framing, key, board })),
+        _ => Content::Board(Box::new(Choice { framing, key, board, doubt })),
     })
 }
 
@@ -188,6 +190,15 @@ fn solved_matrix<'a>(table: &Table<'_>, key: &Key) -> Option<Content<'a>> {
     is_exact.then(|| layout(table, mine))
 }
 
+fn doubtful_zero(table: &Table<'_>, key: &Key, cell: Cell) -> Error {
+    let symbol = table.symbol(cell);
+    let message =
+        format!("{} reads as a 0, but the one at {cell} touches a hidden cell, which may be a typo", spelled(symbol));
+    let error = Error::new(ErrorKind::Ambiguous, message)
+        .help(format!("correct it, or say which with `zero: '{symbol}'` or `hidden: '{symbol}'`"));
+    table.blame(error, cell).on(Position::new(key.board(table)), vec![cell])
+}
+
 fn senseless(table: &Table<'_>, key: &Key, board: Board) -> Error {
     let legend = key.legend(|symbol, role| PLAIN.role(symbol) != Some(role));
     let message = format!(
@@ -233,7 +244,7 @@ fn ambiguous(one: (&Table<'_>, &Key), other: (&Table<'_>, &Key)) -> Error {
             format!("say which with {first_option} or {second_option}"),
         ),
     };
-    let readings = [(first, key.board(table)), (second, other.1.board(other.0))];
+    let readings = [(first.into(), key.board(table)), (second.into(), other.1.board(other.0))];
     let error = table
         .blame(Error::new(ErrorKind::Ambiguous, message).help(help), cells.first().copied().unwrap_or(Cell::new(0, 0)));
     error.on(Position::new(key.board(table)), cells).between(readings)

@@ -114,9 +114,12 @@ pub(super) fn read(text: &str, dialect: &Dialect) -> Result<Reading, Error> {
     let (block, earlier) = boards(&page)?;
     let since = earlier.map_or(0, |block| block[block.len() - 1].number);
     let choice = board(&page, block, since, dialect)?;
+    if let Some(doubt) = choice.doubt.clone() {
+        return Err(reading::with_stated(doubt, &page, block, choice, since, dialect));
+    }
     if let Some(earlier) = earlier {
         let is_same_game = match board(&page, earlier, usize::MAX, dialect) {
-            Ok(earlier) => is_same_game(&earlier, &choice),
+            Ok(earlier) => earlier.doubt.is_none() && is_same_game(&earlier, &choice),
             Err(_) => false,
         };
         if !is_same_game && !choice.key.is_lost() {
@@ -144,7 +147,8 @@ pub(super) fn layout(text: &str) -> Result<Option<(Size, Vec<bool>)>, Error> {
         Content::Layout(size, mines) => Some((size, mines)),
         Content::Board(choice) => {
             let (table, key) = (&choice.framing.table, &choice.key);
-            let shows_all = key.is_accounted_for()
+            let shows_all = choice.doubt.is_none()
+                && key.is_accounted_for()
                 && key.symbols(forms::Role::Hidden).chain(key.symbols(forms::Role::Unseen)).next().is_none();
             shows_all.then(|| {
                 (

@@ -9,7 +9,7 @@ use super::page::Page;
 use super::table::{Spacing, Table, is_clue};
 use super::token::{Token, UNSEEN};
 use super::{Dialect, game_over, part, sketch, total};
-use crate::board::{Board, Cell, Count, Error, Level, Observation, Sides};
+use crate::board::{Board, Cell, Count, Error, Level, Observation, Position, Sides};
 use crate::read::{Loss, Reading};
 use crate::wording::{agree, listed, with_article};
 
@@ -28,7 +28,7 @@ pub(super) fn assemble(
     since: usize,
     dialect: &Dialect,
 ) -> Result<Reading, Error> {
-    let Choice { framing, key, board } = choice;
+    let Choice { framing, key, board, doubt } = choice;
     let table = &framing.table;
 
     let name = match (key.form().map(|form| form.name), table.spacing) {
@@ -42,7 +42,8 @@ pub(super) fn assemble(
     if name != "plain" || framing.has_rulers() {
         let legend = key.legend(|symbol, role| PLAIN.role(symbol) != Some(role));
         let colon = if legend.is_empty() { "" } else { ": " };
-        reading.note = Some(format!("read {} board in the {name} form{colon}{legend}", with_article(table.size)));
+        reading.note =
+            Some(format!("read {} board in the {name} form{colon}{legend}", with_article(table.size)).into());
     }
 
     let others = page.blocks.iter().filter(|other| !std::ptr::eq(other.as_slice(), block)).flatten();
@@ -94,16 +95,45 @@ pub(super) fn assemble(
     }
     open_sides(page, &facts, unsure, &mut reading.seen);
     reading.seen.count = total::settle(page, &facts, &reading.seen)?;
+    // Another reading may have other flags for the counter, or take the line of the total for a row.
+    for (_, rival) in doubt.iter().flat_map(|doubt| &doubt.details.readings) {
+        let mut other = Observation { board: rival.clone(), ..reading.seen.clone() };
+        other.count = total::settle(page, &facts, &other)?;
+        if other.certain_total() != reading.seen.certain_total()
+            || rival.size() != table.size && !framing.facts.is_empty()
+        {
+            reading.seen.count = None;
+        }
+    }
 
     reading.loss = loss(&reading.seen.board, table, &key, ending(page, since));
 
-    reading.warnings.extend(page.warnings.iter().chain(&framing.warning).cloned());
+    reading.warnings.extend(page.warnings.iter().chain(&framing.warning).cloned().map(Into::into));
     if !framing.has_rulers() {
-        reading.warnings.extend(joined_rows(table)?);
-        reading.warnings.extend(empty_margin(table));
+        reading.warnings.extend(joined_rows(table)?.map(Into::into));
+        reading.warnings.extend(empty_margin(table).map(Into::into));
     }
-    reading.warnings.extend(passed_over(passed, reading.seen.count.is_none() && !reading.seen.cropped.any()));
+    reading
+        .warnings
+        .extend(passed_over(passed, reading.seen.count.is_none() && !reading.seen.cropped.any()).map(Into::into));
     Ok(reading)
+}
+
+/// Gives the position in a doubt the open sides, the unseen cells and the total that the text states.
+pub(super) fn with_stated(
+    mut doubt: Error,
+    page: &Page<'_>,
+    block: &[Line<'_>],
+    choice: Choice<'_>,
+    since: usize,
+    dialect: &Dialect,
+) -> Error {
+    let unknown = Position::new(choice.board.clone()).with_crop(Sides::ALL);
+    let stated = assemble(page, block, choice, since, dialect).and_then(|Reading { seen, .. }| {
+        Observation { cropped: part::union(seen.cropped, dialect.cropped), ..seen }.position()
+    });
+    doubt.details.position = Some(stated.unwrap_or(unknown));
+    doubt
 }
 
 /// What the board shows of a loss, if it or a line around it says that the game is lost.

@@ -210,7 +210,9 @@ fn a_second_board_is_mentioned() {
     let mut both = RgbImage::new(2 * one.width(), one.height());
     imageops::replace(&mut both, &one, 0, 0);
     imageops::replace(&mut both, &other, one.width().into(), 0);
-    let mentions = |file: &RgbImage| picture(&png(file)).unwrap().warnings.concat().contains("second board");
+    let mentions = |file: &RgbImage| {
+        crate::words::Words::default().paragraph(&picture(&png(file)).unwrap().warnings).contains("second board")
+    };
     assert!(mentions(&both) && !mentions(&one));
 }
 

@@ -3,6 +3,7 @@ mod write;
 use super::{Clicks, MAX_GAMES, MAX_MOVES, MAX_RECORDING, Recording, read};
 use crate::board::ErrorKind;
 use crate::game::State;
+use crate::words::Words;
 
 /// The same game in every variant of every format, each with its extension.
 fn variants() -> Vec<(&'static str, Vec<u8>)> {
@@ -143,8 +144,8 @@ fn a_file_past_a_limit_is_refused() {
 #[test]
 fn modes_and_results_become_warnings() {
     assert!(game(&write::evf(4, 8, &[]), None).mines_may_move);
-    assert!(game(&write::rmv(2, 1, &[]), None).warnings[0].contains("played before"));
-    let warnings = game(&write::rawvf_of("", "0 lr (20 20)\n1 won"), None).warnings;
+    assert!(Words::default().lines(&game(&write::rmv(2, 1, &[]), None).warnings)[0].contains("played before"));
+    let warnings = Words::default().lines(&game(&write::rawvf_of("", "0 lr (20 20)\n1 won"), None).warnings);
     assert!(warnings[0].contains("was won, but its clicks leave it unfinished"), "{warnings:?}");
 }
 

@@ -258,3 +258,11 @@ fn options_settle_a_doubt() {
         "..1\n..1\n"
     );
 }
+
+#[test]
+fn a_doubt_keeps_what_the_text_states() {
+    let stated = |text: &str| position(text, &Dialect::default()).unwrap_err().details.position.unwrap();
+    assert_eq!(stated("cropped: top\n.1?\n").cropped().to_string(), "top");
+    assert_eq!(stated("total: 1\n.1?\n").mines(), Some(1));
+    assert_eq!(stated("unseen: ~\n.1?1~\n").unseen(), [Cell::new(0, 4)]);
+}
