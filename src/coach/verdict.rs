@@ -3,7 +3,7 @@
 use super::{Click, Grade, Moment, Review};
 use crate::board::{Cell, Level, Mark, Tile};
 use crate::engine::Answer;
-use crate::explain::{Kind, Reasons};
+use crate::explain::{Reasons, Technique};
 use crate::game::{Move, State};
 use crate::wording::{agree, counted, listed, percent};
 
@@ -209,7 +209,7 @@ impl Moment {
 }
 
 fn uses_total(proof: Option<&Answer>) -> bool {
-    proof.is_none_or(|answer| answer.steps().iter().any(|step| step.kind == Kind::Total))
+    proof.is_none_or(|answer| answer.steps().iter().any(|step| step.technique == Technique::Total))
 }
 
 /// What can be said when the board does not show which mine was hit.

@@ -11,6 +11,7 @@ use crate::board::{Cell, Error, ErrorKind, Mark, Marks, Position, Site, Tile};
 use crate::explain;
 use crate::guess::{Guess, Guesser, Ranking, Strategy, Wanted};
 use crate::solve::{Analyst, Contradiction, Findings, Precision};
+use crate::words::Words;
 use crate::work::{Effort, Progress};
 
 /// How many of the best cells are looked through for one that is as good as a flagged guess.
@@ -152,7 +153,8 @@ impl Solver {
                 ranking.replace_best(equal, &named);
             }
         }
-        let guess = ranking.as_ref().filter(|_| !any_safe).map(|ranking| ranking.guess(field.grid()));
+        let worded = |ranking: &Ranking| ranking.guess(field.grid(), Words::default().say(ranking.reason));
+        let guess = ranking.as_ref().filter(|_| !any_safe).map(worded);
         let status = match (complete, any_safe, &guess) {
             (false, ..) => Status::Incomplete,
             (true, true, _) => Status::Move,

@@ -32,6 +32,7 @@ use crate::board::{Cell, Error, ErrorKind, Mark, Position};
 use crate::explain::{self, NudgeLevel, Question, Reasons};
 use crate::read::Reading;
 use crate::solve;
+use crate::words::Words;
 use crate::work::Progress;
 
 /// Answers requests. It keeps buffers and caches from one to the next, but an answer never depends on them.
@@ -85,13 +86,17 @@ impl Engine {
         let verified = verified.filter(|_| !matches!(request.question, Some(Question::Nudge(_))));
         let effort = &self.solver.options.effort;
 
-        let reasons = match request.question.map(|question| explain::answer(&position, &hint.marks, question, effort)) {
-            Some(Err(error)) if request.is_lenient => {
-                warnings.push(format!("the request's \"why\" was ignored: {error}"));
-                None
-            }
-            reasons => reasons.transpose()?,
-        };
+        let mut reasons =
+            match request.question.map(|question| explain::answer(&position, &hint.marks, question, effort)) {
+                Some(Err(error)) if request.is_lenient => {
+                    warnings.push(format!("the request's \"why\" was ignored: {error}"));
+                    None
+                }
+                reasons => reasons.transpose()?,
+            };
+        for step in reasons.iter_mut().flat_map(Reasons::steps_mut) {
+            step.text = Words::default().paragraph(&step.sentences());
+        }
         if reasons.as_ref().is_some_and(Reasons::is_cut_short) {
             warnings.push("the work budget ran out before the explanation was finished; try `effort: 10`".to_owned());
         }

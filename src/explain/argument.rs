@@ -1,10 +1,10 @@
-//! Why a step holds, as data. `words` turns it into sentences, and a front end can light it up on the board.
+//! Why a step holds, as data. It is told in sentences, and can be lit up on the board.
 
 use crate::board::{Cell, Site};
 
 /// A number that a step rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Number {
+pub(crate) struct Clue {
     pub cell: Cell,
     pub shows: usize,
     /// What it shows, less the mines around it that earlier steps found.
@@ -26,9 +26,9 @@ pub(crate) enum Limit {
     AtMost,
 }
 
-/// So many mines in these cells, at least or at most as the context says.
+/// A bound that a [`Bound`] starts from. It goes the other way: at most so many mines, if that one says at least.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Share {
+pub(crate) struct KnownBound {
     pub cells: Vec<Site>,
     pub mines: i32,
     /// For a limit that one number sets with nothing more to say: that number.
@@ -44,7 +44,7 @@ pub(crate) struct Bound {
     pub mines: i32,
     pub cells: Vec<Site>,
     /// The opposite bounds on its other cells, from earlier in the argument or from their mere count.
-    pub given: Vec<Share>,
+    pub given: Vec<KnownBound>,
 }
 
 impl Bound {
@@ -76,7 +76,7 @@ pub(crate) enum Link {
 
 /// Numbers that share cells, and the fewest and the most mines that they can have together.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Group {
+pub(crate) struct ClueGroup {
     pub numbers: Vec<usize>,
     /// What each of them needs.
     pub needs: Vec<usize>,
@@ -86,7 +86,7 @@ pub(crate) struct Group {
 
 /// How the mines that are left are accounted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Count {
+pub(crate) struct MineCount {
     pub total: usize,
     /// The game's counter: the total less the flags.
     pub counter: i64,
@@ -95,7 +95,7 @@ pub(crate) struct Count {
     pub unproven: usize,
     /// The mines that are not known yet.
     pub left: usize,
-    pub groups: Vec<Group>,
+    pub groups: Vec<ClueGroup>,
     /// The undecided cells that touch none of the numbers.
     pub elsewhere: usize,
     /// The mines that the argument's supposition places, if it has one. The groups are then what is left after it.
@@ -105,13 +105,13 @@ pub(crate) struct Count {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Argument {
     /// In the order in which they are used. The first is labelled A.
-    pub numbers: Vec<Number>,
+    pub numbers: Vec<Clue>,
     pub regions: Vec<Region>,
     /// The numbers of the named pattern, in its order. Not all need be used.
-    pub pattern: Vec<Number>,
+    pub pattern: Vec<Clue>,
     /// Empty for a plain count, and for a step too tangled to be argued.
     pub links: Vec<Link>,
-    pub count: Option<Count>,
+    pub count: Option<MineCount>,
 }
 
 /// The letters that label numbers. Those that mean something else on a board are left out.

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::argument::{Bound, Limit, Link, Share};
+use super::argument::{Bound, KnownBound, Limit, Link};
 use crate::board::Site;
 use crate::solve::Field;
 
@@ -184,11 +184,11 @@ impl Search {
             if set_by.is_none() {
                 self.tell(premise, shared, facts, links);
             }
-            given.push(Share { cells: self.list(shared), mines: premise.within(shared).unwrap_or(0), set_by });
+            given.push(KnownBound { cells: self.list(shared), mines: premise.within(shared).unwrap_or(0), set_by });
         }
         let (mut mines, room) = (fact.mines, fact.cells & !part);
         if fact.limit == Limit::AtLeast && room != 0 {
-            given.push(Share { cells: self.list(room), mines: size(room), set_by: None });
+            given.push(KnownBound { cells: self.list(room), mines: size(room), set_by: None });
             mines -= size(room);
         }
         let link = Link::Bound(Bound { number, limit: fact.limit, mines, cells: self.list(fact.cells & part), given });

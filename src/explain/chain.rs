@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::{Deduction, Kind, blank_field};
+use super::deduction::{Deduction, Technique, blank_field};
 use crate::board::{Flags, Mark, Marks, Position, Site, Tile};
 use crate::solve::conflict::Trials;
 use crate::solve::{Analyst, Field, Overlap, sat};
@@ -56,7 +56,7 @@ pub(super) fn deduce(position: &Position, marks: &Marks, goal: Option<Goal<'_>>,
         Chain { field, effort, budget, deductions: Vec::new(), pending, singles, pairs, cores: BTreeMap::new() };
     if position.flags() == Flags::Trust {
         for flag in board.size().cells().filter(|&cell| board[cell] == Tile::Flag).map(|cell| grid.site(cell)) {
-            chain.take(Deduction { kind: Kind::Flag, clues: vec![flag], claims: vec![(flag, true)] });
+            chain.take(Deduction { technique: Technique::Flag, clues: vec![flag], claims: vec![(flag, true)] });
         }
     }
     let (mut others, mut stalls, mut is_reached) = (Vec::new(), 0, false);
@@ -90,9 +90,14 @@ impl Chain<'_> {
     }
 
     /// The deduction, if it has something to claim.
-    fn claim(&self, kind: Kind, clues: Vec<Site>, claims: impl Iterator<Item = (Site, bool)>) -> Option<Deduction> {
+    fn claim(
+        &self,
+        technique: Technique,
+        clues: Vec<Site>,
+        claims: impl Iterator<Item = (Site, bool)>,
+    ) -> Option<Deduction> {
         let claims: Vec<(Site, bool)> = claims.filter(|(site, _)| self.pending.contains_key(site)).collect();
-        (!claims.is_empty()).then_some(Deduction { kind, clues, claims })
+        (!claims.is_empty()).then_some(Deduction { technique, clues, claims })
     }
 
     fn single(&mut self) -> Option<Deduction> {
@@ -100,7 +105,7 @@ impl Chain<'_> {
             let (need, count) = (self.field.spot(clue).need(), self.field.spot(clue).unknown_count());
             if count > 0 && (need == 0 || need == count) {
                 let claims = self.field.unknowns_around(clue).map(|cell| (cell, need > 0));
-                if let Some(deduction) = self.claim(Kind::Single, vec![clue], claims) {
+                if let Some(deduction) = self.claim(Technique::Single, vec![clue], claims) {
                     return Some(deduction);
                 }
             }
@@ -118,7 +123,7 @@ impl Chain<'_> {
                     let mines = grid.towards(fills.0, fills.1).map(|cell| (cell, true));
                     let claims = mines.chain(grid.towards(empties.0, empties.1).map(|cell| (cell, false)));
                     (excess == fills.1.count() as i32)
-                        .then(|| self.claim(Kind::Pair, vec![fills.0, empties.0], claims))?
+                        .then(|| self.claim(Technique::Pair, vec![fills.0, empties.0], claims))?
                 },
             )
         })
@@ -160,7 +165,7 @@ impl Chain<'_> {
 
     fn smallest_set(&mut self) -> Result<Option<Deduction>, OverBudget> {
         // A core can only shrink if a cell near it has been settled since it was found.
-        let since = self.deductions.iter().rposition(|deduction| deduction.kind == Kind::Set).unwrap_or(0);
+        let since = self.deductions.iter().rposition(|deduction| deduction.technique == Technique::Set).unwrap_or(0);
         let settled = self.deductions[since..].iter().flat_map(|deduction| &deduction.claims);
         let touched: BTreeSet<Site> = settled.flat_map(|&(site, _)| self.field.clues_around(site)).collect();
         let is_stale = |clue: &Site| {
@@ -190,7 +195,7 @@ impl Chain<'_> {
                 clues.iter().map(move |&clue| (clue, site)).map(|(clue, site)| self.field.grid().is_near(site, clue))
             };
             let twins = self.field.cells_of(&clues).into_iter().filter(|&site| touches(site).eq(touches(target)));
-            self.claim(Kind::Set, clues.clone(), twins.map(|site| (site, self.pending[&target])))
+            self.claim(Technique::Set, clues.clone(), twins.map(|site| (site, self.pending[&target])))
         }))
     }
 
@@ -221,6 +226,6 @@ impl Chain<'_> {
         let forced = trials.forced(&clues, true)?;
         let claims =
             self.pending.iter().map(|(&site, &mine)| (site, mine)).filter(|&(site, _)| !forced.spot(site).is_unknown());
-        self.claim(Kind::Total, clues, claims)
+        self.claim(Technique::Total, clues, claims)
     }
 }

@@ -1,6 +1,6 @@
 //! Mine counting as a player does it: what is left on the counter, what each group of numbers takes, and the rest.
 
-use super::argument::{Bound, Count, Group, Limit, Link, Share};
+use super::argument::{Bound, ClueGroup, KnownBound, Limit, Link, MineCount};
 use crate::board::{Position, Site, Tile};
 use crate::solve::{Analyst, Field, Spot};
 use crate::work::Effort;
@@ -13,7 +13,7 @@ pub(super) fn count(
     clues: &[Site],
     claims: &[(Site, bool)],
     effort: &Effort,
-) -> Option<(Vec<Link>, Count)> {
+) -> Option<(Vec<Link>, MineCount)> {
     let (total, grid) = (field.total()?, field.grid());
     let flags = || grid.sites().zip(position.board().tiles()).filter(|(_, tile)| **tile == Tile::Flag);
     let proven = flags().filter(|&(site, _)| field.spot(site).is_mine()).count();
@@ -32,10 +32,10 @@ pub(super) fn count(
         // The range takes in the cells that touch none of these numbers, which are not the group's.
         let others = after.unknown() - after.cells_of(&own).len();
         let needs = own.iter().map(|&clue| after.spot(clue).need() as usize).collect();
-        Some(Group { numbers, needs, least: found + least, most: found + most - others })
+        Some(ClueGroup { numbers, needs, least: found + least, most: found + most - others })
     };
     let open = connected(&after, clues).into_iter().filter(|numbers| after.spot(clues[numbers[0]]).unknown_count() > 0);
-    let count = Count {
+    let count = MineCount {
         total,
         counter: total as i64 - flags().count() as i64,
         unflagged: field.known_mines() - proven,
@@ -60,7 +60,7 @@ fn suppose(before: &Field, after: &mut Field, clues: &[Site], (cell, mine): (Sit
             .unknowns_around(clue)
             .filter(|&site| !cells.contains(&site) && (mines > 0 || after.spot(site).is_mine()))
             .collect();
-        let given = Share { mines: before.spot(clue).need() - mines, cells: others, set_by: None };
+        let given = KnownBound { mines: before.spot(clue).need() - mines, cells: others, set_by: None };
         after.settle_all(cells.iter().map(|&cell| (cell, mines > 0)));
         let limit = if mines > 0 { Limit::AtLeast } else { Limit::AtMost };
         links.push(Link::Bound(Bound {

@@ -1,48 +1,64 @@
-//! Says why a board is impossible.
+//! Finds why a board is impossible, and the typos that would explain it.
 
-use crate::board::{Cell, Error, ErrorKind, Position, Tile};
+use crate::board::{Advice, Board, Cell, Error, ErrorKind, Position, Tile};
+use crate::message::{Message, facts, message};
 use crate::solve::conflict::{self, Conflict, TRIAL_EFFORT};
 use crate::solve::{Analyst, Contradiction};
-use crate::wording::{counted, listed};
 use crate::work::Effort;
 
 /// The cells visited while trying changes: about a second.
 const TYPO_WORK: u64 = 30_000_000;
 const MOST_MENDS: usize = 4;
 
+facts! {
+    enum Impossibility {
+        /// `cause` is one of the others.
+        NoLayoutFits { cause: Message, is_minimal: bool },
+        TotalOutOfRange { total: usize, least: usize, most: usize, is_exact: bool },
+        TotalInAGap { total: usize, least: usize, most: usize },
+        TotalDoesNotFit { total: usize },
+        TooFewHiddenCells { clue: Message, hidden: usize },
+        CluesConflict { clues: Vec<Message> },
+    }
+}
+
+facts! {
+    enum Remedy {
+        CheckTheseCells,
+        FitsWithNumber { clue: Message, number: u8, is_first: bool },
+        FitsIfHidden { clue: Message, is_flag: bool, is_first: bool },
+    }
+}
+
 /// "the 2 at r3c5".
-fn named(position: &Position, cell: Cell) -> String {
-    match position.board()[cell] {
-        Tile::Clue(number) => format!("the {number} at {cell}"),
-        _ => format!("the flag at {cell}"),
+fn named(board: &Board, cell: Cell) -> Message {
+    match board[cell] {
+        Tile::Clue(shows) => message!(NumberAtCell { shows, cell }),
+        _ => message!(FlagAtCell { cell }),
     }
 }
 
 /// The error for a position in which the solver met a contradiction.
 pub(crate) fn impossible(position: &Position, contradiction: Contradiction, effort: &Effort) -> Error {
-    let conflict = conflict::find(position, contradiction, effort);
-    let mut message = format!("no layout of mines fits this board: {}", cause(position, &conflict));
-    if !conflict.minimal {
-        message += " (the budget ran out, so some of the clues named may be innocent)";
-    }
+    let (board, conflict) = (position.board(), conflict::find(position, contradiction, effort));
     let mends = mends(position, &conflict, effort);
-    let usual = match conflict.uses_total {
-        true => "check the total: `mines` counts flagged mines too, and `mines_left` takes the game's counter",
-        false => "check these cells against the game; if this is only a part of the board, add `cropped`",
-    };
-    let suggestion = |&(cell, tile): &(Cell, Tile)| match tile {
-        Tile::Clue(number) => format!("{} were a {number}", named(position, cell)),
-        _ if position.board()[cell] == Tile::Flag => format!("{} were not there", named(position, cell)),
-        _ => format!("{} were a hidden cell", named(position, cell)),
-    };
-    let help = match mends.iter().map(suggestion).collect::<Vec<String>>().join(", or if ") {
-        none if none.is_empty() => usual.to_owned(),
-        typos => format!("the board would fit if {typos}; {usual}"),
-    };
-    let mut error = Error::new(ErrorKind::Contradiction, message).help(help).on(position.clone(), conflict.cells);
-    (error.details.uses_total, error.details.mines_range) = (conflict.uses_total, conflict.mines_range);
+    let mut error = Error::new(ErrorKind::Contradiction, cause(position, &conflict))
+        .within(|cause| Impossibility::NoLayoutFits { cause, is_minimal: conflict.minimal });
+    error = if conflict.uses_total { error.help(Advice::CheckTotal) } else { error.help(Remedy::CheckTheseCells) };
+    for (place, &(cell, tile)) in mends.iter().enumerate() {
+        let (clue, is_first) = (named(board, cell), place == 0);
+        error = error.help(match tile {
+            Tile::Clue(number) => Remedy::FitsWithNumber { clue, number, is_first },
+            _ => Remedy::FitsIfHidden { clue, is_flag: board[cell] == Tile::Flag, is_first },
+        });
+    }
+    if !conflict.uses_total {
+        error = error.help(Advice::Crop);
+    }
+    error.details.uses_total = conflict.uses_total;
+    error.details.mines_range = conflict.mines_range;
     error.details.mends = mends;
-    error
+    error.on(position.clone(), conflict.cells)
 }
 
 /// The likeliest typos: changes to one cell in or beside the conflict after which the whole board has a layout.
@@ -82,25 +98,18 @@ fn mends(position: &Position, conflict: &Conflict, effort: &Effort) -> Vec<(Cell
     mends.into_iter().take(shown).map(|(_, cell, tile)| (cell, tile)).collect()
 }
 
-fn cause(position: &Position, conflict: &Conflict) -> String {
-    let clues = listed(conflict.cells.iter().map(|&cell| named(position, cell)));
-    let total = position.mines().unwrap_or(0);
+fn cause(position: &Position, conflict: &Conflict) -> Impossibility {
+    let (board, total) = (position.board(), position.mines().unwrap_or(0));
     match (conflict.mines_range, &conflict.cells[..]) {
-        (Some((least, most)), _) if least == most => format!("it holds exactly {}, not {total}", counted(most, "mine")),
         (Some((least, most)), _) if (least..=most).contains(&total) => {
-            format!("it can hold as few as {least} mines and as many as {most}, but not exactly {total}")
+            Impossibility::TotalInAGap { total, least, most }
         }
-        (Some((least, most)), _) => format!("it holds from {least} to {most} mines, not {total}"),
-        (None, _) if conflict.uses_total => format!("it cannot hold {}", counted(total, "mine")),
+        (Some((least, most)), _) => Impossibility::TotalOutOfRange { total, least, most, is_exact: least == most },
+        (None, _) if conflict.uses_total => Impossibility::TotalDoesNotFit { total },
         (None, &[cell]) => {
-            let board = position.board();
             let hidden = board.size().neighbours(cell).filter(|&other| !board[other].is_open()).count();
-            match hidden {
-                0 => format!("{clues} touches no hidden cell"),
-                _ => format!("{clues} touches only {}", counted(hidden, "hidden cell")),
-            }
+            Impossibility::TooFewHiddenCells { clue: named(board, cell), hidden }
         }
-        (None, [_, _]) => format!("{clues} cannot both be right"),
-        (None, _) => format!("{clues} cannot all be right"),
+        (None, cells) => Impossibility::CluesConflict { clues: cells.iter().map(|&cell| named(board, cell)).collect() },
     }
 }

@@ -1,26 +1,69 @@
 //! The shapes that players know by name. `docs/patterns.md` shows each.
 
 use crate::board::Site;
+use crate::message::{Value, message};
 use crate::solve::Field;
 
-/// A name, how many of its numbers a step must use, and its picture in one orientation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Pattern {
+    OneTwoTwoOne,
+    OneTwoOne,
+    OneThreeOneCorner,
+    TwoTwoTwoCorner,
+    Hole,
+    Tee,
+    Triangle,
+    OneTwo,
+    OneOne,
+}
+
+impl Pattern {
+    /// Its name for programs, which no language changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneThreeOneCorner => "1-3-1 corner",
+            Self::TwoTwoTwoCorner => "2-2-2 corner",
+            Self::Hole => "hole",
+            Self::Tee => "T",
+            Self::Triangle => "triangle",
+            Self::OneTwo => "1-2",
+            Self::OneOne => "1-1",
+        }
+    }
+
+    /// Whether it is named after what its numbers need.
+    pub fn is_numeric(self) -> bool {
+        !matches!(self, Self::Hole | Self::Tee | Self::Triangle)
+    }
+}
+
+/// Its name for a person, as in "the { $pattern } pattern".
+impl From<Pattern> for Value {
+    fn from(pattern: Pattern) -> Self {
+        message!(PatternName { pattern: format!("{pattern:?}") }).into()
+    }
+}
+
+/// A pattern, how many of its numbers a step must use, and its picture in one orientation.
 ///
 /// A digit is a number that still needs that many mines, and `n` one that needs any. `.` is an undecided cell, `#` is
 /// anything else, and `?` may be either. The first that fits is taken, so larger ones come first.
-pub(super) const PATTERNS: [(&str, usize, &[&str]); 9] = [
-    ("1-2-2-1", 2, &["....", "1221", "####"]),
-    ("1-2-1", 2, &["...", "121", "###"]),
-    ("1-3-1 corner", 2, &["...", "13.", "#1."]),
-    ("2-2-2 corner", 2, &["....", "#22.", "##2.", "###."]),
-    ("hole", 2, &["?.?", ".n.", "#n#", "###"]),
-    ("T", 3, &[".n.", "nnn"]),
-    ("triangle", 2, &["..", "nn", ".#"]),
-    ("1-2", 2, &["12"]),
-    ("1-1", 2, &["11"]),
+pub(super) const PATTERNS: [(Pattern, usize, &[&str]); 9] = [
+    (Pattern::OneTwoTwoOne, 2, &["....", "1221", "####"]),
+    (Pattern::OneTwoOne, 2, &["...", "121", "###"]),
+    (Pattern::OneThreeOneCorner, 2, &["...", "13.", "#1."]),
+    (Pattern::TwoTwoTwoCorner, 2, &["....", "#22.", "##2.", "###."]),
+    (Pattern::Hole, 2, &["?.?", ".n.", "#n#", "###"]),
+    (Pattern::Tee, 3, &[".n.", "nnn"]),
+    (Pattern::Triangle, 2, &["..", "nn", ".#"]),
+    (Pattern::OneTwo, 2, &["12"]),
+    (Pattern::OneOne, 2, &["11"]),
 ];
 
-/// The name of the pattern that holds all these clues, and its numbers in order.
-pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(&'static str, Vec<Site>)> {
+/// The pattern that holds all these clues, and its numbers in order.
+pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(Pattern, Vec<Site>)> {
     let (stride, &anchor) = (field.grid().stride() as i32, clues.first()?);
     let turns = [
         (stride, 1),
@@ -32,7 +75,7 @@ pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(&'static str, Vec<S
         (-1, stride),
         (-1, -stride),
     ];
-    PATTERNS.iter().filter(|(_, used, _)| clues.len() >= *used).find_map(|&(name, _, picture)| {
+    PATTERNS.iter().filter(|(_, used, _)| clues.len() >= *used).find_map(|&(pattern, _, picture)| {
         let cells = || {
             (0..)
                 .zip(picture)
@@ -46,7 +89,7 @@ pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(&'static str, Vec<S
                 cells().filter(|cell| is_number(cell.2)).map(|(row, col, _)| site(row, col)).collect();
             let fits = clues.iter().all(|clue| numbers.contains(clue))
                 && cells().all(|(row, col, symbol)| matches(field, site(row, col), symbol));
-            fits.then_some((name, numbers))
+            fits.then_some((pattern, numbers))
         })
     })
 }

@@ -1,11 +1,23 @@
-//! From a deduction to a step: its cells, its pattern, its argument and its words.
+//! From a deduction to a step: its cells, its pattern and its argument.
 
-use super::argument::{Argument, Link, Number, Region};
-use super::words::{Naming, Speaker};
-use super::{Deduction, Kind, bounds, counting, patterns};
+use super::argument::{Argument, Clue, Link, Region};
+use super::deduction::{Deduction, Technique};
+use super::{Pattern, bounds, counting, patterns};
 use crate::board::{Cell, Grid, Position, Site, Tile};
+use crate::message::facts;
 use crate::solve::Field;
 use crate::work::Effort;
+
+facts! {
+    /// What it takes to see a step. Each is a whole sentence, such as "It takes the 1-2-1 pattern."
+    pub(crate) enum Idea {
+        TakesOneNumber,
+        TakesTwoNumbers,
+        TakesPattern { pattern: Pattern },
+        TakesChain { numbers: usize },
+        TakesCounting,
+    }
+}
 
 /// One step of a proof. Its clues, with what earlier steps settled, force its cells. With any one clue left out,
 /// they do not.
@@ -20,8 +32,8 @@ pub struct Step {
     pub clues: Vec<Cell>,
     /// The step in a player's words, which need no picture.
     pub text: String,
-    pub(crate) kind: Kind,
-    pub(crate) pattern: Option<&'static str>,
+    pub(crate) technique: Technique,
+    pub(crate) pattern: Option<Pattern>,
     pub(crate) argument: Argument,
     pub(crate) claims: Vec<(Site, bool)>,
     /// The unseen cells that its clues touch.
@@ -32,42 +44,47 @@ pub struct Step {
 impl Step {
     /// The name that players have for its shape, such as `1-2-1`.
     pub fn pattern(&self) -> Option<&str> {
-        self.pattern
+        if self.uses_total() { Some("mine counting") } else { self.pattern.map(Pattern::name) }
     }
 
     /// Whether it needs the total number of mines.
     pub fn uses_total(&self) -> bool {
-        self.kind == Kind::Total
+        self.technique == Technique::Total
     }
 
     /// Whether it takes only one number, or a trusted flag.
     pub fn is_routine(&self) -> bool {
-        self.kind.is_routine()
+        self.technique.is_routine()
     }
 
-    /// Its sentences for beside a picture in which its numbers and regions are labelled.
-    pub(crate) fn labelled_sentences(&self) -> Vec<String> {
-        Speaker { step: self, naming: if self.argument.is_labelled() { Naming::Labels } else { Naming::Cells } }
-            .sentences()
+    pub(crate) fn idea(&self) -> Idea {
+        match (self.technique, self.pattern) {
+            (Technique::Flag | Technique::Single, _) => Idea::TakesOneNumber,
+            (Technique::Total, _) => Idea::TakesCounting,
+            (_, Some(pattern)) => Idea::TakesPattern { pattern },
+            (Technique::Pair, None) => Idea::TakesTwoNumbers,
+            (Technique::Set, None) => Idea::TakesChain { numbers: self.clues.len() },
+        }
     }
 
-    /// `field` holds what the steps before it have settled.
+    /// `field` holds what the steps before it have settled. The engine fills in `text`.
     pub(super) fn new(position: &Position, field: &Field, deduction: &Deduction, effort: &Effort) -> Self {
-        let (Deduction { kind, clues, claims }, grid) = (deduction, *field.grid());
+        let (Deduction { technique, clues, claims }, grid) = (deduction, *field.grid());
         let cells = |sites: &mut dyn Iterator<Item = Site>| {
             let mut cells: Vec<Cell> = sites.filter_map(|site| grid.cell(site)).collect();
             cells.sort_unstable();
             cells
         };
         let claimed = |mine: bool| cells(&mut claims.iter().filter(|claim| claim.1 == mine).map(|claim| claim.0));
-        let shape = matches!(kind, Kind::Pair | Kind::Set).then(|| patterns::find(field, clues)).flatten();
+        let shape =
+            matches!(technique, Technique::Pair | Technique::Set).then(|| patterns::find(field, clues)).flatten();
         let mut step = Self {
             safe: claimed(false),
             mines: claimed(true),
             clues: cells(&mut clues.iter().copied()),
             text: String::new(),
-            kind: *kind,
-            pattern: shape.as_ref().map(|&(name, _)| name).or((*kind == Kind::Total).then_some("mine counting")),
+            technique: *technique,
+            pattern: shape.as_ref().map(|&(pattern, _)| pattern),
             argument: argument(position, field, deduction, effort),
             claims: claims.clone(),
             unseen: clues
@@ -79,36 +96,35 @@ impl Step {
         };
         step.argument.pattern =
             shape.iter().flat_map(|(_, sites)| sites).filter_map(|&site| number(position, field, site)).collect();
-        step.text = Speaker { step: &step, naming: Naming::Cells }.sentences().join(" ");
         step
     }
 }
 
-fn number(position: &Position, field: &Field, clue: Site) -> Option<Number> {
+fn number(position: &Position, field: &Field, clue: Site) -> Option<Clue> {
     let cell = field.grid().cell(clue)?;
     let Tile::Clue(shows) = position.board()[cell] else { return None };
-    Some(Number { cell, shows: shows.into(), needs: field.spot(clue).need() as usize })
+    Some(Clue { cell, shows: shows.into(), needs: field.spot(clue).need() as usize })
 }
 
 fn argument(
     position: &Position,
     field: &Field,
-    Deduction { kind, clues, claims }: &Deduction,
+    Deduction { technique, clues, claims }: &Deduction,
     effort: &Effort,
 ) -> Argument {
     let mut clues = clues.clone();
     let mut argument = Argument::default();
-    match kind {
-        Kind::Flag => return argument,
-        Kind::Single => {}
-        Kind::Total => {
+    match technique {
+        Technique::Flag => return argument,
+        Technique::Single => {}
+        Technique::Total => {
             clues.sort_unstable();
             clues = counting::connected(field, &clues).concat().into_iter().map(|index| clues[index]).collect();
             if let Some((links, count)) = counting::count(position, field, &clues, claims, effort) {
                 (argument.links, argument.count) = (links, Some(count));
             }
         }
-        Kind::Pair | Kind::Set => {
+        Technique::Pair | Technique::Set => {
             let links = |clues: &[Site]| {
                 let goals = [true, false].into_iter().filter_map(|mine| claims.iter().find(|claim| claim.1 == mine));
                 goals
@@ -121,7 +137,7 @@ fn argument(
             let first = links(&clues);
             let bounds = first.iter().filter_map(|link| if let Link::Bound(bound) = link { Some(bound) } else { None });
             let named: Vec<Site> = bounds
-                .flat_map(|bound| [bound.number].into_iter().chain(bound.given.iter().filter_map(|share| share.set_by)))
+                .flat_map(|bound| [bound.number].into_iter().chain(bound.given.iter().filter_map(|given| given.set_by)))
                 .map(|index| clues[index])
                 .collect();
             clues.sort_by_key(|clue| named.iter().position(|other| other == clue));

@@ -2,15 +2,20 @@
 
 use proptest::prelude::*;
 
-use super::{Limit, Link, NudgeLevel, Number, Proof, Question, Reasons, answer};
+use super::{Clue, Idea, Limit, Link, NudgeLevel, Proof, Question, Reasons, Step, Technique, answer};
 use crate::board::Site;
 use crate::solve::brute::{self, place, seeded};
+use crate::words::Words;
 use crate::work::Effort;
 use crate::{Cell, Mark, Options, Position, hint};
 
 fn reasons(position: &Position, question: Question) -> Option<Reasons> {
     let hint = hint(position, &Options::default().strategy(crate::Strategy::Safest)).ok()?;
     Some(answer(position, &hint.marks, question, &Effort::default()).unwrap())
+}
+
+fn text(step: &Step) -> String {
+    Words::default().paragraph(&step.sentences())
 }
 
 fn proof(position: &str, question: Question) -> Proof {
@@ -34,14 +39,14 @@ fn check(position: &Position, proof: &Proof, easiest_first: bool) -> Result<(), 
         let fitting = layouts.into_iter().filter(|layout| layout & safe == 0 && layout & mines == mines);
         fitting.fold((mask(&hidden), mask(&hidden)), |(safe, mines), layout| (safe & !layout, mines & layout))
     };
-    let follows = |step: &super::Step, clues: &[Cell], total: bool, known: (u32, u32)| {
+    let follows = |step: &Step, clues: &[Cell], total: bool, known: (u32, u32)| {
         let (safe, mines) = forced(clues, total, known);
         mask(&step.safe) & !safe == 0 && mask(&step.mines) & !mines == 0
     };
     let mut known = (0, 0);
     for step in &proof.steps {
-        let total = step.kind == super::Kind::Total;
-        prop_assert!(follows(step, &step.clues, total, known) && step.text.ends_with('.'), "{step:?}");
+        let total = step.technique == Technique::Total;
+        prop_assert!(follows(step, &step.clues, total, known) && text(step).ends_with('.'), "{step:?}");
         prop_assert!(!total || !follows(step, &step.clues, false, known), "{step:?}");
         for spare in &step.clues {
             let fewer: Vec<Cell> = step.clues.iter().copied().filter(|clue| clue != spare).collect();
@@ -53,6 +58,7 @@ fn check(position: &Position, proof: &Proof, easiest_first: bool) -> Result<(), 
             prop_assert!(sets.iter().all(|clues| forced(clues, false, known) == known), "{step:?} is not the easiest");
         }
         check_argument(step)?;
+        prop_assert!(step.labelled_lines().iter().all(|line| Words::default().paragraph(line).ends_with('.')));
         known = (known.0 | mask(&step.safe), known.1 | mask(&step.mines));
     }
     Ok(())
@@ -60,7 +66,7 @@ fn check(position: &Position, proof: &Proof, easiest_first: bool) -> Result<(), 
 
 /// Checks the argument of a step against every way to fill its cells: a bound holds wherever its numbers and the open
 /// suppositions do, and those are impossible once a number breaks.
-fn check_argument(step: &super::Step) -> Result<(), TestCaseError> {
+fn check_argument(step: &Step) -> Result<(), TestCaseError> {
     let argument = &step.argument;
     prop_assert!(step.is_routine() || !argument.links.is_empty() || argument.count.is_some(), "{step:?}");
     let supposed =
@@ -82,9 +88,9 @@ fn check_argument(step: &super::Step) -> Result<(), TestCaseError> {
             }
             Link::Bound(bound) => bound,
         };
-        earlier.extend(bound.given.iter().filter_map(|share| share.set_by).chain([bound.number]));
+        earlier.extend(bound.given.iter().filter_map(|given| given.set_by).chain([bound.number]));
         let fits = |&layout: &u32| {
-            let is_met = |number: &Number| {
+            let is_met = |number: &Clue| {
                 mines_in(layout, &|cell| step.grid.is_near(cell, step.grid.site(number.cell))) == number.needs as i32
             };
             earlier.iter().all(|&number| is_met(&argument.numbers[number]))
@@ -98,7 +104,7 @@ fn check_argument(step: &super::Step) -> Result<(), TestCaseError> {
             );
         }
         let needs = argument.numbers[bound.number].needs as i32;
-        prop_assert_eq!(needs - bound.given.iter().map(|share| share.mines).sum::<i32>(), bound.mines, "{:?}", step);
+        prop_assert_eq!(needs - bound.given.iter().map(|given| given.mines).sum::<i32>(), bound.mines, "{:?}", step);
     }
     Ok(())
 }
@@ -149,18 +155,22 @@ proptest! {
 
 #[test]
 fn patterns_are_named_in_any_orientation_and_after_known_mines() {
-    let named = |position: &str| proof(position, Question::All).steps.iter().find_map(|step| step.pattern);
-    assert_eq!(named(".....\n.121."), Some("1-2-1"));
-    assert_eq!(named("..\n1.\n2.\n2.\n1.\n.."), Some("1-2-2-1"));
-    assert_eq!(named("....\n11.."), Some("1-1"));
-    assert_eq!(named(".....\n.232.\n.1.1.\n01110"), Some("1-2-1"));
-    assert_eq!(named("mines: 1\n1...\n...."), Some("mine counting"));
+    let named = |position: &str| {
+        proof(position, Question::All).steps.iter().find_map(|step| step.pattern()).unwrap().to_owned()
+    };
+    assert_eq!(named(".....\n.121."), "1-2-1");
+    assert_eq!(named("..\n1.\n2.\n2.\n1.\n.."), "1-2-2-1");
+    assert_eq!(named("....\n11.."), "1-1");
+    assert_eq!(named(".....\n.232.\n.1.1.\n01110"), "1-2-1");
+    assert_eq!(named("mines: 1\n1...\n...."), "mine counting");
 }
 
 #[test]
 fn every_pattern_is_shown_in_the_docs() {
     let page = include_str!("../../docs/patterns.md");
-    for (name, ..) in super::patterns::PATTERNS {
+    for (pattern, ..) in super::patterns::PATTERNS {
+        let name = pattern.name();
+        assert_eq!(Words::default().say(Idea::TakesPattern { pattern }), format!("It takes the {name} pattern."));
         let section = page
             .split("\n## ")
             .find(|section| section.lines().next().is_some_and(|title| title.eq_ignore_ascii_case(name)))
@@ -168,7 +178,7 @@ fn every_pattern_is_shown_in_the_docs() {
         let marked = section.split("```").nth(1).unwrap().trim_start_matches("text");
         let position: Position = marked.replace(['○', '×'], ".").parse().unwrap();
         let Some(Reasons::All(proof)) = reasons(&position, Question::All) else { panic!("{name} is impossible") };
-        assert_eq!(proof.steps.iter().find_map(|step| step.pattern), Some(name));
+        assert_eq!(proof.steps.iter().find_map(|step| step.pattern), Some(pattern));
         let drawn = |cell: Cell| match proof.mark(cell, usize::MAX) {
             Some(mark) => {
                 if mark == Mark::Mine {
@@ -190,22 +200,22 @@ fn every_pattern_is_shown_in_the_docs() {
 #[test]
 fn a_pair_is_told_with_its_cells_or_with_its_labels() {
     let step = &proof("....\n11..", Question::All).steps[0];
-    assert!(step.text.starts_with("The 1 at r2c1 needs 1 mine, which can only be in r1c1 and r1c2."), "{}", step.text);
-    assert_eq!(step.labelled_sentences()[0], "A needs 1 mine, which can only be in the ab cells.");
+    assert!(text(step).starts_with("The 1 at r2c1 needs 1 mine. It must be among r1c1 and r1c2."), "{}", text(step));
+    assert_eq!(Words::default().paragraph(&step.labelled_lines()[0]), "A needs 1 mine. It must be among the ab cells.");
 }
 
 #[test]
 fn a_step_that_names_one_cell_of_several_says_so() {
-    let text = &proof("...\n.8.\n...", Question::Why(Cell::new(0, 1))).steps[0].text;
-    assert!(text.ends_with("so they are all mines, r1c2 among them."), "{text}");
+    let text = text(&proof("...\n.8.\n...", Question::Why(Cell::new(0, 1))).steps[0]);
+    assert!(text.ends_with("So they are all mines, including r1c2."), "{text}");
 }
 
 #[test]
 fn mine_counting_starts_from_the_total_less_the_flags() {
-    let counted = |board: &str| proof(board, Question::Nudge(NudgeLevel::Why)).steps.pop().unwrap().text;
+    let counted = |board: &str| text(proof(board, Question::Nudge(NudgeLevel::Why)).steps.last().unwrap());
     assert!(counted("mines: 4\n3F..\nFF..\n...1").starts_with("4 mines less 3 flags is 1."));
     assert!(counted("mines: 4\n3F.F\n....\n...1").starts_with(
-        "4 mines less 2 flags is 2. Take off 2 known mines that you have not flagged and add 1 flag that nothing proves: 1 mine is left."
+        "4 mines less 2 flags is 2. Take off 2 known mines that you have not flagged. Add back 1 flag that nothing proves. That leaves 1 mine."
     ));
 }
 

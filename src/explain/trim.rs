@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::{Deduction, Kind, blank_field};
+use super::deduction::{Deduction, Technique, blank_field};
 use crate::board::{Position, Site};
 use crate::solve::Field;
 use crate::solve::conflict::Trials;
@@ -54,36 +54,36 @@ impl<'a> Trimmer<'a> {
     }
 
     /// The cells settled earlier that a deduction may rest on: exactly those for one or two clues.
-    fn premises(&self, Ending { deduction: Deduction { kind, clues, claims }, after }: Ending<'_>) -> Vec<Site> {
+    fn premises(&self, Ending { deduction: Deduction { technique, clues, claims }, after }: Ending<'_>) -> Vec<Site> {
         let is = |site: &Site, mine: bool| self.earlier(*site, after).is_some_and(|(_, is_mine)| is_mine == mine);
         let around = |clue: Site| self.blank.unknowns_around(clue);
         let own = |clue: Site, other: Site| around(clue).filter(move |&site| !self.blank.grid().is_near(site, other));
-        match kind {
-            Kind::Flag => Vec::new(),
-            Kind::Single => around(clues[0]).filter(|site| is(site, !claims[0].1)).collect(),
-            Kind::Pair => own(clues[0], clues[1])
+        match technique {
+            Technique::Flag => Vec::new(),
+            Technique::Single => around(clues[0]).filter(|site| is(site, !claims[0].1)).collect(),
+            Technique::Pair => own(clues[0], clues[1])
                 .filter(|site| is(site, false))
                 .chain(own(clues[1], clues[0]).filter(|site| is(site, true)))
                 .collect(),
-            Kind::Set => {
+            Technique::Set => {
                 self.blank.cells_of(clues).into_iter().filter(|&site| self.earlier(site, after).is_some()).collect()
             }
-            Kind::Total => {
+            Technique::Total => {
                 self.deductions[..after].iter().flat_map(|step| &step.claims).map(|&(site, _)| site).collect()
             }
         }
     }
 
     fn cost(&self, ending: Ending<'_>) -> (u64, bool) {
-        let Deduction { kind, clues, .. } = ending.deduction;
+        let Deduction { technique, clues, .. } = ending.deduction;
         let span = |of: fn((usize, usize)) -> usize| {
             let places = || clues.iter().map(|&clue| of(self.blank.grid().coordinates(clue)));
             places().max().unwrap_or(0) - places().min().unwrap_or(0)
         };
-        let own = match kind {
-            Kind::Flag => 0,
-            Kind::Single => ROUTINE,
-            Kind::Total => {
+        let own = match technique {
+            Technique::Flag => 0,
+            Technique::Single => ROUTINE,
+            Technique::Total => {
                 return (
                     TOTAL
                         + NUMBER * clues.len() as u64
@@ -99,10 +99,13 @@ impl<'a> Trimmer<'a> {
         };
         let steps: BTreeSet<usize> = self.premises(ending).iter().map(|site| self.settled[site].0).collect();
         steps.into_iter().map(|step| self.costs[step]).fold(
-            (own, kind.is_routine()),
+            (own, technique.is_routine()),
             |(sum, is_routine), (cost, is_too)| {
                 // However many routine steps there are, they are summed up in a line.
-                (sum.saturating_add(if is_too && !kind.is_routine() { ROUTINE } else { cost }), is_routine && is_too)
+                (
+                    sum.saturating_add(if is_too && !technique.is_routine() { ROUTINE } else { cost }),
+                    is_routine && is_too,
+                )
             },
         )
     }
@@ -129,10 +132,10 @@ impl<'a> Trimmer<'a> {
         let (mut wanted, mut next) = (BTreeMap::<usize, BTreeSet<Site>>::new(), Some((ending, BTreeSet::from([site]))));
         while let Some((ending, cells)) = next {
             let mut deduction = ending.deduction.clone();
-            let is_whole = deduction.kind.is_routine() && !proof.is_empty();
+            let is_whole = deduction.technique.is_routine() && !proof.is_empty();
             deduction.claims.retain(|&(site, mine)| cells.contains(&site) || is_whole && mine);
             let (mut premises, plain) = (self.premises(ending), self.plain_mines(ending));
-            if matches!(deduction.kind, Kind::Set | Kind::Total) {
+            if matches!(deduction.technique, Technique::Set | Technique::Total) {
                 premises.retain(|site| !plain.contains(site));
                 self.drop_spare(&mut premises, &plain, &mut deduction, &mut trials);
             }
@@ -153,9 +156,9 @@ impl<'a> Trimmer<'a> {
         let is_plain = |site: &Site| self.earlier(*site, after).is_some_and(|(step, mine)| mine && self.costs[step].1);
         // A pattern reaches to the numbers beside those that are used.
         let near = deduction.clues.iter().flat_map(|&clue| self.blank.clues_around(clue).chain([clue]));
-        match deduction.kind {
-            Kind::Flag | Kind::Single => BTreeSet::new(),
-            Kind::Total => self.settled.keys().copied().filter(is_plain).collect(),
+        match deduction.technique {
+            Technique::Flag | Technique::Single => BTreeSet::new(),
+            Technique::Total => self.settled.keys().copied().filter(is_plain).collect(),
             _ => near.flat_map(|clue| self.blank.unknowns_around(clue)).filter(is_plain).collect(),
         }
     }
@@ -168,7 +171,7 @@ impl<'a> Trimmer<'a> {
         deduction: &mut Deduction,
         trials: &mut Trials<'_>,
     ) {
-        let with_total = deduction.kind == Kind::Total;
+        let with_total = deduction.technique == Technique::Total;
         let mut holds = |premises: &[Site], clues: &[Site]| {
             trials.is_affordable() && {
                 trials.base().copy_from(&self.blank);

@@ -122,10 +122,18 @@ impl Ranking {
         Choice { site, risk, win, reason: self.reason }
     }
 
-    /// The head of the list, in words and with its score.
-    pub fn guess(&self, grid: &Grid) -> Guess {
-        let score = self.moves[0].score;
-        Guess { win_estimate: score.win(), win_is_exact: score.is_exact(), ..self.choice().describe(grid) }
+    /// The head of the list with its score. `reason` is the sentence for the ranking's reason.
+    pub fn guess(&self, grid: &Grid, reason: String) -> Guess {
+        let (choice, score) = (self.choice(), self.moves[0].score);
+        Guess {
+            cell: grid.cell(choice.site).expect("only visible cells are guessed"),
+            mine_probability: choice.risk,
+            win_probability: choice.win,
+            win_estimate: score.win(),
+            win_is_exact: score.is_exact(),
+            reason,
+            why: self.reason,
+        }
     }
 }
 
@@ -143,10 +151,10 @@ pub struct Guess {
     pub win_estimate: Option<f64>,
     /// Whether `win_estimate` is the value under perfect play.
     pub win_is_exact: bool,
-    /// Why this cell, for a player.
+    /// Why this cell, in a sentence or two for a player.
     pub reason: String,
-    /// Whether the reason states the chance of winning.
-    pub(crate) reason_has_win: bool,
+    /// The same as a fact.
+    pub(crate) why: Reason,
 }
 
 /// A [`Guess`] before it is put into words.
@@ -156,19 +164,4 @@ pub(crate) struct Choice {
     pub risk: f64,
     pub win: Option<f64>,
     pub reason: Reason,
-}
-
-impl Choice {
-    pub fn describe(&self, grid: &Grid) -> Guess {
-        let cell = grid.cell(self.site).expect("only visible cells are guessed");
-        Guess {
-            cell,
-            mine_probability: self.risk,
-            win_probability: self.win,
-            win_estimate: self.win,
-            win_is_exact: self.win.is_some(),
-            reason: self.reason.to_string(),
-            reason_has_win: matches!(self.reason, Reason::Perfect(_)),
-        }
-    }
 }

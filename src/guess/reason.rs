@@ -1,9 +1,8 @@
-//! Why a guess was chosen, in a player's words.
-
-use std::fmt;
+//! Why a guess was chosen.
 
 use crate::board::{Cell, Level};
-use crate::wording::percent;
+use crate::message::Value::Chance;
+use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
@@ -43,48 +42,26 @@ impl Reason {
     }
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+/// Whole sentences, to follow one that names the cell.
+impl From<Reason> for Message {
+    fn from(reason: Reason) -> Self {
+        match reason {
             #[cfg(feature = "cli")]
-            Self::Random => f.write_str("picked at random"),
-            Self::Safe => f.write_str("it is certainly safe"),
-            Self::Safest => f.write_str("the cell least likely to be a mine"),
-            Self::AmongSafest => f.write_str("no cell is safer, and none as safe has fewer hidden neighbours"),
-            Self::Perfect(win) => write!(f, "it wins {} of the time with perfect play", percent(win)),
-            Self::Sealed(clear) => {
-                write!(
-                    f,
-                    "nothing outside this pocket can help with it, and perfect play clears it {} of the time",
-                    percent(clear)
-                )
+            Reason::Random => message!(GuessIsRandom),
+            Reason::Safe => message!(GuessIsSafe),
+            Reason::Safest => message!(GuessIsSafest),
+            Reason::AmongSafest => message!(GuessIsAmongSafest),
+            Reason::Perfect(win) => message!(GuessIsPerfect { win: Chance(win) }),
+            Reason::Sealed(clear) => message!(GuessIsInAPocket { clear: Chance(clear) }),
+            Reason::CoinFlip => message!(GuessIsACoinFlip),
+            Reason::Twin(other) => message!(GuessHasATwin { other }),
+            Reason::Promising(..0.005) => message!(GuessLeavesBestNext),
+            Reason::Promising(frees) => message!(GuessFreesCells { frees: Chance(frees) }),
+            Reason::UsualTotal { level, is_safe } => message!(GuessAssumesTotal { mines: level.mines(), is_safe }),
+            Reason::Riskier { than, their_risk, frees: (ours, theirs) } if ours - theirs >= 0.03 => {
+                message!(GuessFreesMore { than, risk: Chance(their_risk), ours: Chance(ours), theirs: Chance(theirs) })
             }
-            Self::CoinFlip => f.write_str("a 50/50 that nothing can ever resolve"),
-            Self::Twin(other) => {
-                write!(f, "no number can ever tell it from {other}, so a mine in either would force this guess anyway")
-            }
-            Self::Promising(frees) if frees < 0.005 => {
-                f.write_str("no cell is safer, and it leaves the best next guess")
-            }
-            Self::Promising(frees) => {
-                write!(f, "no cell is safer, and if clear it frees more cells {} of the time", percent(frees))
-            }
-            Self::UsualTotal { level, is_safe } => {
-                let verdict = if is_safe { "safe" } else { "the best guess" };
-                write!(f, "it is {verdict} if there are {} mines, as is usual at this size", level.mines())
-            }
-            Self::Riskier { than, their_risk, frees: (ours, theirs) } => {
-                write!(f, "{than} is safer, at {}, but ", percent(their_risk))?;
-                match ours - theirs {
-                    0.03.. => write!(
-                        f,
-                        "if clear this one frees more cells {} of the time, against {}",
-                        percent(ours),
-                        percent(theirs)
-                    ),
-                    _ => f.write_str("this one leaves less to guess later, and so wins more often"),
-                }
-            }
+            Reason::Riskier { than, their_risk, .. } => message!(GuessWinsMore { than, risk: Chance(their_risk) }),
         }
     }
 }

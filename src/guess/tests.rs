@@ -84,10 +84,10 @@ proptest! {
         analyst.prove(&effort).unwrap();
         // Without the whole-board search, sealed regions and 50/50s get their turn.
         let mut guesser = Guesser { settings: Settings { small_endgame: if whole_board { 400 } else { 0 }, ..Settings::default() }, ..Guesser::default() };
-        let guess = guesser.provably_best(&analyst, &effort).unwrap().choice().describe(analyst.field.grid());
+        let guess = guesser.provably_best(&analyst, &effort).unwrap().guess(analyst.field.grid(), String::new());
         let mut minimax = PlainMinimax { places: brute::unopened(&position), known: HashMap::new() };
         let (place, best) = (minimax.places.iter().position(|&at| at == brute::place(guess.cell)).unwrap(), minimax.best(&layouts));
-        prop_assert_eq!(minimax.open(&layouts, place), best, "{}", guess.reason);
+        prop_assert_eq!(minimax.open(&layouts, place), best, "{:?}", guess.why);
         prop_assert!(guess.win_probability.is_none_or(|win| (win - best as f64 / layouts.len() as f64).abs() < 1e-12));
     }
 

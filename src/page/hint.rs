@@ -66,9 +66,11 @@ impl View {
         };
         let theme = Theme::default();
         let mut summary = match &answer.reasons {
-            Some(Reasons::Nudge(level, proof)) => {
-                [vec![reasons::nudge_sentence(&answer, *level, proof)], doubts::lines(&answer, theme)].concat()
-            }
+            Some(Reasons::Nudge(level, proof)) => [
+                vec![crate::words::Words::default().paragraph(&reasons::nudge(&answer, *level, proof))],
+                doubts::lines(&answer, theme),
+            ]
+            .concat(),
             _ => text::summary(&answer, theme, answer.position.mines().is_none() && answer.placement.is_none()),
         };
         if let Some(place) = summary.iter().position(|line| line == text::no_safe_cell(&answer)) {

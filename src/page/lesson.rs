@@ -106,7 +106,10 @@ fn single(step: &Step) -> Slide {
     }
     let (title, sentences) = match step.is_routine() {
         true => ("One number".to_owned(), vec![step.text.clone()]),
-        false => (reasons::title(step), step.labelled_sentences()),
+        false => (
+            Theme::default().say(step.title()),
+            step.labelled_lines().iter().map(|line| Theme::default().words.paragraph(line)).collect(),
+        ),
     };
     Slide { title, sentences, safe: step.safe.clone(), mines: step.mines.clone(), lit: lit.into_values().collect() }
 }

@@ -10,7 +10,7 @@ use crate::show::reasons;
 use crate::wording::{counted, listed, percent};
 
 pub(super) fn guess(guess: &Guess) -> String {
-    format!("{}, with a risk of {}: {}.", guess.cell, percent(guess.mine_probability), guess.reason)
+    format!("{}, with a risk of {}. {}", guess.cell, percent(guess.mine_probability), guess.reason)
 }
 
 /// After the assistant has played an answer's move.
@@ -36,16 +36,17 @@ pub(super) fn summary(report: &Answer) -> String {
 #[cfg(feature = "cli")]
 pub(super) fn numbered(steps: &[Step]) -> Vec<String> {
     const FEW: usize = 2;
+    let sentence = |step: &Step| crate::words::Words::default().paragraph(&step.named_sentences());
     let Some((last, earlier)) = steps.split_last() else { return Vec::new() };
     let sentences =
         earlier.chunk_by(|one, next| one.is_routine() && next.is_routine()).flat_map(|run| match run.len() {
-            ..=FEW => run.iter().map(Step::sentence).collect(),
+            ..=FEW => run.iter().map(sentence).collect(),
             _ => {
                 let cells = run.iter().map(|step| step.mines.len() + step.safe.len()).sum();
                 vec![format!("One number at a time settles {} that are marked.", counted(cells, "cell"))]
             }
         });
-    (1..).zip(sentences.chain([last.sentence()])).map(|(number, sentence)| format!("{number}. {sentence}")).collect()
+    (1..).zip(sentences.chain([sentence(last)])).map(|(number, sentence)| format!("{number}. {sentence}")).collect()
 }
 
 /// The answer to a question.
@@ -64,7 +65,7 @@ pub(super) fn reasons(report: &Answer) -> Vec<String> {
         }
         Some(Reasons::Nudge(level, proof)) => {
             let shown = if *level == NudgeLevel::Why { numbered(&proof.steps) } else { Vec::new() };
-            [vec![reasons::nudge_sentence(report, *level, proof)], shown].concat()
+            [vec![crate::words::Words::default().paragraph(&reasons::nudge(report, *level, proof))], shown].concat()
         }
         _ => Vec::new(),
     }

@@ -31,10 +31,10 @@ pub(crate) fn describe(turn: &Turn<'_>, theme: Theme) -> String {
             let risk =
                 if choice.risk.is_nan() { String::new() } else { format!(", with a risk of {}", percent(choice.risk)) };
             format!(
-                "{} {}{risk}: {}. {outcome}",
+                "{} {}{risk}. {} {outcome}",
                 theme.paint(Theme::NOTICE, "Guess"),
                 cells[0],
-                choice.describe(turn.game.grid()).reason
+                theme.say(choice.reason)
             )
         }
     }

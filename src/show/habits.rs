@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Theme;
 use crate::coach::{Click, Grade, Review};
-use crate::explain::{Kind, Step};
+use crate::explain::{Step, Technique};
 use crate::game::{Replay, State};
 use crate::wording::{counted, listed};
 
@@ -60,7 +60,7 @@ impl Habits {
         self.poor += count(Grade::PoorGuess);
         self.win_lost += review.win_lost();
         let hardest =
-            review.own_clicks().filter_map(|click| click.proof()?.steps().iter().max_by_key(|step| step.kind));
+            review.own_clicks().filter_map(|click| click.proof()?.steps().iter().max_by_key(|step| step.technique));
         hardest.for_each(|step| *self.missed.entry(pattern(step)).or_default() += 1);
     }
 
@@ -86,11 +86,11 @@ impl Habits {
 }
 
 fn pattern(step: &Step) -> String {
-    match (step.kind, step.pattern) {
-        (Kind::Total, _) => "mine counting".to_owned(),
+    match (step.technique, step.pattern()) {
+        (Technique::Total, _) => "mine counting".to_owned(),
         (_, Some(pattern)) => format!("the {pattern} pattern"),
-        (Kind::Flag | Kind::Single, None) => "a single number".to_owned(),
-        (Kind::Pair, None) => "two numbers together".to_owned(),
-        (Kind::Set, None) => "a longer chain".to_owned(),
+        (Technique::Flag | Technique::Single, None) => "a single number".to_owned(),
+        (Technique::Pair, None) => "two numbers together".to_owned(),
+        (Technique::Set, None) => "a longer chain".to_owned(),
     }
 }

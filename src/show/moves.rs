@@ -9,7 +9,7 @@ use crate::wording::percent;
 
 /// The guess's chance of winning, unless there is no sound figure or its reason gives it already.
 pub(super) fn chance_of_winning(guess: &Guess) -> Option<String> {
-    let win = guess.win_estimate.filter(|_| !guess.reason_has_win)?;
+    let win = guess.win_estimate.filter(|_| !matches!(guess.why, crate::guess::Reason::Perfect(_)))?;
     let chance = match (guess.win_is_exact, (100.0 * win).round()) {
         (true, _) => format!("{}, with perfect play", percent(win)),
         (false, ..1.0) => "under 1%, by an estimate".to_owned(),

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::{Face, Theme, Window, figure};
-use crate::board::{Board, Cell, Mark, Tile};
+use crate::board::{Advice, Board, Cell, Mark, Tile};
 use crate::engine::{Answer, Status};
 use crate::explain::{NudgeLevel, Proof, Reasons, Step};
+use crate::message::{Message, message};
 use crate::show::wrapped;
 use crate::wording::{agree, counted, listed, percent};
 
@@ -24,18 +25,6 @@ impl Proof {
             (Some(Mark::Safe), Tile::Flag) => Face::WrongFlag,
             (Some(Mark::Safe), _) => Face::Safe,
             (None, tile) => tile.into(),
-        }
-    }
-}
-
-impl Step {
-    /// Its text, after the name of its pattern.
-    #[cfg(feature = "cli")]
-    pub(crate) fn sentence(&self) -> String {
-        match self.pattern {
-            Some(_) if self.uses_total() => format!("Mine counting. {}", self.text),
-            Some(pattern) => format!("The {pattern} pattern. {}", self.text),
-            None => self.text.clone(),
         }
     }
 }
@@ -60,7 +49,7 @@ pub(crate) fn text(answer: &Answer, theme: Theme, columns: usize) -> String {
         }
         Some(Reasons::Undecided(cell, layouts)) => page.undecided(answer, *cell, layouts.as_ref()),
         Some(Reasons::Nudge(level, proof)) => {
-            page.paragraph("", &nudge_sentence(answer, *level, proof));
+            page.paragraph("", &theme.words.paragraph(&nudge(answer, *level, proof)));
             match level {
                 _ if proof.steps.is_empty() => {}
                 NudgeLevel::Why => _ = page.steps(proof),
@@ -73,36 +62,29 @@ pub(crate) fn text(answer: &Answer, theme: Theme, columns: usize) -> String {
 }
 
 /// What a nudge says. Below the level `Why` it names no hidden cell.
-pub(crate) fn nudge_sentence(answer: &Answer, level: NudgeLevel, proof: &Proof) -> String {
-    let (numbers, idea) = (proof.focus(), proof.idea().unwrap_or_default());
-    let first = proof.steps.iter().position(|step| !step.is_routine());
-    match (proof.steps.last(), answer.hint.status()) {
-        (Some(last), _) if level == NudgeLevel::Why => format!("{} is safe. It takes {idea}.", listed(&last.safe)),
-        (Some(_), _) if level == NudgeLevel::Whether => {
-            format!("There is a safe move: you do not have to guess. It takes {idea}.")
+pub(crate) fn nudge(answer: &Answer, level: NudgeLevel, proof: &Proof) -> Vec<Message> {
+    let Some((last, idea)) = proof.steps.last().zip(proof.idea()) else {
+        return match answer.hint.status() {
+            _ if answer.hint.safe_cells().next().is_some() => vec![message!(NudgeSafeMove)],
+            Status::Incomplete => vec![message!(NudgeOverBudget)],
+            _ if !answer.position.is_whole() => vec![message!(NudgeNoneInView)],
+            Status::Solved => vec![message!(NudgeSolved)],
+            _ if answer.position.mines().is_some() => vec![message!(NudgeMustGuess)],
+            _ => vec![message!(NudgeNeedsTotal), Advice::GiveTotal.into()],
+        };
+    };
+    let numbers = proof.focus().to_vec();
+    match level {
+        NudgeLevel::Why => vec![message!(NudgeSafeCell { cell: last.safe[0] }), idea.into()],
+        NudgeLevel::Whether => vec![message!(NudgeSafeMove), idea.into()],
+        NudgeLevel::Where if numbers.is_empty() => vec![message!(NudgeCount)],
+        NudgeLevel::Where => {
+            let is_only_a_start = proof.steps.iter().filter(|step| !step.is_routine()).count() > 1;
+            let has_routine_first = proof.steps.len() > 1 && proof.steps[0].is_routine();
+            let look = message!(NudgeLookAt { numbers, is_only_a_start });
+            let prepare = has_routine_first.then(|| message!(NudgeMarkFirst));
+            [message!(NudgeThereIsAMove), idea.into()].into_iter().chain(prepare).chain([look]).collect()
         }
-        (Some(_), _) if numbers.is_empty() => "There is a safe move. Count the mines that are left.".to_owned(),
-        (Some(_), _) => {
-            let start = if first.is_some_and(|first| proof.steps[first + 1..].iter().any(|step| !step.is_routine())) {
-                "Start"
-            } else {
-                "Look"
-            };
-            let marked =
-                if first.unwrap_or(proof.steps.len() - 1) > 0 { ", once the obvious mines are marked" } else { "" };
-            let what = agree(numbers.len(), "number", "numbers");
-            format!("There is a safe move, which takes {idea}. {start} at the {what} at {}{marked}.", listed(numbers))
-        }
-        (None, _) if answer.hint.safe_cells().next().is_some() => {
-            "There is a safe move: you do not have to guess.".to_owned()
-        }
-        (None, Status::Incomplete) => "No safe move was found within the work budget.".to_owned(),
-        (None, _) if !answer.position.is_whole() => {
-            "What is in view gives no safe move. The rest of the board may give one.".to_owned()
-        }
-        (None, Status::Solved) => "There is nothing left to open.".to_owned(),
-        (None, _) if answer.position.mines().is_some() => "There is no safe move: you have to guess.".to_owned(),
-        (None, _) => "These clues alone give no safe move. The number of mines (`mines: N`) may give one.".to_owned(),
     }
 }
 
@@ -119,15 +101,6 @@ pub(crate) fn routine(board: &Board, theme: Theme, steps: &[Step], is_first: boo
         false => format!("Routine: one number at a time {}gives {found}.", if is_first { "" } else { "then " }),
     });
     trusted.into_iter().chain(found).collect::<Vec<String>>().join(" ")
-}
-
-/// What a step that is not routine is called.
-pub(crate) fn title(step: &Step) -> String {
-    match step.pattern() {
-        _ if step.uses_total() => "Count the mines".to_owned(),
-        Some(name) => format!("The {name} pattern"),
-        None => format!("Take these {} together", counted(step.clues.len(), "number")),
-    }
 }
 
 impl Page<'_> {
@@ -160,7 +133,11 @@ impl Page<'_> {
     fn step(&mut self, proof: &Proof, index: usize, lead: &str) {
         let (step, (drawn, legend)) = (&proof.steps[index], figure::draw(self.board, proof, index, self.theme));
         let indent = " ".repeat(4);
-        let title = if step.is_routine() { step.text.clone() } else { title(step) + ":" };
+        let title = if step.is_routine() {
+            self.theme.words.paragraph(&step.sentences())
+        } else {
+            self.theme.say(step.title()) + ":"
+        };
         // A nudge has just named the idea of its only step.
         if step.is_routine() || !lead.is_empty() || self.out.starts_with('\n') {
             self.paragraph(lead, &title);
@@ -173,7 +150,7 @@ impl Page<'_> {
         }
         if !step.is_routine() {
             self.out.push('\n');
-            step.labelled_sentences().iter().for_each(|sentence| self.paragraph(&indent, sentence));
+            step.labelled_lines().iter().for_each(|line| self.paragraph(&indent, &self.theme.words.paragraph(line)));
         }
         self.out.push('\n');
     }
@@ -204,7 +181,9 @@ impl Page<'_> {
         let mut index = skipped;
         for (number, run) in (1..).zip(&runs) {
             match run {
-                [step] if step.is_routine() && (is_short || index > 0) => self.paragraph(&lead(number), &step.text),
+                [step] if step.is_routine() && (is_short || index > 0) => {
+                    self.paragraph(&lead(number), &self.theme.words.paragraph(&step.sentences()))
+                }
                 [step] if !step.is_routine() => self.step(proof, index, &lead(number)),
                 _ => self.paragraph(&lead(number), &routine(self.board, self.theme, run, index == 0)),
             }

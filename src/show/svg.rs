@@ -43,7 +43,7 @@ pub(crate) fn marked(
 ) -> io::Result<()> {
     let mut caption = Vec::new();
     if let Some(Reasons::Nudge(level, proof)) = &answer.reasons {
-        caption.push(reasons::nudge_sentence(answer, *level, proof));
+        caption.push(crate::words::Words::default().paragraph(&reasons::nudge(answer, *level, proof)));
         caption.extend(proof.lessons().filter(|_| *level == NudgeLevel::Why).map(|step| step.text.clone()));
     } else {
         caption.extend(text::summary(answer, Theme::default(), with_odds));

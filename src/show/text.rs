@@ -95,7 +95,7 @@ pub(crate) fn summary(answer: &Answer, theme: Theme, showing_odds: bool) -> Vec<
         let open =
             if answer.position.board()[guess.cell] == Tile::Flag { "Take off the flag and open" } else { "Open" };
         lines.push(format!(
-            "{open} {cell} ({key}), with a risk of {}: {}.",
+            "{open} {cell} ({key}), with a risk of {}. {}",
             percent(guess.mine_probability),
             guess.reason
         ));
@@ -128,7 +128,11 @@ fn coaching(answer: &Answer) -> Vec<String> {
         }
     }
     if let Some((last, idea)) = coaching.easiest.as_ref().and_then(|proof| proof.steps.last().zip(proof.idea())) {
-        lines.push(format!("The easiest is {}: it takes {idea}. `nudge: why` shows how.", listed(&last.safe)));
+        lines.push(format!(
+            "The easiest is {}. {} `nudge: why` shows how.",
+            listed(&last.safe),
+            crate::words::Words::default().say(idea)
+        ));
     }
     let guess = answer.hint.guess().map(|guess| guess.cell);
     let pockets: Vec<&Vec<Cell>> =

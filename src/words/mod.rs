@@ -4,6 +4,7 @@
 //! has no value, but only such attributes, so a front end that lacks the setting says nothing.
 
 mod error;
+mod proof;
 #[cfg(test)]
 mod tests;
 

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::board::{Cell, Site};
-use crate::explain::{Difficulty, Limit, Link, NudgeLevel, Number, Proof, Step};
+use crate::explain::{Clue, Difficulty, Limit, Link, NudgeLevel, Proof, Step};
+use crate::words::Words;
 
 /// Its clues, with the cells that earlier steps settled, force its cells. With any one left out, they do not.
 #[derive(Serialize, JsonSchema)]
@@ -16,7 +17,7 @@ pub(super) struct StepShape<'a> {
     clues: &'a [Cell],
     uses_total: bool,
     /// The shape that the step lies in, which may reach beyond its clues.
-    pattern: Option<&'static str>,
+    pattern: Option<&'a str>,
     /// In words that need no picture.
     text: &'a str,
     /// Whether it takes only one number or flag.
@@ -108,7 +109,7 @@ impl<'a> StepShape<'a> {
             forced_mines: &step.mines,
             clues: &step.clues,
             uses_total: step.uses_total(),
-            pattern: step.pattern,
+            pattern: step.pattern(),
             text: &step.text,
             routine: step.is_routine(),
             argument: (!step.is_routine()).then(|| ArgumentShape::new(step)),
@@ -121,7 +122,7 @@ impl ArgumentShape {
     fn new(step: &Step) -> Self {
         let argument = &step.argument;
         let cells = |sites: &[Site]| sites.iter().filter_map(|&site| step.grid.cell(site)).collect();
-        let number = |&Number { cell, shows, needs }: &Number| {
+        let number = |&Clue { cell, shows, needs }: &Clue| {
             let label =
                 argument.numbers.iter().position(|other| other.cell == cell).and_then(|index| argument.label(index));
             NumberShape { cell, label, shows, needs }
@@ -158,7 +159,7 @@ impl ArgumentShape {
                     .collect(),
                 elsewhere: count.elsewhere,
             }),
-            sentences: step.labelled_sentences(),
+            sentences: step.labelled_lines().iter().map(|line| Words::default().paragraph(line)).collect(),
         }
     }
 }
