@@ -27,6 +27,8 @@ const ODD: (f32, f32) = (0.25, 2.5);
 const UNDER_THE_POINTER: usize = 2;
 /// A seam has at least this many steps, more than a cell under the pointer makes, each this much above the usual.
 const SEAM: (usize, f32) = (5, 20.0);
+/// A flat blank is no hidden cell if fewer than one in this many of those are like it.
+const FEW: usize = 4;
 /// How many cells of each kind stand for it.
 const SAMPLES: usize = 48;
 
@@ -128,6 +130,16 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
             region.cells.iter().for_each(|&cell| board[cell] = Tile::Clue(0));
         }
         doubts.extend(seam(&region.cells, size, patches, labels));
+    }
+    // A window over the board can join zeros to hidden cells. They are judged again once it is unseen.
+    let is_a_window = |&cell: &Cell| {
+        let look = seen(cell).1;
+        let alike = || hidden.0.iter().filter(|sample| look.distance(&sample.1) < UNLIKE).count();
+        look.is_flat() && opened.distance(seen(cell)) > UNLIKE && FEW * alike() < hidden.0.len()
+    };
+    let window: Vec<Cell> = cells(|_| true).filter(is_a_window).collect();
+    if !window.is_empty() {
+        return window;
     }
     // Where only their looks say which blanks are hidden, those must leave no doubt.
     if is_guessed && !has_flags && (gap < ALIKE / 2.0 || !doubts.is_empty()) {

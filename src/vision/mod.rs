@@ -90,11 +90,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Screenshot, Error> {
         {
             outcome = other;
         }
-        let is_clear = doubt(&outcome) == 0.0;
+        // A larger grid than one with margins all round would take in its frame.
+        let is_final = doubt(&outcome) == 0.0 || outcome.as_ref().is_ok_and(|shot| !shot.seen.cropped.any());
         if best.as_ref().is_none_or(|(_, earlier)| doubt(&outcome) < doubt(earlier)) {
             best = Some((lattice, outcome));
         }
-        if is_clear {
+        if is_final {
             break;
         }
     }

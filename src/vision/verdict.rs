@@ -18,6 +18,8 @@ const RIVAL: f32 = 0.1;
 pub(super) const STAND_IN: f32 = 0.01;
 /// A flag beside a 0 is wrong, which is so rare that it takes this chance to believe it.
 const FLAG_BY_A_ZERO: f32 = 0.99;
+/// The views of a game's flags are at least this alike.
+const LIKE_A_FLAG: f32 = 0.5;
 /// A cell is covered from this strangeness on, unless it has a twin that is less strange than `ORDINARY`.
 const STRANGE: f32 = 0.8;
 const ORDINARY: f32 = 0.5;
@@ -253,6 +255,9 @@ impl Scene {
             if doubts.is_empty() {
                 doubts = odd_blanks;
             }
+            if doubts.is_empty() {
+                doubts = self.half_covered(&board);
+            }
             if doubts.is_empty() && !fits {
                 doubts = self.culprits(&labels, &board);
             }
@@ -285,17 +290,35 @@ impl Scene {
         true
     }
 
-    /// The flags that may be a pointer: those that are not sure, and that lie beside a 0 or look like no other.
+    /// The flags that may be a pointer: those that look like no other, or that are unsure and alone or beside a 0.
     fn odd_flags(&self, labels: &[Label]) -> Vec<Cell> {
         let (board, _) = self.board(labels);
+        let all = self.labelled(labels, |label| label == Label::Flag);
         let is_by_a_zero = |cell: Cell| self.size.neighbours(cell).any(|near| board[near] == Tile::Clue(0));
         let is_odd = |group: &Group, cell: Cell| {
             let patch = self.patch(cell);
-            is_by_a_zero(cell) && patch.chances.of(Label::Flag) < FLAG_BY_A_ZERO
-                || group.cells.len() == 1 && group.chances.of(Label::Flag) * (1.0 - patch.strangeness) < SURE
+            let chance = patch.chances.of(Label::Flag);
+            let is_like = |&other: &Cell| other != cell && patch.view.likeness(&self.patch(other).view) > LIKE_A_FLAG;
+            let is_unique = || all.len() > 2 && !all.iter().any(is_like);
+            is_by_a_zero(cell) && chance < FLAG_BY_A_ZERO
+                || group.cells.len() == 1 && (chance * (1.0 - patch.strangeness) < SURE || is_unique())
         };
         let flags = self.groups.iter().filter(|group| group.label() == Label::Flag);
         flags.flat_map(|group| self.cells(group).filter(move |&cell| is_odd(group, cell))).collect()
+    }
+
+    /// The blanks beside an unseen cell whose tone no other of their kind has. What covers that cell may hide a glyph.
+    fn half_covered(&self, board: &Board) -> Vec<Cell> {
+        let is_unseen = |cell: Cell| self.unseen.binary_search(&cell).is_ok();
+        let blanks = self.size.cells().filter(|&cell| self.patch(cell).is_blank() && !is_unseen(cell));
+        let (beside, clear): (Vec<Cell>, Vec<Cell>) =
+            blanks.partition(|&cell| self.size.neighbours(cell).any(is_unseen));
+        let has_no_twin = |&cell: &Cell| {
+            let fellows = clear.iter().filter(|&&other| board[other] == board[cell]);
+            let apart = fellows.map(|&other| contrast(self.patch(cell).tone, self.patch(other).tone));
+            apart.min_by(f32::total_cmp).is_some_and(|nearest| nearest > TWIN)
+        };
+        beside.into_iter().filter(has_no_twin).collect()
     }
 
     /// On an impossible board: each cell, and each group, that would explain it alone by being misread.

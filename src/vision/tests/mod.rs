@@ -216,9 +216,8 @@ fn a_board_that_ends_at_a_border_or_under_a_window_keeps_its_zeros_and_gets_no_t
 
 #[test]
 fn a_usual_size_is_no_proof_of_an_end_and_the_counter_waits_for_one() {
-    let board = position(Level::Beginner, 2);
-    let picture = draw(&board, Skin::Bevelled);
-    let part = imageops::crop_imm(&picture, 0, 0, picture.width(), CORNER.1 + 9 * CELL).to_image();
+    let picture = draw(&position(Level::Intermediate, 1), Skin::Bevelled);
+    let part = imageops::crop_imm(&picture, 0, 0, picture.width(), CORNER.1 + 16 * CELL).to_image();
     let reading = read(&encoded(&part, ImageFormat::Png)).unwrap();
     assert_eq!((reading.cropped.to_string(), reading.may_be_whole), ("bottom".into(), true));
     assert_eq!((reading.certain_total(), reading.count), (None, Some(Count::Left(47))));
