@@ -132,10 +132,12 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
         doubts.extend(seam(&region.cells, size, patches, labels));
     }
     // A window over the board can join zeros to hidden cells. They are judged again once it is unseen.
+    let has_plain_zeros = cells(|_| true).filter(|&cell| opened.distance(seen(cell)) < ALIKE).count() >= LARGE;
+    let no_zero = if has_plain_zeros { UNLIKE / 2.0 } else { UNLIKE };
     let is_a_window = |&cell: &Cell| {
         let look = seen(cell).1;
         let alike = || hidden.0.iter().filter(|sample| look.distance(&sample.1) < UNLIKE).count();
-        look.is_flat() && opened.distance(seen(cell)) > UNLIKE && FEW * alike() < hidden.0.len()
+        look.is_flat() && opened.distance(seen(cell)) > no_zero && FEW * alike() < hidden.0.len()
     };
     let window: Vec<Cell> = cells(|_| true).filter(is_a_window).collect();
     if !window.is_empty() {

@@ -50,6 +50,8 @@ const OTHER_PITCH: f32 = 0.03;
 const AS_LARGE: f32 = 0.97;
 /// It has more lines from this share on.
 const LARGER: f32 = 1.03;
+/// It takes the place of one that was read if it leaves less than this share as much in doubt.
+const CLEARER: f32 = 0.5;
 /// How many seeds are tried for a grid without borders.
 const BORDERLESS_SEEDS: usize = 6;
 
@@ -92,7 +94,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Screenshot, Error> {
         }
         // A larger grid than one with margins all round would take in its frame.
         let is_final = doubt(&outcome) == 0.0 || outcome.as_ref().is_ok_and(|shot| !shot.seen.cropped.any());
-        if best.as_ref().is_none_or(|(_, earlier)| doubt(&outcome) < doubt(earlier)) {
+        if best.as_ref().is_none_or(|(_, earlier)| doubt(&outcome) < CLEARER * doubt(earlier)) {
             best = Some((lattice, outcome));
         }
         if is_final {

@@ -216,7 +216,7 @@ impl<'a> Border<'a> {
     /// Whether most of what lies beyond the side looks like the same part of one of the cells at these places.
     fn is_like(&self, places: &[(f32, f32)]) -> bool {
         let among_the_rest = |line: f32| self.unlikeness(line, self.places().filter(|place| place.0 != line));
-        let usual = self.lines().take(2).map(among_the_rest).fold(f32::MAX, f32::min);
+        let usual = self.lines().take(3).map(among_the_rest).fold(f32::MAX, f32::min);
         // The grid may be a pixel out at its end, which matters where little shows.
         let pixel = 1.0 / self.lattice.axes[self.side.0].pitch;
         let shifts = if self.depths.len() > 2 { &[0.0][..] } else { &[0.0, -pixel, pixel] };

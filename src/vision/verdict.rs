@@ -167,6 +167,12 @@ impl Scene {
         may_be_possible(&Position::new(board.clone()).with_crop(self.open))
     }
 
+    fn allows_with(&self, board: &Board, cell: Cell, tile: Tile) -> bool {
+        let mut changed = board.clone();
+        changed[cell] = tile;
+        self.allows(&changed)
+    }
+
     /// Whether these labels make a game, with no more blanks in doubt than this.
     fn fits(&self, labels: &[Label], doubts: usize) -> bool {
         let (board, odd_blanks) = self.board(labels);
@@ -253,10 +259,10 @@ impl Scene {
             // A glyph that was missed can join zeros to hidden cells, so the blanks wait until the glyphs are settled.
             let (board, odd_blanks) = self.board(&labels);
             if doubts.is_empty() {
-                doubts = odd_blanks;
+                doubts = self.half_covered(&board);
             }
             if doubts.is_empty() {
-                doubts = self.half_covered(&board);
+                doubts = odd_blanks;
             }
             if doubts.is_empty() && !fits {
                 doubts = self.culprits(&labels, &board);
@@ -300,8 +306,12 @@ impl Scene {
             let chance = patch.chances.of(Label::Flag);
             let is_like = |&other: &Cell| other != cell && patch.view.likeness(&self.patch(other).view) > LIKE_A_FLAG;
             let is_unique = || all.len() > 2 && !all.iter().any(is_like);
+            let is_unsure = |chance: f32| chance * (1.0 - patch.strangeness) < SURE;
+            let may_be_opened = || (0..=8).any(|number| self.allows_with(&board, cell, Tile::Clue(number)));
             is_by_a_zero(cell) && chance < FLAG_BY_A_ZERO
-                || group.cells.len() == 1 && (chance * (1.0 - patch.strangeness) < SURE || is_unique())
+                || group.cells.len() == 1
+                    && (is_unsure(group.chances.of(Label::Flag))
+                        || (is_unsure(chance) || is_unique()) && may_be_opened())
         };
         let flags = self.groups.iter().filter(|group| group.label() == Label::Flag);
         flags.flat_map(|group| self.cells(group).filter(move |&cell| is_odd(group, cell))).collect()
@@ -325,11 +335,7 @@ impl Scene {
     fn culprits(&self, labels: &[Label], board: &Board) -> Vec<Cell> {
         let conflict = conflicting_cells(&Position::new(board.clone()).with_crop(self.open));
         let is_near = |cell: Cell| conflict.iter().any(|clue| clue.distance(cell) <= 1);
-        let explains = |&cell: &Cell| {
-            let mut without = board.clone();
-            without[cell] = Tile::Hidden;
-            self.allows(&without)
-        };
+        let explains = |&cell: &Cell| self.allows_with(board, cell, Tile::Hidden);
         let suspects = self.size.cells().filter(|&cell| board[cell].is_open() && is_near(cell));
         let mut culprits: Vec<Cell> = suspects.filter(explains).collect();
         for (index, group) in self.groups.iter().enumerate() {

@@ -89,14 +89,15 @@ fn a_cut_opens_its_side_and_the_framed_sides_keep_their_marks() {
 }
 
 #[test]
-fn a_window_costs_the_cells_under_it() {
+fn a_window_costs_few_more_cells_than_it_covers() {
     let mut answered = 0;
     for mut case in Case::all() {
         let corner = (CORNER.0 + case.below(7 * CELL), CORNER.1 + case.below(7 * CELL));
         let size = (CELL + case.below(CELL), CELL + case.below(CELL));
         fill(&mut case.picture, corner, size, [255, 255, 200]);
         let Some(answer) = case.checked(&case.picture, (0, 0)) else { continue };
-        assert!(answer.position.unseen().len() <= 12, "{}: {:?}", case.seed, answer.position.unseen());
+        // It touches up to nine cells, and may cut some zeros off from their numbers.
+        assert!(answer.position.unseen().len() <= 2 * 9, "{}: {:?}", case.seed, answer.position.unseen());
         answered += 1;
     }
     assert!(answered >= 7, "{answered}");
