@@ -159,7 +159,7 @@ fn screenshot(eye: &Eye, lattice: &Lattice) -> Result<Option<Screenshot>, Error>
             return Err(error);
         }
     };
-    let settled = sides::beside(&board, picture, lattice, beyond);
+    let settled = sides::beside(&board, &unseen, picture, lattice, beyond);
     if is_a_part(settled) && losing.is_none() {
         return Err(not_followed());
     }

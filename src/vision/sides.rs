@@ -65,13 +65,19 @@ pub(super) fn beyond(picture: &Picture, lattice: &Lattice) -> [Beyond; 4] {
 }
 
 /// Plain ground is a margin if it is unlike the unopened cells, and lies beside one of them, where no 0 could.
-pub(super) fn beside(board: &Board, picture: &Picture, lattice: &Lattice, beyond: [Beyond; 4]) -> [Beyond; 4] {
+pub(super) fn beside(
+    board: &Board,
+    unseen: &[Cell],
+    picture: &Picture,
+    lattice: &Lattice,
+    beyond: [Beyond; 4],
+) -> [Beyond; 4] {
     std::array::from_fn(|index| {
         let border = Border::new(picture, lattice, SIDES[index]);
         if beyond[index] != Beyond::Plain {
             return beyond[index];
         }
-        let unopened = lattice.size.cells().filter(|&cell| !board[cell].is_open());
+        let unopened = lattice.size.cells().filter(|&cell| !board[cell].is_open() && !unseen.contains(&cell));
         let unopened: Vec<(f32, f32)> = unopened.map(|cell| border.place(cell)).collect();
         let is_wide = room(picture, lattice, border.side) > PAGE;
         let is_no_zero = is_wide || unopened.iter().any(|place| place.0 == -1.0);

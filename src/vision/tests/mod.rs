@@ -228,13 +228,7 @@ fn a_window_over_a_corner_is_not_read_as_cells() {
     for skin in [Skin::Bevelled, Skin::Tiles, Skin::Chequered] {
         let mut picture = draw(&position(Level::Intermediate, 1), skin);
         fill(&mut picture, (0, 0), (CORNER.0 + 3 * CELL, CORNER.1 + 3 * CELL), [255; 3]);
-        let outcome = read(&encoded(&picture, ImageFormat::Png));
-        // A chequer has no lines for the grid to follow around the window.
-        if skin == Skin::Chequered {
-            assert_eq!(outcome.unwrap_err().kind(), ErrorKind::Unreadable);
-            continue;
-        }
-        let reading = outcome.unwrap();
+        let reading = read(&encoded(&picture, ImageFormat::Png)).unwrap();
         let covered: Vec<_> = reading.board.size().cells().filter(|cell| cell.row < 3 && cell.col < 3).collect();
         assert_eq!(reading.unseen, covered, "{skin:?}");
     }
