@@ -118,7 +118,7 @@ impl FromStr for Size {
 }
 
 /// A standard size and number of mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
@@ -132,9 +132,11 @@ pub enum Level {
 }
 
 impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+
     /// The level whose boards have this size.
     pub(crate) fn of_size(size: Size) -> Option<Self> {
-        [Self::Beginner, Self::Intermediate, Self::Expert].into_iter().find(|level| level.size() == size)
+        Self::ALL.into_iter().find(|level| level.size() == size)
     }
 
     /// The level's width and height.

@@ -9,6 +9,7 @@ use clap::ColorChoice;
 
 use super::flags;
 use crate::board::{Error, ErrorKind};
+use crate::message::{Message, message};
 use crate::show::{Theme, failure, printable, text};
 use crate::words::{Front, Words};
 
@@ -53,7 +54,7 @@ impl From<io::Error> for Halt {
     fn from(fault: io::Error) -> Self {
         match fault.kind() {
             io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => Error::usage(format!("cannot write the output: {fault}")).into(),
+            _ => Error::usage(message!(CannotWriteOutput { cause: fault.to_string() })).into(),
         }
     }
 }
@@ -108,6 +109,20 @@ impl Console {
         self.print(flags::spelled(text).as_bytes())
     }
 
+    /// Writes to standard error something that is good to know.
+    pub fn note(&self, message: impl Into<Message>) {
+        self.labelled(message!(NoteLabel), message);
+    }
+
+    pub fn warn(&self, message: impl Into<Message>) {
+        self.labelled(message!(WarningLabel), message);
+    }
+
+    pub fn labelled(&self, label: Message, message: impl Into<Message>) {
+        let theme = self.error_theme;
+        self.tell(&format!("{} {}\n", theme.paint(Theme::NOTICE, theme.say(label)), printable(&theme.say(message))));
+    }
+
     /// Writes a labelled remark to standard error.
     pub fn remark(&self, label: &str, text: &str) {
         self.tell(&format!(
@@ -124,7 +139,7 @@ impl Console {
 
     /// Writes an error for a person.
     pub fn complain(&self, error: Error) {
-        error.details.note.iter().for_each(|note| self.remark("note", &self.error_theme.say(note.clone())));
+        error.details.note.iter().for_each(|note| self.note(note.clone()));
         self.tell(&flags::spelled(&failure::text(&error, self.error_theme)));
         if let Some(best) = error.details.position.as_ref().filter(|_| error.details.is_draft) {
             _ = self.print(text::as_read(best, self.theme));

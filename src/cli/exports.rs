@@ -6,11 +6,11 @@ use std::path::Path;
 use super::args::HintArgs;
 use super::console::Halt;
 use super::files::{Input, is_dash};
-use super::flags;
 use super::output::{Output, Target};
 use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Request};
 use crate::show::{dimacs, svg};
+use crate::words::{Front, Words};
 
 /// Endings that promise a kind of picture.
 const PICTURES: [&str; 12] = ["avif", "bmp", "eps", "gif", "jpeg", "jpg", "pdf", "png", "svg", "tif", "tiff", "webp"];
@@ -97,7 +97,10 @@ pub(super) fn write(
         files.push((Output::open(name)?, Box::new(|out| dimacs::write(position, out))));
     }
     if let (Some(name), Ok(answer)) = (&args.svg, outcome) {
-        files.push((Output::open(name)?, Box::new(|out| svg::marked(answer, args.odds, flags::spelled, out))));
+        files.push((
+            Output::open(name)?,
+            Box::new(|out| svg::marked(answer, args.odds, Words::new(Front::Program), out)),
+        ));
     }
     if let Some(name) = &args.annotate
         && let Some(png) = annotated(request, outcome, args.odds, old)

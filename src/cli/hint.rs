@@ -10,14 +10,17 @@ use super::files::Input;
 use super::meter::Meter;
 use crate::board::Error;
 use crate::engine::{Answer, Engine, Request, Status};
+use crate::message::{facts, message};
 use crate::read;
 use crate::show::json::push_line;
 use crate::show::text;
 
-const HOW_TO_PASTE: &str = "\
-Paste or type the board, a line for each row: . for a hidden cell, 0 to 8 for an opened one, F for a flag.
-A first line such as \"mines: 10\" gives the total. End with Ctrl-D on a new line (on Windows: Ctrl-Z, Enter).
-";
+facts! {
+    enum HintFault {
+        CountIsNoFile { count: String },
+        TwoFilesNamed { first: String, second: String },
+    }
+}
 
 /// A stream's answers are written out when they fill this many bytes, or sooner if the input runs dry.
 const STREAM_BUFFER: usize = 1 << 16;
@@ -25,16 +28,11 @@ const STREAM_BUFFER: usize = 1 << 16;
 pub(super) fn run(args: &HintArgs, console: &Console) -> Result<Exit, Halt> {
     let count = args.file.iter().chain(&args.more_files).find(|name| is_count(name));
     if let (Some(count), Some(_)) = (count, args.moves) {
-        let count = count.display();
-        return Err(Error::usage(format!("there is no file named {count}"))
-            .help(format!("for that many moves, write `moves: {count}`"))
-            .into());
+        return Err(Error::usage(HintFault::CountIsNoFile { count: count.display().to_string() }).into());
     }
     if let (Some(first), Some(second)) = (&args.file, args.more_files.first()) {
-        let (first, second) = (first.display(), second.display());
-        return Err(Error::usage(format!("one board is read at a time, but both {first} and {second} are named"))
-            .help("run mine-hint once for each file; a name with a space in it needs quotes")
-            .into());
+        let [first, second] = [first, second].map(|name| name.display().to_string());
+        return Err(Error::usage(HintFault::TwoFilesNamed { first, second }).into());
     }
     let console = &if exports::take_stdout(args) { console.aside() } else { *console };
     let (input, mut client) = (Input::open(args.file.as_deref())?, Client::new(args));
@@ -78,17 +76,16 @@ impl Client {
     }
 
     /// Answers a board that stands alone, and is not one of a stream.
-    pub fn answer_one(&mut self, mut request: Request, ask: impl Ask) -> Result<Answer, Error> {
-        request.is_for_a_person = !self.args.json;
-        let mut answer = self.answer(request, ask)?;
-        answer.warnings.extend(exports::misnamed(&self.args));
+    pub fn answer_one(&mut self, request: Request, ask: impl Ask) -> Result<Answer, Error> {
+        let mut answer = self.answer(if self.args.json { request } else { request.for_a_person() }, ask)?;
+        answer.warnings.extend(exports::misnamed(&self.args).map(Into::into));
         Ok(answer)
     }
 
     fn single(&mut self, mut input: Input, console: &Console) -> Result<Exit, Halt> {
         exports::check(&self.args, &input)?;
         if input.is_typed() && self.args.file.is_none() {
-            console.tell(HOW_TO_PASTE);
+            console.tell(&(console.theme.say(message!(HowToPaste)) + "\n"));
         }
         let request = Request::from_bytes(input.read_board()?)?;
         let (outcome, args) = (self.answer_one(request.clone(), Engine::answer), &self.args);
@@ -129,7 +126,10 @@ impl Client {
 /// Lets the options override what the request says.
 fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
     fn set<T>(request: Request, value: Option<T>, setter: fn(Request, T) -> Request) -> Request {
-        value.into_iter().fold(request, setter)
+        match value {
+            Some(value) => setter(request, value),
+            None => request,
+        }
     }
     let mut request = args.from.iter().try_fold(request, |request, form| request.form(form))?;
     request = request.symbols(args.hidden.as_deref(), args.zero.as_deref())?;
@@ -152,8 +152,8 @@ fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
 
 /// Writes an answer for a person.
 pub(super) fn show(answer: &Answer, args: &HintArgs, console: &Console) -> Result<(), Halt> {
-    answer.note().into_iter().for_each(|note| console.remark("note", note));
-    answer.warnings().iter().for_each(|warning| console.remark("warning", warning));
+    answer.note.iter().for_each(|note| console.note(note.clone()));
+    answer.warnings.iter().for_each(|warning| console.warn(warning.clone()));
     console.say(&text::answer(answer, console.theme, args.odds, console.terminal().map(|(columns, _)| columns)))
 }
 

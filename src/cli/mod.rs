@@ -30,6 +30,7 @@ use clap::{CommandFactory, Parser};
 use self::args::{Advised, Arguments, Command};
 use self::console::{Console, Exit, Halt};
 use crate::board::Error;
+use crate::message::message;
 use crate::show::json::schema;
 use crate::show::printable;
 use crate::words::Front;
@@ -100,5 +101,7 @@ fn usage_error(fault: &clap::Error) -> Error {
     }
     let text = fault.render().to_string();
     let message = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-    Error::usage(printable(&message.split_whitespace().collect::<Vec<&str>>().join(" "))).help("see mine-hint --help")
+    Error::usage(message!(BadArguments {
+        detail: printable(&message.split_whitespace().collect::<Vec<&str>>().join(" "))
+    }))
 }

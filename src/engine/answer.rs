@@ -1,10 +1,14 @@
 //! Everything that is said about one board.
 
-use super::coach::Coaching;
+use std::sync::OnceLock;
+
 use super::doubts::Provisional;
+use super::remarks::Remarks;
 use super::{Hint, RankedMove};
 use crate::board::{Cell, Mark, Observation, Placement, Position, Tile};
 use crate::explain::{NudgeLevel, Reasons, Step};
+use crate::message::Message;
+use crate::words::Words;
 
 /// What the engine says about a board. It serialises as the program's JSON answer.
 #[derive(Debug)]
@@ -21,12 +25,14 @@ pub struct Answer {
     #[cfg(feature = "vision")]
     pub(crate) picture: Option<Vec<u8>>,
     pub(crate) placement: Option<Placement>,
-    pub(super) note: Option<String>,
-    pub(crate) coaching: Coaching,
+    pub(crate) note: Option<Message>,
+    pub(crate) remarks: Remarks,
     pub(crate) reasons: Option<Reasons>,
     pub(crate) moves: Option<Vec<RankedMove>>,
     pub(crate) verified: Option<usize>,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) warnings: Vec<Message>,
+    /// The note and the warnings as the library lends them out.
+    pub(super) worded: OnceLock<(Option<String>, Vec<String>)>,
 }
 
 impl Answer {
@@ -65,7 +71,7 @@ impl Answer {
 
     /// How the board was read, for a person to check, unless it was plain.
     pub fn note(&self) -> Option<&str> {
-        self.note.as_deref()
+        self.worded().0.as_deref()
     }
 
     /// How many of the marks varisat proved from the board's own constraints: all, unless that was over budget.
@@ -85,12 +91,17 @@ impl Answer {
 
     /// Sets of cells that no number can ever tell apart, so that one of each must be risked sooner or later.
     pub fn fifty_fifties(&self) -> &[Vec<Cell>] {
-        &self.coaching.fifty_fifties
+        &self.remarks.fifty_fifties
     }
 
     /// What the user should know: lines that were passed over, keys that were ignored, budgets that ran out.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.worded().1
+    }
+
+    fn worded(&self) -> &(Option<String>, Vec<String>) {
+        let words = Words::default();
+        self.worded.get_or_init(|| (words.lines(&self.note).pop(), words.lines(&self.warnings)))
     }
 
     /// The flags whose cell has this mark.

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Odds;
+use super::fault::RequestFault;
 use super::moves::List;
-use crate::board::{Cell, Error, ErrorKind, Mark, Marks, Position, Site, Tile};
+use crate::board::{Advice, Cell, Error, ErrorKind, Mark, Marks, Position, Site, Tile};
 use crate::explain;
 use crate::guess::{Guess, Guesser, Ranking, Strategy, Wanted};
 use crate::solve::{Analyst, Contradiction, Findings, Precision};
@@ -173,8 +174,7 @@ impl Solver {
         self.analyst.load(position);
         let exact = self.analyst.count(&self.options.effort).map_err(|found| self.explain(position, found))?;
         let precision = if exact { Precision::Exact } else { self.prove(position)?.odds };
-        let no_layout =
-            || Error::new(ErrorKind::Budget, "no layout was found within the budget").help("raise the `effort`");
+        let no_layout = || Error::new(ErrorKind::Budget, RequestFault::NoLayoutInTime).help(Advice::MoreEffort);
         Odds::new(&self.analyst, precision).ok_or_else(no_layout)
     }
 

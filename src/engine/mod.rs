@@ -5,12 +5,13 @@
 //! other programs read and write is these same types, in `json`.
 
 mod answer;
-mod coach;
 mod doubts;
+mod fault;
 mod hint;
 pub(crate) mod json;
 mod moves;
 mod odds;
+mod remarks;
 mod request;
 #[cfg(test)]
 mod tests;
@@ -23,12 +24,15 @@ pub use hint::{Hint, Options, Solver, Status, hint};
 #[cfg(feature = "cli")]
 pub(crate) use moves::MOST_MOVES;
 pub use moves::RankedMove;
+#[cfg(feature = "page")]
+pub(crate) use moves::USUAL_MOVES;
 pub use odds::{Chances, Odds};
 pub use request::Request;
 
-use self::coach::Coaching;
 use self::doubts::Provisional;
-use crate::board::{Cell, Error, ErrorKind, Mark, Position};
+use self::fault::{RequestFault, RequestWarning};
+use self::remarks::Remarks;
+use crate::board::{Advice, Cell, Error, ErrorKind, Mark, Position};
 use crate::explain::{self, NudgeLevel, Question, Reasons};
 use crate::read::Reading;
 use crate::solve;
@@ -74,8 +78,7 @@ impl Engine {
 
     fn solve(&mut self, request: &Request, reading: &Reading) -> Result<Answer, Error> {
         let (seen, placement) = (reading.seen.clone(), reading.placement);
-        let (position, mut warnings) =
-            (seen.position()?, crate::words::Words::default().lines(&reading.all_warnings()));
+        let (position, mut warnings) = (seen.position()?, reading.all_warnings());
         (self.solver.options.strategy, self.solver.options.effort.factor) = (request.strategy, request.effort);
         let list = request.list(&position, &mut warnings)?;
         let (hint, ranking) = self.solver.hint_and_ranking(&position, list.as_ref())?;
@@ -89,7 +92,7 @@ impl Engine {
         let mut reasons =
             match request.question.map(|question| explain::answer(&position, &hint.marks, question, effort)) {
                 Some(Err(error)) if request.is_lenient => {
-                    warnings.push(format!("the request's \"why\" was ignored: {error}"));
+                    warnings.push(RequestWarning::WhyIgnored { cause: error.details.problem }.into());
                     None
                 }
                 reasons => reasons.transpose()?,
@@ -98,16 +101,16 @@ impl Engine {
             step.text = Words::default().paragraph(&step.sentences());
         }
         if reasons.as_ref().is_some_and(Reasons::is_cut_short) {
-            warnings.push("the work budget ran out before the explanation was finished; try `effort: 10`".to_owned());
+            warnings.push(RequestWarning::ExplanationCutShort { advice: Advice::MoreEffort.into() }.into());
         }
-        let mut coaching = Coaching::new(position.board(), &hint, &self.solver.analyst);
+        let mut remarks = Remarks::new(position.board(), &hint, &self.solver.analyst);
         if request.is_for_a_person && reasons.is_none() {
             let nudge = explain::answer(&position, &hint.marks, Question::Nudge(NudgeLevel::Whether), effort)?;
-            coaching.easiest = if let Reasons::Nudge(_, proof) = nudge { Some(proof) } else { None };
+            remarks.easiest = if let Reasons::Nudge(_, proof) = nudge { Some(proof) } else { None };
         }
         let provisional = Provisional::new(&seen, &hint, effort);
         let may_be_a_sketch = !reading.is_picture() && request.cropped.is_none();
-        coaching.rests_on_edges =
+        remarks.rests_on_edges =
             request.is_for_a_person && may_be_a_sketch && doubts::rests_on_edges(&position, &hint, effort);
         Ok(Answer {
             seen,
@@ -119,8 +122,9 @@ impl Engine {
             #[cfg(feature = "vision")]
             picture: request.file().filter(|_| placement.is_some()).map(<[u8]>::to_vec),
             placement,
-            note: reading.note.clone().map(|note| crate::words::Words::default().say(note)),
-            coaching,
+            note: reading.note.clone(),
+            worded: Default::default(),
+            remarks,
             reasons,
             moves,
             verified,
@@ -133,10 +137,8 @@ impl Engine {
 fn verify(position: &Position, hint: &Hint, options: &Options) -> Result<usize, Error> {
     let claim = |cell: Cell| Some((cell, hint.mark(cell)? == Mark::Mine));
     let claims: Vec<(Cell, bool)> = position.board().size().cells().filter_map(claim).collect();
-    solve::verify(position, &claims, &options.effort).map_err(|solve::Refuted(cell)| {
-        let message = format!("the SAT solver refuted the mark that was found for {cell}, so no marks are given");
-        Error::new(ErrorKind::Internal, message).help("this is a fault in mine-hint; please report it with the board")
-    })
+    solve::verify(position, &claims, &options.effort)
+        .map_err(|solve::Refuted(cell)| Error::new(ErrorKind::Internal, RequestFault::MarkRefuted { cell }))
 }
 
 impl FromStr for Position {

@@ -1,12 +1,14 @@
 //! The list of ranked moves: which cells a request wants in it, and what is said of each.
 
+use super::fault::{RequestFault, RequestWarning};
 use super::{Hint, Request};
-use crate::board::{Cell, Error, Grid, Mark, Position};
+use crate::board::{Advice, Cell, Error, Grid, Mark, Position};
 use crate::explain::Question;
 use crate::guess::{Ranking, RootMove};
+use crate::message::Message;
 
 /// How many of the best moves are listed unless the request says.
-pub(super) const USUAL_MOVES: usize = 5;
+pub(crate) const USUAL_MOVES: usize = 5;
 /// The most that it may ask for, and the most cells that it may try.
 pub(crate) const MOST_MOVES: usize = 100;
 
@@ -38,22 +40,20 @@ pub(super) struct List {
 
 impl Request {
     /// The list that is asked for, if any.
-    pub(super) fn list(&self, position: &Position, warnings: &mut Vec<String>) -> Result<Option<List>, Error> {
+    pub(super) fn list(&self, position: &Position, warnings: &mut Vec<Message>) -> Result<Option<List>, Error> {
         if self.moves.is_none() && self.tried.is_empty() {
             return Ok(None);
         }
         if matches!(self.question, Some(Question::Nudge(_))) {
-            warnings.push("no moves are listed with `nudge`, since they would give the answer away".to_owned());
+            warnings.push(RequestWarning::NudgeHidesMoves.into());
             return Ok(None);
         }
         let best = self.moves.unwrap_or(USUAL_MOVES);
         if !(1..=MOST_MOVES).contains(&best) {
-            return Err(Error::usage(format!("{best} moves cannot be listed"))
-                .help(format!("give `moves` a number from 1 to {MOST_MOVES}")));
+            return Err(Error::usage(RequestFault::MoveCountOutOfRange { count: best, most: MOST_MOVES }));
         }
         if self.tried.len() > MOST_MOVES {
-            return Err(Error::usage(format!("{} cells are too many to try", self.tried.len()))
-                .help(format!("name at most {MOST_MOVES} with `try`")));
+            return Err(Error::usage(RequestFault::TooManyTries { count: self.tried.len(), most: MOST_MOVES }));
         }
         let mut tried = Vec::new();
         for &cell in &self.tried {
@@ -61,7 +61,7 @@ impl Request {
                 Ok(()) => tried.push(cell),
                 Err(error) if self.tries_are_lenient => {
                     let Cell { row, col } = cell;
-                    warnings.push(format!("row {row}, col {col} of the request's \"try\" was ignored: {error}"));
+                    warnings.push(RequestWarning::TryIgnored { row, col, cause: error.details.problem }.into());
                 }
                 Err(error) => return Err(error),
             }
@@ -79,10 +79,10 @@ impl List {
         ranking: Option<Ranking>,
         hint: &Hint,
         grid: &Grid,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Message>,
     ) -> Vec<RankedMove> {
         if hint.odds().is_none() {
-            warnings.push("the moves cannot be ranked without odds; try `effort: 10`".to_owned());
+            warnings.push(RequestWarning::MovesNeedOdds { advice: Advice::MoreEffort.into() }.into());
         }
         let mines = self.tried.iter().filter(|&&cell| hint.mark(cell) == Some(Mark::Mine));
         let mines = || mines.map(|&cell| RootMove::mine(grid.site(cell))).collect();

@@ -1,6 +1,7 @@
 //! What is asked: a board in whatever form, what else is known of it, and how much to say.
 
-use crate::board::{Board, Cell, Count, Error, Flags, Level, Observation, Position, Sides, Size, Tile};
+use super::fault::RequestFault;
+use crate::board::{Advice, Board, Cell, Count, Error, Flags, Level, Observation, Position, Sides, Size, Tile};
 use crate::explain::{NudgeLevel, Question};
 use crate::guess::Strategy;
 use crate::read::{self, Dialect, Numbers, Reading};
@@ -53,7 +54,7 @@ pub struct Request {
     pub(super) tries_are_lenient: bool,
     pub(crate) verify: Option<bool>,
     /// Whether to work out what only the summary says: the easiest safe cell, and whether the marks need the edges.
-    pub(crate) is_for_a_person: bool,
+    pub(super) is_for_a_person: bool,
     pub(super) warnings: Vec<String>,
 }
 
@@ -235,6 +236,11 @@ impl Request {
         Self { verify: Some(verify), ..self }
     }
 
+    #[cfg(feature = "page")]
+    pub(crate) fn for_a_person(self) -> Self {
+        Self { is_for_a_person: true, ..self }
+    }
+
     /// The bytes that the board is read from, which may be a picture's.
     pub(crate) fn file(&self) -> Option<&[u8]> {
         if let Source::Bytes(bytes) | Source::Picture(bytes) = &self.source { Some(bytes) } else { None }
@@ -268,8 +274,8 @@ impl Request {
         reading.seen.flags = self.flags.unwrap_or(reading.seen.flags);
         reading.warnings.extend(self.warnings.iter().cloned().map(Into::into));
         if let Some(level) = self.level.filter(|level| level.size() != size && !reading.seen.cropped.any()) {
-            let error = reading.own(Error::usage(format!("the board is {size}, but that level is {}", level.size())));
-            return Err(error.help("check that no row or column is missing, or give the total with `mines`"));
+            let error = Error::usage(RequestFault::NotTheLevelsSize { size, level_size: level.size() });
+            return Err(reading.own(error.help(Advice::GiveTotal)));
         }
         let is_from_a_person = matches!(self.source, Source::Bytes(_) | Source::Picture(_));
         match self.numbers {

@@ -1,12 +1,16 @@
 //! The view of the board that is being asked about, after one action.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::words::{Fault, sentences};
-use crate::board::{Count, Error, ErrorKind, Flags, Level, Observation, Sides};
+use super::Opaque;
+use super::fault::Fault;
+use crate::board::{Count, Error, ErrorKind, Flags, Level, Observation};
 use crate::engine::{Engine, Request};
+use crate::message::message;
 use crate::read::{self, recordings};
 use crate::session::{Backdrop, Draft, Edit, EditAction};
+use crate::words::{Front, Words};
 
 /// What the page shows before it is given anything.
 const EXAMPLE: &str =
@@ -18,24 +22,37 @@ pub(super) struct Call {
     action: Action,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Action {
+#[schemars(rename = "BoardAction")]
+pub(super) enum Action {
     /// Reads the file. `name` is what the page keeps a picture as, and `reading` picks one of an ambiguous file's.
     Open { name: String, reading: Option<usize> },
     /// Goes to a draft from the history, or else to the example.
-    Restore { draft: Option<Draft> },
+    Restore {
+        #[schemars(with = "Option<Opaque>")]
+        draft: Option<Draft>,
+    },
     #[serde(untagged)]
     Edit(EditAction),
 }
 
-#[derive(Serialize)]
+const WORDS: Words = Words::new(Front::Page);
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "EditView")]
 pub(super) struct View {
+    #[schemars(with = "Opaque")]
     session: Edit,
     /// What a hint is asked about, and what the history keeps.
+    #[schemars(with = "Opaque")]
     draft: Draft,
     tiles: Vec<String>,
-    open_sides: Sides,
+    has_unseen: bool,
+    open_sides: Vec<&'static str>,
+    /// The boards to start from: each one's name in an action, and its label.
+    #[schemars(with = "Vec<(String, String)>")]
+    levels: Vec<(Level, String)>,
     picture: Option<Backdrop>,
     /// The total and the counter, as far as they are known, and the total that is only likely.
     total: Option<usize>,
@@ -54,7 +71,7 @@ pub(super) struct View {
     holds: Option<Holds>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Holds {
     Game,
@@ -79,7 +96,9 @@ pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[
     let total = seen.certain_total();
     View {
         tiles: seen.rows(),
-        open_sides: seen.cropped,
+        has_unseen: !seen.unseen.is_empty(),
+        open_sides: seen.cropped.names(),
+        levels: Level::ALL.map(|level| (level, WORDS.say(message!(LevelChoice { level })))).into(),
         picture: draft.picture.clone(),
         total,
         counter: match seen.count {
@@ -93,7 +112,7 @@ pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[
         can_undo: edit.can_undo(),
         notes,
         holds: error.as_ref().and_then(|error| holds(error, file)),
-        fault: error.as_ref().map(Fault::new),
+        fault: error.as_ref().map(|error| Fault::new(error, WORDS)),
         session: edit,
         draft,
     }
@@ -113,8 +132,7 @@ fn open(
 ) -> Result<Draft, Error> {
     let error = match engine.read(&Request::from_bytes(file)?) {
         Ok(reading) => {
-            notes
-                .extend(sentences(&crate::words::Words::default().lines(reading.note.iter().chain(&reading.warnings))));
+            *notes = WORDS.lines(reading.note.iter().chain(&reading.warnings));
             return Ok(Draft::new(reading.seen, Some(name).zip(reading.placement)));
         }
         Err(error) => error,

@@ -1,94 +1,147 @@
-//! The view of an answer, with the words that go with it.
+//! The view of an answer: what to paint on the board, and the words that go with it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::fault::Fault;
 use super::lesson::Lesson;
-use super::words::{Fault, sentence, sentences};
-use crate::board::{Cell, Error, Observation};
-use crate::engine::{Answer, Engine, Request};
+use crate::board::{Cell, Error, ErrorKind, Observation};
+use crate::engine::{Answer, Engine, Odds, Request, Status, USUAL_MOVES};
 use crate::explain::{NudgeLevel, Reasons};
 use crate::guess::Strategy;
-use crate::show::{Theme, doubts, moves, reasons, text};
+use crate::message::message;
+use crate::show::summary::Summary;
+use crate::show::{Theme, heat, moves, percent_digits};
+use crate::words::{Front, Words};
+
+/// The effort of "Think harder".
+const HARDER: f64 = 10.0;
 
 /// What is asked about a board.
 #[derive(Deserialize)]
 pub(super) struct Call {
     subject: Observation,
-    nudge: Option<NudgeLevel>,
-    why: Option<Cell>,
-    moves: Option<usize>,
-    #[serde(rename = "try")]
-    tried: Option<Cell>,
-    effort: Option<f64>,
+    /// Whether the board is a game's, which has none of the controls of "Get a hint".
+    is_in_play: bool,
+    is_harder: bool,
+    question: Question,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(super) enum Question {
+    Marks,
+    Nudge {
+        level: NudgeLevel,
+    },
+    Why {
+        cell: Cell,
+    },
+    /// The best moves, and a cell beside them.
+    Moves {
+        tried: Option<Cell>,
+    },
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+#[schemars(rename = "HintView")]
 pub(super) struct View {
-    fault: Option<Fault>,
-    answer: Option<Answer>,
-    /// What the answer comes to, with the main point first.
-    summary: Vec<String>,
+    pub fault: Option<Fault>,
+    /// None for a nudge.
+    marks: Option<Marks>,
+    /// What the answer comes to.
+    pub headline: String,
+    pub summary: Vec<String>,
     /// The question whose yes would settle more.
     question: Option<String>,
-    warnings: Vec<String>,
-    moves: Option<Moves>,
+    pub warnings: Vec<String>,
+    /// The nudge to offer next.
+    offer: Option<Offer>,
+    can_think_harder: bool,
+    /// Whether any cell is left to open.
+    has_moves: bool,
+    moves: Option<moves::Table>,
     lesson: Option<Lesson>,
 }
 
-/// The answer's ranked moves, as a table.
-#[derive(Serialize)]
-struct Moves {
-    rows: Vec<[String; 4]>,
-    has_wins: bool,
-    notes: Vec<String>,
+#[derive(Serialize, JsonSchema)]
+struct Marks {
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
+    guess: Option<Cell>,
+    /// The cells of the 50/50s.
+    twins: Vec<Cell>,
+    /// By row and column, for each undecided cell: its chance of a mine in percent, and its shade from cool to hot.
+    odds: Vec<Vec<Option<(String, usize)>>>,
 }
 
-pub(super) fn view(engine: &mut Engine, call: Call) -> View {
-    let mut request = Request::observed(call.subject);
-    request = call.effort.into_iter().fold(request, Request::effort);
-    request = call.moves.into_iter().fold(request, Request::moves);
-    request = call.tried.into_iter().fold(request, Request::try_cell);
-    request = call.nudge.into_iter().fold(request, Request::nudge);
-    request = call.why.into_iter().fold(request, Request::why);
+#[derive(Serialize, JsonSchema)]
+struct Offer {
+    level: NudgeLevel,
+    label: String,
+}
+
+pub(super) fn view(engine: &mut Engine, Call { subject, is_in_play, is_harder, question }: Call) -> View {
+    let request = Request::observed(subject).effort(if is_harder { HARDER } else { 1.0 });
     // An explanation shows no guess, so it need not wait for the best one.
-    if call.nudge.is_some() || call.why.is_some() && call.tried.is_none() {
-        request = request.strategy(Strategy::Safest);
-    }
-    request.is_for_a_person = call.moves.is_none();
-    View::new(engine.answer(&request))
+    let request = match question {
+        Question::Marks => request.for_a_person(),
+        Question::Nudge { level } => request.for_a_person().nudge(level).strategy(Strategy::Safest),
+        Question::Why { cell } => request.why(cell).strategy(Strategy::Safest),
+        Question::Moves { tried: None } => request.moves(USUAL_MOVES),
+        Question::Moves { tried: Some(cell) } => request.try_cell(cell),
+    };
+    let view = View::new(&engine.answer(&request), Words::new(if is_in_play { Front::Bare } else { Front::Page }));
+    View { can_think_harder: view.can_think_harder && !is_harder, ..view }
 }
 
 impl View {
-    pub fn new(outcome: Result<Answer, Error>) -> Self {
+    pub fn new(outcome: &Result<Answer, Error>, words: Words) -> Self {
         let answer = match outcome {
             Ok(answer) => answer,
-            Err(error) => return Self { fault: Some(Fault::new(&error)), ..Self::default() },
+            Err(error) => {
+                let can_think_harder = error.kind() == ErrorKind::Budget;
+                return Self { fault: Some(Fault::new(error, words)), can_think_harder, ..Self::default() };
+            }
         };
-        let theme = Theme::default();
-        let mut summary = match &answer.reasons {
-            Some(Reasons::Nudge(level, proof)) => [
-                vec![crate::words::Words::default().paragraph(&reasons::nudge(&answer, *level, proof))],
-                doubts::lines(&answer, theme),
-            ]
-            .concat(),
-            _ => text::summary(&answer, theme, answer.position.mines().is_none() && answer.placement.is_none()),
+        let (hint, theme) = (&answer.hint, Theme { words, ..Theme::default() });
+        let summary = Summary::new(answer, theme, answer.position.mines().is_none());
+        let (headline, rest) = summary.main_point_first();
+        let nudged = if let Some(Reasons::Nudge(level, _)) = answer.reasons { Some(level) } else { None };
+        let offer = match nudged {
+            Some(NudgeLevel::Why) => None,
+            Some(NudgeLevel::Whether) => Some((NudgeLevel::Where, message!(OfferWhere))),
+            _ => Some((NudgeLevel::Why, message!(OfferWhy))),
         };
-        if let Some(place) = summary.iter().position(|line| line == text::no_safe_cell(&answer)) {
-            summary[..=place].rotate_right(1);
-        }
-        let moves = (!answer.moves().is_empty()).then(|| Moves {
-            rows: answer.moves().iter().map(moves::figures).collect(),
-            has_wins: moves::has_wins(&answer),
-            notes: moves::notes(&answer).into_iter().map(sentence).collect(),
-        });
         Self {
             fault: None,
-            summary: sentences(&summary),
-            question: doubts::Question::of(&answer).map(|question| question.text),
-            warnings: sentences(answer.warnings()),
-            moves,
-            lesson: Lesson::of(&answer),
-            answer: Some(answer),
+            marks: nudged.is_none().then(|| Marks::new(answer)),
+            headline,
+            summary: rest,
+            question: summary.question,
+            warnings: words.lines(&answer.warnings),
+            offer: offer
+                .filter(|_| hint.status() == Status::Move)
+                .map(|(level, label)| Offer { level, label: words.say(label) }),
+            can_think_harder: hint.status() == Status::Incomplete || matches!(hint.odds(), Some(Odds::Estimated(_))),
+            has_moves: nudged.is_none() && hint.status() != Status::Solved,
+            moves: moves::Table::new(answer, words),
+            lesson: Lesson::of(answer),
+        }
+    }
+}
+
+impl Marks {
+    fn new(answer: &Answer) -> Self {
+        let (hint, size) = (&answer.hint, answer.position.board().size());
+        let odds =
+            |row, col| answer.open_odds(Cell::new(row, col)).map(|chance| (percent_digits(chance), heat(chance)));
+        Self {
+            safe: hint.safe_cells().collect(),
+            mines: hint.mine_cells().collect(),
+            guess: hint.guess().map(|guess| guess.cell),
+            twins: answer.fifty_fifties().concat(),
+            odds: (0..size.height()).map(|row| (0..size.width()).map(|col| odds(row, col)).collect()).collect(),
         }
     }
 }

@@ -10,13 +10,13 @@ use crate::explain::{NudgeLevel, Proof, Reasons, Step};
 use crate::show::{Theme, figure, reasons};
 use crate::wording::percent;
 
-#[derive(Serialize)]
+#[derive(Serialize, schemars::JsonSchema)]
 pub(super) struct Lesson {
     title: String,
     slides: Vec<Slide>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, schemars::JsonSchema)]
 struct Slide {
     title: String,
     sentences: Vec<String>,
@@ -26,7 +26,7 @@ struct Slide {
     lit: Vec<Lit>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, schemars::JsonSchema)]
 struct Lit {
     row: usize,
     col: usize,

@@ -2,9 +2,10 @@
 //!
 //! The page holds no Minesweeper logic and words no finding, so each call returns a view: all that it takes to draw a
 //! screen. A call is a line of JSON followed by a file's bytes. The page and these calls change together, and nobody
-//! else should rely on them. `web/page/js/engine/types.js` describes the views.
+//! else should rely on them. The page's types are generated from the views.
 
 mod edit;
+mod fault;
 mod follow;
 mod hint;
 mod lesson;
@@ -16,10 +17,12 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-use self::words::Fault;
+use self::fault::Fault;
 use crate::board::{Cell, Error, Size};
 use crate::engine::Engine;
+use crate::message::message;
 use crate::show::{Face, Theme};
+use crate::words::{Front, Words};
 
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "lowercase")]
@@ -30,6 +33,9 @@ enum Call {
     Play(play::Call),
     Review(review::Call),
 }
+
+/// In a view's schema: a session, or the like, that the page only hands back.
+type Opaque = serde_json::Map<String, serde_json::Value>;
 
 /// What is sent in place of a view.
 #[derive(Serialize)]
@@ -47,10 +53,9 @@ pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
         Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call))),
         Ok(Call::Play(call)) => play::view(engine, call, file).map(|view| json(&view)),
         Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
-        Err(fault) => Err(Error::unreadable(format!("the engine cannot use what the page sent: {fault}"))
-            .help("reload the page, or start a new game")),
+        Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
     };
-    view.unwrap_or_else(|error| json(&Refusal { fault: Fault::new(&error) }))
+    view.unwrap_or_else(|error| json(&Refusal { fault: Fault::new(&error, Words::new(Front::Bare)) }))
 }
 
 fn json(view: &impl Serialize) -> String {

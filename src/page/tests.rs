@@ -14,13 +14,19 @@ fn edit(view: &Value, action: Value) -> Value {
     call(json!({"call": "edit", "session": view["session"], "action": action}), "")
 }
 
-fn ask(view: &Value, mut question: Value) -> Value {
-    (question["call"], question["subject"]) = ("hint".into(), view["draft"].clone());
-    call(question, "")
+fn ask(view: &Value, question: Value) -> Value {
+    call(
+        json!({"call": "hint", "subject": view["draft"], "is_in_play": false, "is_harder": false, "question": question}),
+        "",
+    )
+}
+
+fn marks(view: &Value) -> Value {
+    ask(view, json!({"kind": "marks"}))
 }
 
 fn hint(file: &str) -> Value {
-    ask(&open(file), json!({}))
+    marks(&open(file))
 }
 
 fn play(game: &Value, action: Value) -> Value {
@@ -34,15 +40,15 @@ fn at(kind: &str, row: usize, col: usize) -> Value {
 #[test]
 fn messages_name_the_controls_of_the_page() {
     let views = [hint(".....\n.121."), hint("..\n11"), hint("11\n00"), hint("mines: 9\n..\n11"), open("1~§\n§§~")];
-    assert_eq!(views[0]["summary"][0], "5 safe (○), 2 mines (×), proved by SAT.");
-    assert!(views[1]["summary"].to_string().contains("Give the total in the Total box"));
-    assert!(views.iter().all(|view| !view.to_string().contains('`')), "{views:?}");
+    assert_eq!(views[0]["headline"], "5 safe (○), 2 mines (×), proved by SAT");
+    assert!(views[1]["summary"].to_string().contains("Type that under “Total mines”"));
+    assert!(views.iter().all(|view| !view.to_string().contains('`') && !view.to_string().contains("--")), "{views:?}");
 }
 
 #[test]
 fn an_impossible_board_comes_back_with_its_mends() {
     let view = hint("mines: 1\n.1\n12");
-    assert_eq!(view["fault"]["mends"], json!([{"row": 1, "col": 1, "symbol": "1"}]));
+    assert_eq!(view["fault"]["mends"], json!([{"label": "Make r2c2 a 1", "cell": {"row": 1, "col": 1}, "tile": "1"}]));
 }
 
 #[test]
@@ -79,7 +85,7 @@ fn the_address_keeps_all_that_a_mark_could_rest_on() {
 #[test]
 fn a_chosen_reading_keeps_its_open_sides() {
     for file in ["cropped: top\n0F0F0\n00000", "cropped: top\n-1-\n1.1\n-.-"] {
-        assert_eq!(open(file)["fault"]["kind"], "ambiguous", "{file}");
+        assert_eq!(open(file)["fault"]["readings"].as_array().unwrap().len(), 2, "{file}");
         let chosen = call(json!({"call": "edit", "action": {"kind": "open", "name": "", "reading": 1}}), file);
         assert_eq!(chosen["open_sides"], json!(["top"]), "{file}");
     }
@@ -90,25 +96,27 @@ fn a_yes_turns_the_provisional_cells_into_marks() {
     let draft = json!({"board": [".....", ".121."], "count": {}, "cropped": ["left", "bottom"], "mayBeWhole": true,
         "doubts": [], "trustFlags": false});
     let view = call(json!({"call": "edit", "action": {"kind": "restore", "draft": draft}}), "");
-    let asked = ask(&view, json!({}));
+    let asked = marks(&view);
     assert_eq!(asked["question"], "Is this the whole board? That would settle 2 more cells.");
-    assert_eq!(asked["answer"]["forced_mines"], json!([]));
-    let confirmed = ask(&edit(&view, json!({"kind": "confirm"})), json!({}));
-    assert_eq!(confirmed["answer"]["forced_mines"], asked["answer"]["provisional"]["forced_mines"]);
+    assert_eq!(asked["marks"]["mines"], json!([]));
+    let confirmed = marks(&edit(&view, json!({"kind": "confirm"})));
+    assert_eq!(confirmed["marks"]["mines"], json!([{"row": 0, "col": 1}, {"row": 0, "col": 3}]));
     assert!(confirmed["question"].is_null());
 }
 
 #[test]
 fn a_nudge_gives_away_no_cell() {
     for level in ["whether", "where"] {
-        let view = ask(&open(".....\n.121."), json!({"nudge": level})).to_string();
-        assert!(!view.contains("r1c") && !view.contains("forced_") && !view.contains("\"row\":0"), "{view}");
+        let view = ask(&open(".....\n.121."), json!({"kind": "nudge", "level": level}));
+        assert!(view["marks"].is_null() && view["fault"].is_null());
+        let view = view.to_string();
+        assert!(!view.contains("r1c") && !view.contains("\"row\":0"), "{view}");
     }
 }
 
 #[test]
 fn a_lesson_lights_the_numbers_and_ends_on_the_cell() {
-    let view = ask(&open(".....\n.121."), json!({"why": {"row": 0, "col": 0}}));
+    let view = ask(&open(".....\n.121."), json!({"kind": "why", "cell": {"row": 0, "col": 0}}));
     let last = view["lesson"]["slides"].as_array().unwrap().last().unwrap();
     assert_eq!(last["safe"], json!([{"row": 0, "col": 0}]));
     assert!(last["lit"].as_array().unwrap().iter().any(|lit| lit["label"] == "ab"));
@@ -132,4 +140,15 @@ fn a_game_is_lost_by_a_chord_reviewed_and_retried() {
         (&lost["is_another"], &play(&lost, json!({"kind": "undo"}))["is_another"]),
         (&json!(false), &json!(true))
     );
+}
+
+/// `npm run lint` makes the page's types from this.
+#[test]
+fn the_generated_schema_of_the_views_is_current() {
+    use super::{edit, follow, hint};
+    type Page = (edit::View, edit::Action, follow::View, crate::session::FollowAction, hint::Question);
+    let mut schema =
+        schemars::generate::SchemaSettings::draft07().for_serialize().into_generator().into_root_schema_for::<Page>();
+    schema.insert("title".to_owned(), "Page".into());
+    expect_test::expect_file!["../../web/views.schema.json"].assert_eq(&format!("{:#}\n", schema.as_value()));
 }

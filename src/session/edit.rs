@@ -17,7 +17,7 @@ pub(crate) struct Draft {
 }
 
 /// The picture that a draft was read from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub(crate) struct Backdrop {
     /// What the front end keeps its file as.
     pub name: String,
@@ -33,7 +33,7 @@ impl Draft {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, schemars::JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum EditAction {
     /// Puts a flag on a hidden cell or takes it off, as in the game. The total stays.
@@ -43,11 +43,13 @@ pub(crate) enum EditAction {
     /// Says what a cell showed all along. The game's counter stays, so a flag changes the total.
     Correct {
         cell: Cell,
+        #[schemars(with = "String")]
         tile: Tile,
     },
     /// Writes over a cell, which may be either of those.
     Put {
         cell: Cell,
+        #[schemars(with = "String")]
         tile: Tile,
     },
     /// Keeps what lies in the top left corner.
@@ -57,6 +59,7 @@ pub(crate) enum EditAction {
     },
     /// Starts over with a level's hidden board.
     Blank {
+        #[schemars(with = "String")]
         level: Level,
     },
     Total {
@@ -67,6 +70,7 @@ pub(crate) enum EditAction {
     },
     /// Says past which sides the board goes on.
     Crop {
+        #[schemars(with = "Vec<String>")]
         sides: Sides,
     },
     /// Answers the draft's open question with a yes.

@@ -4,12 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Count, Error, ErrorKind, Observation, Sides, Tile};
 use crate::engine::{Answer, Engine, Request};
+use crate::message::facts;
 use crate::read::Reading;
 
 /// A game is known by this many of its numbers, zeros aside. Fewer could come up in the next game too.
 const TELLING_NUMBERS: usize = 8;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+facts! {
+    enum FollowWarning {
+        TotalKept { total: usize },
+        TotalOfAnotherSize { total: usize, width: usize, height: usize },
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, schemars::JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum FollowAction {
     /// Gives the total of the game in view, or takes it back.
@@ -108,9 +116,7 @@ impl Follow {
         if (width, height) == (size.width(), size.height()) {
             reading.seen.count = Some(Count::Total(total));
         } else {
-            reading.warnings.push(
-                format!("the total of {total} was for {width}x{height}, so it is not used for this board").into(),
-            );
+            reading.warnings.push(FollowWarning::TotalOfAnotherSize { total, width, height }.into());
         }
     }
 
@@ -128,7 +134,7 @@ impl Follow {
 
 fn with_kept_total(mut reading: Reading, total: usize) -> Reading {
     reading.seen.count = Some(Count::Total(total));
-    reading.warnings.push(format!("the total, {total}, is kept from earlier in this game").into());
+    reading.warnings.push(FollowWarning::TotalKept { total }.into());
     reading
 }
 

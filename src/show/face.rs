@@ -52,13 +52,19 @@ impl From<Tile> for Face {
     }
 }
 
-/// An undecided cell's chance in whole percent. It never reads as certain.
-pub(crate) fn whole_percent(chance: f64) -> String {
+/// An undecided cell's chance in whole percent, without the sign. It never reads as certain.
+pub(crate) fn percent_digits(chance: f64) -> String {
     match (chance * 100.0).round() as u32 {
-        0 => "<1%".to_owned(),
+        0 => "<1".to_owned(),
         100 => ">99".to_owned(),
-        percent => format!("{percent}%"),
+        percent => percent.to_string(),
     }
+}
+
+/// The same in three characters, with the sign if there is room.
+pub(crate) fn whole_percent(chance: f64) -> String {
+    let digits = percent_digits(chance);
+    if digits.len() < 3 { digits + "%" } else { digits }
 }
 
 /// Which of five shades, from cool to hot, shows a chance of a mine.

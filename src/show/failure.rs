@@ -2,8 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Theme, Window, printable};
+use super::{Face, Theme, Window, printable};
 use crate::board::{Cell, Error, Place, Position};
+use crate::message::message;
 use crate::show::wrapped;
 
 /// The characters of a long line that are quoted on each side of the place.
@@ -14,7 +15,7 @@ const EXCERPT: usize = 30;
 pub(crate) fn text(error: &Error, theme: Theme) -> String {
     let details = &error.details;
     let problem = printable(&theme.say(details.problem.clone()));
-    let mut out = format!("{} {problem}\n", theme.paint(Theme::BAD, "error:"));
+    let mut out = format!("{} {problem}\n", theme.paint(Theme::BAD, theme.say(message!(ErrorLabel))));
     if !details.verdict.is_empty() {
         out += &(wrapped(&theme.words.paragraph(&details.verdict), super::text::PROSE_COLUMNS).join("\n") + "\n");
     }
@@ -24,7 +25,7 @@ pub(crate) fn text(error: &Error, theme: Theme) -> String {
     for (condition, board) in &details.readings {
         let centre = details.cells.first().copied().unwrap_or(Cell::new(0, 0));
         let picture = Window::around(board.size(), centre, EXCERPT, EXCERPT).faces(theme, |cell| board[cell].into());
-        out += &format!("If {}:\n{picture}", printable(&theme.say(condition.clone())));
+        out += &format!("{}\n{picture}", printable(&theme.say(message!(IfReadSo { condition: condition.clone() }))));
     }
     if let Some(position) =
         details.position.as_ref().filter(|_| !details.cells.is_empty() && details.readings.is_empty())
@@ -32,7 +33,7 @@ pub(crate) fn text(error: &Error, theme: Theme) -> String {
         out += &excerpt(position, &details.cells, theme);
     }
     if let Some(help) = theme.words.help(error) {
-        out += &format!("{} {}\n", theme.paint(Theme::STRONG, "help:"), printable(&help));
+        out += &format!("{} {}\n", theme.paint(Theme::STRONG, theme.say(message!(HelpLabel))), printable(&help));
     }
     out
 }
@@ -44,7 +45,8 @@ fn quote(place: &Place, theme: Theme) -> String {
     let lead = if skipped > 0 { "..." } else { "" };
     let tail = if place.text.chars().nth(skipped + 2 * CONTEXT).is_some() { "..." } else { "" };
     let (line, gap) = (place.line.to_string(), " ".repeat(lead.len() + before.width()));
-    let caret = theme.paint(Theme::BAD, format_args!("^ line {line}, column {}", place.column));
+    let at = theme.say(message!(PlaceInText { line: place.line, column: place.column }));
+    let caret = theme.paint(Theme::BAD, format_args!("^ {at}"));
     format!("  {line} | {lead}{shown}{tail}\n  {} | {gap}{caret}\n", " ".repeat(line.len()))
 }
 
@@ -56,6 +58,6 @@ fn excerpt(position: &Position, cells: &[Cell], theme: Theme) -> String {
         window = Window::around(board.size(), cells[0], EXCERPT, EXCERPT);
     }
     window.bracketed(theme, |cell| {
-        (board[cell].into(), cells.binary_search(&cell).is_ok().then_some((['[', ']'], Theme::BAD)))
+        (Face::unmarked(position, cell), cells.binary_search(&cell).is_ok().then_some((['[', ']'], Theme::BAD)))
     })
 }

@@ -4,7 +4,6 @@
 pub(crate) mod annotate;
 #[cfg(feature = "cli")]
 pub(crate) mod dimacs;
-pub(crate) mod doubts;
 mod face;
 #[cfg(feature = "cli")]
 pub(crate) mod failure;
@@ -19,6 +18,7 @@ pub(crate) mod moves;
 pub(crate) mod reasons;
 pub(crate) mod review;
 mod ruled;
+pub(crate) mod summary;
 pub(crate) mod svg;
 pub(crate) mod text;
 mod theme;
@@ -26,6 +26,8 @@ mod theme;
 pub(crate) use face::Face;
 #[cfg(feature = "cli")]
 pub(crate) use face::whole_percent;
+#[cfg(feature = "page")]
+pub(crate) use face::{heat, percent_digits};
 pub(crate) use ruled::Window;
 pub(crate) use theme::{Theme, printable, wrapped};
 
@@ -45,7 +47,7 @@ impl Answer {
     /// The marked board as an SVG picture, with each undecided cell's chance of being a mine if `with_odds` is set.
     pub fn to_svg(&self, with_odds: bool) -> String {
         let mut out = Vec::new();
-        svg::marked(self, with_odds, |caption| caption.into(), &mut out).expect("a vector takes any bytes");
+        svg::marked(self, with_odds, Default::default(), &mut out).expect("a vector takes any bytes");
         String::from_utf8(out).expect("the picture is written as text")
     }
 

@@ -1,91 +1,100 @@
-//! Chances of winning for a person: the guess's as a sentence, and the ranked moves as a table.
-//!
-//! An estimate is always marked, by "about" or by `~`, so that it cannot pass for an exact value.
+//! The ranked moves as a table. An estimate is marked, so that it cannot pass for an exact value.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::Theme;
+use crate::board::Cell;
 use crate::engine::{Answer, RankedMove};
-use crate::guess::Guess;
-use crate::wording::percent;
+use crate::message::{Value, message};
+use crate::words::Words;
 
-/// The guess's chance of winning, unless there is no sound figure or its reason gives it already.
-pub(super) fn chance_of_winning(guess: &Guess) -> Option<String> {
-    let win = guess.win_estimate.filter(|_| !matches!(guess.why, crate::guess::Reason::Perfect(_)))?;
-    let chance = match (guess.win_is_exact, (100.0 * win).round()) {
-        (true, _) => format!("{}, with perfect play", percent(win)),
-        (false, ..1.0) => "under 1%, by an estimate".to_owned(),
-        (false, 100.0..) => "over 99%, by an estimate".to_owned(),
-        (false, whole) => format!("about {whole}%"),
-    };
-    Some(format!("Your chance of winning the game is {chance}."))
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "MovesTable")]
+pub(crate) struct Table {
+    titles: Vec<String>,
+    rows: Vec<Row>,
+    /// What the columns mean.
+    notes: Vec<String>,
 }
 
-/// The moves that were asked for, and what their columns mean.
-pub(super) fn table(answer: &Answer, theme: Theme) -> String {
-    let moves = answer.moves();
-    if moves.is_empty() {
-        return String::new();
-    }
-    let has_wins = has_wins(answer);
-    let mut rows = vec![["Cell", "Risk", "Frees", "Wins"].map(str::to_owned)];
-    rows.extend(moves.iter().map(figures));
-    let widths = [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    let mut lines = rows.iter().map(|row| {
-        let columns =
-            (1..if has_wins { 4 } else { 3 }).map(|column| format!("{:>1$}", row[column], widths[column] + 3));
-        format!("{:<1$}", row[0], widths[0]) + &columns.collect::<String>()
-    });
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "MovesRow")]
+struct Row {
+    cell: Cell,
+    /// The cell's name, its risk, its chance of freeing another and its chance of winning.
+    figures: Vec<String>,
+    is_guess: bool,
+    is_tried: bool,
+}
 
-    let mut out = format!("\n{}\n", theme.paint(Theme::FAINT, lines.next().unwrap_or_default()));
-    for (one, line) in moves.iter().zip(lines) {
-        let is_guess = answer.hint.guess().is_some_and(|guess| guess.cell == one.cell);
-        out += &match (is_guess, one.tried) {
-            (true, true) => theme.paint(Theme::NOTICE, line + "   yours, and the guess"),
-            (true, false) => theme.paint(Theme::NOTICE, line + "   the guess"),
-            (false, true) => theme.paint(Theme::STRONG, line + "   yours"),
-            (false, false) => line,
+impl Table {
+    /// Nothing if no moves were asked for.
+    pub fn new(answer: &Answer, words: Words) -> Option<Self> {
+        let (moves, guess) = (answer.moves(), answer.hint.guess().map(|guess| guess.cell));
+        let first = moves.first()?;
+        let has_wins = moves.iter().any(|one| one.mine_probability < 1.0 && one.win_estimate.is_some());
+        let unknown = || words.say(message!(UnknownFigure));
+        let win = |one: &RankedMove| match one.win_estimate {
+            Some(win) if one.win_is_exact => words.percent(win),
+            // A fixed number of digits keeps close estimates easy to compare.
+            Some(win) => {
+                words.say(message!(EstimatedFigure { percent: Value::Number((100.0 * win).clamp(0.1, 99.9), 1) }))
+            }
+            None => unknown(),
         };
-        out.push('\n');
-    }
-    out + "\n" + &notes(answer).join("\n") + "\n"
-}
+        let row = |one: &RankedMove| {
+            let frees = one.progress_probability.map_or_else(unknown, |chance| words.percent(chance));
+            let figures = [one.cell.to_string(), words.percent(one.mine_probability), frees];
+            let figures = figures.into_iter().chain(has_wins.then(|| win(one))).collect();
+            Row { cell: one.cell, figures, is_guess: guess == Some(one.cell), is_tried: one.tried }
+        };
 
-/// The cell, its risk, its chance of freeing another and its chance of winning.
-pub(crate) fn figures(one: &RankedMove) -> [String; 4] {
-    let win = |win: f64| match one.win_is_exact {
-        true => percent(win),
-        // A fixed number of digits keeps close estimates easy to compare.
-        false => format!("~{:.1}%", (100.0 * win).clamp(0.1, 99.9)),
-    };
-    let [progress, win] = [one.progress_probability.map(percent), one.win_estimate.map(win)]
-        .map(|figure| figure.unwrap_or_else(|| "unknown".to_owned()));
-    [one.cell.to_string(), percent(one.mine_probability), progress, win]
-}
-
-pub(crate) fn has_wins(answer: &Answer) -> bool {
-    answer.moves().iter().any(|one| one.mine_probability < 1.0 && one.win_estimate.is_some())
-}
-
-/// What the columns mean. There must be a move.
-pub(crate) fn notes(answer: &Answer) -> Vec<&'static str> {
-    let (moves, has_wins) = (answer.moves(), has_wins(answer));
-    let is_estimate = |one: &RankedMove| one.win_estimate.is_some() && !one.win_is_exact;
-    let first = moves[0].win_estimate;
-    // Only a gap that the table shows needs a word.
-    let looks_better = |one: &RankedMove| one.win_estimate > first && figures(one)[3] != figures(&moves[0])[3];
-    let mut notes =
-        vec!["Frees: if the cell is clear, the chance that another is then certainly safe, or the game is won."];
-    if has_wins && moves.iter().any(is_estimate) {
-        notes.push("Wins: the chance of winning the game with good play afterwards. A ~ marks an estimate.");
-    } else if has_wins {
-        notes.push("Wins: the exact chance of winning the game with perfect play afterwards.");
-    } else if moves[0].mine_probability < 1.0 {
-        notes.push("The cells are best first. There is no sound figure for the chance of winning on this board.");
+        let (mut titles, mut notes) =
+            (vec![message!(CellColumn), message!(RiskColumn), message!(FreesColumn)], vec![message!(FreesMeans)]);
+        if has_wins {
+            titles.push(message!(WinsColumn));
+            notes.push(message!(WinsMeans {
+                is_exact: moves.iter().all(|one| one.win_estimate.is_none() || one.win_is_exact)
+            }));
+        } else if first.mine_probability < 1.0 {
+            notes.push(message!(NoWinsColumn));
+        }
+        // Only a gap that the table shows needs a word.
+        if first.win_estimate.is_some()
+            && moves.iter().any(|one| one.win_estimate > first.win_estimate && win(one) != win(first))
+        {
+            notes.push(message!(AnotherScoresHigher { is_guess: guess.is_some() }));
+        }
+        Some(Self { titles: words.lines(&titles), rows: moves.iter().map(row).collect(), notes: words.lines(&notes) })
     }
-    if first.is_some() && moves.iter().any(looks_better) {
-        notes.push(match answer.hint.guess() {
-            None => "A safe cell is never worse than a risk, even where an estimate says so.",
-            Some(_) => "The guess was chosen by a proof, the book, its own search or `strategy`, so another cell may score higher.",
-        });
+
+    pub(super) fn text(&self, theme: Theme) -> String {
+        let all = || [&self.titles].into_iter().chain(self.rows.iter().map(|row| &row.figures));
+        let line = |figures: &[String]| {
+            let padded = figures.iter().enumerate().map(|(column, figure)| {
+                let gap = " ".repeat(all().map(|row| row[column].width()).max().unwrap_or(0) - figure.width());
+                if column == 0 { format!("{figure}{gap}") } else { format!("   {gap}{figure}") }
+            });
+            padded.collect::<String>()
+        };
+        let mut out = format!("\n{}\n", theme.paint(Theme::FAINT, line(&self.titles)));
+        for Row { figures, is_guess, is_tried, .. } in &self.rows {
+            let whose = || {
+                format!(
+                    "{}   {}",
+                    line(figures),
+                    theme.say(message!(WhoseMove { is_guess: *is_guess, is_tried: *is_tried }))
+                )
+            };
+            out += &match (is_guess, is_tried) {
+                (true, _) => theme.paint(Theme::NOTICE, whose()),
+                (false, true) => theme.paint(Theme::STRONG, whose()),
+                (false, false) => line(figures),
+            };
+            out.push('\n');
+        }
+        out + "\n" + &self.notes.join("\n") + "\n"
     }
-    notes
 }

@@ -1,15 +1,17 @@
 //! The marked board as a picture. Marks are drawn as shapes, so they need no font and no colour.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::face::{heat, whole_percent};
 use super::look::{CLUE_INK, HEAT, Look, looks};
-use super::{Face, Theme, reasons, text};
+use super::summary::Summary;
+use super::{Face, Theme};
 use crate::board::{Cell, Size};
 use crate::engine::Answer;
 use crate::explain::{NudgeLevel, Reasons};
+use crate::message::message;
 use crate::show::wrapped;
+use crate::words::Words;
 
 const CELL: usize = 32;
 /// Room for the rulers.
@@ -34,29 +36,22 @@ text{font-family:Helvetica,Arial,sans-serif;text-anchor:middle;fill:#1f2933}
 <rect width="100%" height="100%" fill="#fff"/>
 "##;
 
-/// `reword` puts a front end's own names for settings into the caption.
-pub(crate) fn marked(
-    answer: &Answer,
-    with_odds: bool,
-    reword: fn(&str) -> Cow<'_, str>,
-    out: impl Write,
-) -> io::Result<()> {
-    let mut caption = Vec::new();
-    if let Some(Reasons::Nudge(level, proof)) = &answer.reasons {
-        caption.push(crate::words::Words::default().paragraph(&reasons::nudge(answer, *level, proof)));
-        caption.extend(proof.lessons().filter(|_| *level == NudgeLevel::Why).map(|step| step.text.clone()));
-    } else {
-        caption.extend(text::summary(answer, Theme::default(), with_odds));
-        caption.push(answer.position.header());
+pub(crate) fn marked(answer: &Answer, with_odds: bool, words: Words, out: impl Write) -> io::Result<()> {
+    let mut caption = Summary::new(answer, Theme { words, ..Theme::default() }, with_odds).into_lines();
+    match &answer.reasons {
+        Some(Reasons::Nudge(NudgeLevel::Why, proof)) => caption.extend(proof.lessons().map(|step| step.text.clone())),
+        Some(Reasons::Nudge(..)) => {}
+        _ => caption.push(answer.position.header()),
     }
-    draw(answer.position.board().size(), looks(answer, with_odds), &reword(&caption.join("\n")), out)
+    let size = answer.position.board().size();
+    draw(size, looks(answer, with_odds), &words.say(message!(PictureTitle { size })), &caption.join("\n"), out)
 }
 
 fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn draw(size: Size, look: impl Fn(Cell) -> Look, caption: &str, mut out: impl Write) -> io::Result<()> {
+fn draw(size: Size, look: impl Fn(Cell) -> Look, title: &str, caption: &str, mut out: impl Write) -> io::Result<()> {
     let width = (MARGIN + size.width() * CELL + 12).max(360);
     let caption: Vec<String> = caption.lines().flat_map(|line| wrapped(line, (width - MARGIN - 12) / LETTER)).collect();
     let bottom = MARGIN + size.height() * CELL;
@@ -65,7 +60,7 @@ fn draw(size: Size, look: impl Fn(Cell) -> Look, caption: &str, mut out: impl Wr
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
     )?;
-    write!(out, "<title>A {size} Minesweeper board</title>\n{HEAD}")?;
+    write!(out, "<title>{title}</title>\n{HEAD}")?;
     for col in 0..size.width() {
         writeln!(
             out,

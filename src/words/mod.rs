@@ -96,7 +96,7 @@ impl Words {
         self.joined(self.lines(messages))
     }
 
-    fn joined(self, sentences: Vec<String>) -> String {
+    pub fn joined(self, sentences: Vec<String>) -> String {
         sentences.into_iter().reduce(|first, next| self.say(message!(Sentences { first, next }))).unwrap_or_default()
     }
 
@@ -119,6 +119,8 @@ impl Words {
             }
         }
         let sentence = CATALOGUE.format_pattern(pattern, Some(&variables), &mut faults).into_owned();
+        // Advice that this front end lacks leaves a gap at the end.
+        let sentence = sentence.trim_end().to_owned();
         debug_assert!(faults.is_empty(), "{}: {faults:?}", message.name);
         Some(sentence)
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use regex::Regex;
 use walkdir::WalkDir;
 
-use super::{ENGLISH, Front, Words};
+use super::{CATALOGUE, ENGLISH, Front, Words};
 use crate::message::{Value, message};
 
 type Entries = BTreeMap<String, BTreeSet<String>>;
@@ -39,7 +39,7 @@ fn named_in_the_code() -> Entries {
         r"(?s)facts! \{.*?\n\}",
         r"(?m)^ {8}([A-Z]\w+)",
         r#"say\(\s*"(\w+)",?"#,
-        r#"data-[\w-]+="([A-Z]\w+)""#,
+        r#"data-\w+(?:="|>)([A-Z]\w+)"#,
     ]
     .map(|pattern| Regex::new(pattern).unwrap());
     let mut named = Entries::from([("Plain".to_owned(), ["text".to_owned()].into())]);
@@ -119,4 +119,22 @@ fn values_read_as_phrases() {
     assert_eq!([0, 1, 2, 3].map(|count: usize| said(Value::list(1..=count))), ["", "1", "1 and 2", "1, 2 and 3"]);
     assert!(said(Value::list(1..=20usize)).ends_with("10, 11 and 9 more"));
     assert_eq!([Value::Number(2.0, 2), Value::Number(0.126, 2), Value::from(-3)].map(said), ["2.00", "0.13", "-3"]);
+}
+
+#[test]
+fn the_generated_words_of_the_page_are_current() {
+    let entry = Regex::new(r"(?m)^([A-Z]\w*) =").unwrap();
+    let files = ENGLISH.files().filter(|file| file.path().to_string_lossy().starts_with("page"));
+    let names = files
+        .flat_map(|file| entry.captures_iter(file.contents_utf8().unwrap()))
+        .map(|found| found.extract::<1>().1[0]);
+    // Fluent writes a variable that it is not given as `{$name}`, which the page then fills in.
+    let said =
+        |name| CATALOGUE.format_pattern(CATALOGUE.get_message(name).unwrap().value().unwrap(), None, &mut Vec::new());
+    let words: BTreeMap<&str, _> = names.map(|name| (name, said(name))).collect();
+    let script = format!(
+        "// Generated from locales/en/page*.ftl.\n\nexport const CATALOGUE = {:#};\n",
+        serde_json::json!(words)
+    );
+    expect_test::expect_file!["../../web/page/js/generated/catalogue.js"].assert_eq(&script);
 }

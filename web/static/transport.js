@@ -1,10 +1,7 @@
 // The way to the engine on the static page: it runs as WebAssembly in workers, so thinking never freezes the page.
 // `web/build` puts this file in the place of the served page's js/engine/transport.js.
 
-export const UNREACHABLE = {
-  message: "The engine could not be loaded, or ran out of memory.",
-  help: "Check the connection and try again, or give it a smaller board. Your board and your game are kept.",
-};
+export const ENGINE = "static";
 
 /** @type {Promise<WebAssembly.Module> | null} */
 let compiled = null;

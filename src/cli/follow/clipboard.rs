@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Arrival, Source, digest};
+use super::{Arrival, FollowFault, Source, digest};
 use crate::board::Error;
+use crate::message::{Message, message};
 use crate::read::is_link;
 
 /// The clipboard tells nobody when it changes, so it is looked at this often.
@@ -21,10 +22,8 @@ pub(super) struct Clipboard {
 
 impl Clipboard {
     pub fn open() -> Result<Self, Error> {
-        let system = arboard::Clipboard::new().map_err(|fault| {
-            Error::usage(format!("cannot read the clipboard: {fault}"))
-                .help("run this on the desktop that you play on, or follow the folder that your screenshots go to")
-        })?;
+        let system = arboard::Clipboard::new()
+            .map_err(|fault| Error::usage(FollowFault::CannotReadClipboard { cause: fault.to_string() }))?;
         Ok(Self { system, rest: Duration::ZERO, latest: None })
     }
 
@@ -47,8 +46,8 @@ impl Clipboard {
 }
 
 impl Source for Clipboard {
-    fn describe(&self) -> String {
-        "the clipboard".to_owned()
+    fn describe(&self) -> Message {
+        message!(TheClipboard)
     }
 
     fn next(&mut self) -> Result<Option<Arrival>, Error> {

@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::{Arrival, Source, digest};
+use super::{Arrival, FollowFault, Source, digest};
 use crate::board::Error;
 use crate::cli::files::Input;
 use crate::cli::output::Target;
+use crate::message::{Message, message};
 
 /// A file is read after this pause, once its writer has closed it or has moved it into place.
 const AFTER_CLOSING: Duration = Duration::from_millis(20);
@@ -41,20 +42,22 @@ impl Folder {
     /// Follows a folder's new files, or one file from its present contents on.
     pub fn watch(name: &Path, outputs: Vec<Target>) -> Result<Self, Error> {
         let (path, only) = if name.is_dir() {
-            (name.canonicalize().map_err(|fault| cannot_follow(name, fault))?, None)
+            (name.canonicalize().map_err(|fault| cannot_follow(name, Message::plain(fault)))?, None)
         } else {
             let Ok(Target::File(file)) = Target::of(name) else {
-                return Err(cannot_follow(name, "there is no such folder, nor one with a plain file of that name"));
+                return Err(cannot_follow(name, message!(NoSuchFolderToFollow)));
             };
             if outputs.contains(&Target::File(file.clone())) {
-                let error = Error::usage(format!("an output would replace the input, {}", name.display()));
-                return Err(error.help("name another file"));
+                return Err(Error::usage(FollowFault::OutputIsFollowed { name: name.display().to_string() }));
             }
             (file.parent().unwrap_or(&file).to_owned(), Some(file))
         };
         let (sender, events) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(sender).map_err(|fault| cannot_follow(name, fault))?;
-        watcher.watch(&path, RecursiveMode::NonRecursive).map_err(|fault| cannot_follow(name, fault))?;
+        let mut watcher =
+            notify::recommended_watcher(sender).map_err(|fault| cannot_follow(name, Message::plain(fault)))?;
+        watcher
+            .watch(&path, RecursiveMode::NonRecursive)
+            .map_err(|fault| cannot_follow(name, Message::plain(fault)))?;
         let due = only.iter().map(|file| (file.clone(), Instant::now())).collect();
         Ok(Self { path, only, outputs, events, due, latest: None, _watcher: watcher })
     }
@@ -96,16 +99,16 @@ impl Folder {
         let name = file.file_name()?.display().to_string();
         let digest = Some(digest((file, &bytes)));
         let is_new = !bytes.is_empty() && std::mem::replace(&mut self.latest, digest) != digest;
-        is_new.then_some(Arrival { name, bytes, is_private: false })
+        is_new.then_some(Arrival { name: Message::plain(name), bytes, is_private: false })
     }
 }
 
 impl Source for Folder {
-    fn describe(&self) -> String {
+    fn describe(&self) -> Message {
         match &self.only {
-            Some(file) if file.exists() => file.display().to_string(),
-            Some(file) => format!("{}, which does not exist yet", file.display()),
-            None => format!("the files that arrive in {}", self.path.display()),
+            Some(file) if file.exists() => Message::plain(file.display()),
+            Some(file) => message!(FileYetToExist { file: file.display().to_string() }),
+            None => message!(FilesArrivingIn { folder: self.path.display().to_string() }),
         }
     }
 
@@ -114,18 +117,18 @@ impl Source for Folder {
         let wait = first.as_ref().map_or(NAP, |(_, due)| due.saturating_duration_since(Instant::now()).min(NAP));
         // Events go first, since one may tell that the file is being written again.
         match (self.events.recv_timeout(wait), first) {
-            (Ok(event), _) => self.notice(event.map_err(|fault| cannot_follow(&self.path, fault))?),
+            (Ok(event), _) => self.notice(event.map_err(|fault| cannot_follow(&self.path, Message::plain(fault)))?),
             (Err(_), Some((file, due))) if due <= Instant::now() => {
                 self.due.remove(&file);
                 return Ok(self.read(&file));
             }
-            _ if !self.path.is_dir() => return Err(cannot_follow(&self.path, "the folder has gone")),
+            _ if !self.path.is_dir() => return Err(cannot_follow(&self.path, message!(FollowedFolderGone))),
             _ => {}
         }
         Ok(None)
     }
 }
 
-fn cannot_follow(name: &Path, fault: impl std::fmt::Display) -> Error {
-    Error::usage(format!("cannot follow {}: {fault}", name.display())).help("check the name and the permissions")
+fn cannot_follow(name: &Path, cause: Message) -> Error {
+    Error::usage(FollowFault::CannotFollow { name: name.display().to_string(), cause })
 }

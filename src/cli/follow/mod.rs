@@ -17,16 +17,27 @@ use super::hint::{Client, show};
 use super::signals::Signal;
 use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Engine, Request};
+use crate::message::{Message, facts, message};
 use crate::session::Follow;
 use crate::show::{Theme, printable};
 
 /// Takes a terminal's cursor to the top, and empties the screen.
 const CLEAR: &str = "\x1b[H\x1b[2J";
 
+facts! {
+    enum FollowFault {
+        FollowOwnsOutput,
+        NothingToFollow,
+        CannotReadClipboard { cause: String },
+        CannotFollow { name: String, cause: Message },
+        OutputIsFollowed { name: String },
+    }
+}
+
 /// Something new, which may or may not be a board.
 struct Arrival {
     /// Where it came from, for a person.
-    name: String,
+    name: Message,
     bytes: Vec<u8>,
     /// Whether it may be anything at all, such as a password, and so must not be quoted unless it is a board.
     is_private: bool,
@@ -34,7 +45,7 @@ struct Arrival {
 
 trait Source {
     /// What is followed, for a person.
-    fn describe(&self) -> String;
+    fn describe(&self) -> Message;
 
     /// Waits a moment for something new.
     fn next(&mut self) -> Result<Option<Arrival>, Error>;
@@ -48,21 +59,16 @@ fn digest(contents: impl Hash) -> u64 {
 pub(super) fn run(args: &FollowArgs, console: &Console) -> Result<Exit, Halt> {
     let hint = &args.hint;
     if hint.jsonl || exports::take_stdout(hint) {
-        return Err(Error::usage("follow keeps standard output for its hints")
-            .help("name a file in place of -, and use --json for a line of JSON each")
-            .into());
+        return Err(Error::usage(FollowFault::FollowOwnsOutput).into());
     }
     let outputs = exports::targets(hint)?;
     let mut source: Box<dyn Source> = match (&hint.file, args.clipboard) {
         (Some(path), false) if hint.more_files.is_empty() && !is_dash(path) => Box::new(Folder::watch(path, outputs)?),
         (None, true) => Box::new(Clipboard::open()?),
-        _ => {
-            let error = Error::usage("follow needs one thing to follow");
-            return Err(error.help("name a file or the folder that your screenshots go to, or add --clipboard").into());
-        }
+        _ => return Err(Error::usage(FollowFault::NothingToFollow).into()),
     };
     let interruption = Signal::interruption();
-    console.remark("note", &format!("following {}; Ctrl-C ends", source.describe()));
+    console.note(message!(FollowingSource { source: source.describe() }));
     // The session says which boards the total holds for.
     let follow = Follow::with_usual_total(hint.mines);
     let hint = &HintArgs { mines: None, ..hint.clone() };
@@ -84,8 +90,8 @@ struct Follower<'a> {
 impl Follower<'_> {
     fn take(&mut self, Arrival { name, bytes, is_private }: Arrival) -> Result<(), Halt> {
         let pass_over = |console: &Console, error: Error| {
-            let why = if is_private { "it holds no board".to_owned() } else { error.to_string() };
-            console.remark("note", &format!("passed over {name}: {why}"));
+            let cause = if is_private { message!(HoldsNoBoard) } else { error.details.problem };
+            console.note(message!(ArrivalPassedOver { name: name.clone(), cause }));
             Ok(())
         };
         let request = match Request::from_bytes(bytes) {
@@ -102,7 +108,7 @@ impl Follower<'_> {
         // The game's counter changes with each flag, so it holds for the first board alone.
         self.client.args.mines_left = None;
         let written = exports::write(&self.client.args, &request, outcome.as_ref(), OldMarks::Clear);
-        self.show(&name, outcome)?;
+        self.show(&self.console.theme.say(name), outcome)?;
         match written {
             // A viewer may hold the file just now, and the next board gets another try.
             Err(Halt::Failed(error)) => self.console.complain(error),

@@ -9,6 +9,14 @@ use std::net::{Ipv4Addr, TcpListener};
 use super::args::ServeArgs;
 use super::console::{Console, Exit, Halt};
 use crate::board::Error;
+use crate::message::{facts, message};
+
+facts! {
+    enum ServeFault {
+        CannotListen { port: String, cause: String },
+        CannotServe { cause: String },
+    }
+}
 
 /// A browser keeps a game for each port, so the port stays the same while it is free.
 const USUAL_PORT: u16 = 8121;
@@ -18,16 +26,18 @@ const MAX_THREADS: usize = 16;
 pub(super) fn run(args: &ServeArgs, console: &Console) -> Result<Exit, Halt> {
     let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = args.port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind).map_err(|fault| {
-        Error::usage(format!("cannot listen on port {}: {fault}", args.port.unwrap_or(USUAL_PORT)))
-            .help("name another with --port, or take a free one with --port 0")
+        Error::usage(ServeFault::CannotListen {
+            port: args.port.unwrap_or(USUAL_PORT).to_string(),
+            cause: fault.to_string(),
+        })
     })?;
     let port = listener.local_addr().map_err(stopped)?.port();
     let address = format!("http://127.0.0.1:{port}/");
-    console.print(format!("The page is at {address}\n"))?;
+    console.print(console.theme.say(message!(PageAddress { address: address.as_str() })) + "\n")?;
     if !args.no_open && open::that_detached(&address).is_err() {
-        console.remark("note", "no browser could be started; open that address in one");
+        console.note(message!(NoBrowser));
     }
-    console.remark("note", "Ctrl-C ends");
+    console.note(message!(CtrlCEnds));
     serve(listener, port).map_err(stopped)?;
     Ok(Exit::Answered)
 }
@@ -40,5 +50,5 @@ fn serve(listener: TcpListener, port: u16) -> io::Result<()> {
 }
 
 fn stopped(fault: io::Error) -> Error {
-    Error::usage(format!("cannot serve the page: {fault}")).help("run mine-hint serve again")
+    Error::usage(ServeFault::CannotServe { cause: fault.to_string() })
 }

@@ -18,6 +18,7 @@ use super::files;
 use crate::board::{Error, ErrorKind};
 use crate::coach::Review;
 use crate::engine::{self, Engine};
+use crate::message::facts;
 use crate::page;
 use crate::read::MAX_TEXT;
 
@@ -28,6 +29,16 @@ const HEADERS: [(HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::X_FRAME_OPTIONS, "DENY"),
 ];
+
+facts! {
+    enum RouteFault {
+        ForeignRequest { address: String },
+        NoSuchRoute,
+        WrongMethod,
+        RequestTooLarge { mebibytes: usize },
+        EngineFailed,
+    }
+}
 
 /// From a body to JSON.
 type Work = fn(&mut Engine, &[u8]) -> Result<String, Error>;
@@ -42,7 +53,8 @@ pub(super) fn router(port: u16) -> Router {
         .route("/api/hint", post(move |body: Body| answer(body, MAX_TEXT, hint)))
         .route("/api/review", post(move |body: Body| answer(body, MAX_FILE, review)))
         .route("/page-call", post(move |body: Body| answer(body, MAX_FILE, page)))
-        .fallback(get(file))
+        .method_not_allowed_fallback(wrong_method)
+        .fallback(get(file).fallback(wrong_method))
         .layer(middleware::from_fn_with_state(port, guard))
 }
 
@@ -62,20 +74,23 @@ async fn guard(State(port): State<u16>, request: Request, next: Next) -> Respons
     let mut response = if is_allowed(request.headers(), port) {
         next.run(request).await
     } else {
-        let error = Error::usage("this server answers only its own page, and programs on this machine");
-        refusal(StatusCode::FORBIDDEN, &error.help(format!("use http://127.0.0.1:{port}/")))
+        refusal(
+            StatusCode::FORBIDDEN,
+            &Error::usage(RouteFault::ForeignRequest { address: format!("http://127.0.0.1:{port}/") }),
+        )
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }
 
+async fn wrong_method() -> Response {
+    refusal(StatusCode::METHOD_NOT_ALLOWED, &Error::usage(RouteFault::WrongMethod))
+}
+
 async fn file(uri: Uri) -> Response {
     match files::find(uri.path()) {
         Some((kind, text)) => ([(header::CONTENT_TYPE, kind)], text).into_response(),
-        None => {
-            let error = Error::usage("there is nothing at this address");
-            refusal(StatusCode::NOT_FOUND, &error.help("get / for the page, or post to /api/hint or /api/review"))
-        }
+        None => refusal(StatusCode::NOT_FOUND, &Error::usage(RouteFault::NoSuchRoute)),
     }
 }
 
@@ -84,8 +99,8 @@ async fn answer(body: Body, limit: usize, work: Work) -> Response {
     let is_within_limit = body.size_hint().lower() <= limit as u64;
     let bytes = if is_within_limit { to_bytes(body, limit).await.ok() } else { None };
     let Some(bytes) = bytes else {
-        let error = Error::new(ErrorKind::TooLarge, format!("the request is over {} MiB", limit >> 20));
-        return refusal(StatusCode::PAYLOAD_TOO_LARGE, &error.help("crop the picture, or send a smaller file"));
+        let error = Error::new(ErrorKind::TooLarge, RouteFault::RequestTooLarge { mebibytes: limit >> 20 });
+        return refusal(StatusCode::PAYLOAD_TOO_LARGE, &error);
     };
     // If the client goes away this future is dropped, and the engine stops.
     let client = Arc::new(());
@@ -94,9 +109,9 @@ async fn answer(body: Body, limit: usize, work: Work) -> Response {
         0 => ControlFlow::Break(()),
         _ => ControlFlow::Continue(()),
     });
-    let outcome = tokio::task::spawn_blocking(move || work(&mut engine, &bytes)).await.unwrap_or_else(|_| {
-        Err(Error::new(ErrorKind::Internal, "the engine failed").help("please report this, with the board"))
-    });
+    let outcome = tokio::task::spawn_blocking(move || work(&mut engine, &bytes))
+        .await
+        .unwrap_or_else(|_| Err(Error::new(ErrorKind::Internal, RouteFault::EngineFailed)));
     match outcome {
         Ok(text) => json(StatusCode::OK, text),
         Err(error) => refusal(status(error.kind()), &error),

@@ -220,7 +220,7 @@ impl<'a> Shape<'a> {
                 _ => None,
             },
             nudge,
-            warnings: &answer.warnings,
+            warnings: answer.warnings(),
         }
     }
 }
@@ -240,7 +240,7 @@ impl<'a> Marks<'a> {
             wrong_flags: answer.flags_marked(Some(Mark::Safe)),
             unproven_flags: answer.flags_marked(None),
             fifty_fifties: answer.fifty_fifties(),
-            overflagged: &answer.coaching.overflagged,
+            overflagged: &answer.remarks.overflagged,
             mine_probability: hint.odds().map(|odds| matrix::Matrix { size, chances: odds.chances() }),
             odds: hint
                 .odds()

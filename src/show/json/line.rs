@@ -23,14 +23,19 @@ impl Formatter for OneLine {
         out.write_all(&self.digits)
     }
 
-    /// Writes a request's id as it came, but for whatever a reader could take for the end of a line.
-    fn write_raw_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+    /// A terminal would obey the C1 controls, and some readers end a line at U+0085, U+2028 and U+2029.
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        if fragment.is_ascii() && !fragment.contains('\x7f') {
+            return out.write_all(fragment.as_bytes());
+        }
         fragment.chars().try_for_each(|symbol| match symbol {
-            // JSON allows these only between values,
-            '\r' | '\n' => Ok(()),
-            // and these only in strings.
-            '\u{85}' | '\u{2028}' | '\u{2029}' => write!(out, "\\u{:04x}", u32::from(symbol)),
+            '\x7f'..='\u{9f}' | '\u{2028}' | '\u{2029}' => write!(out, "\\u{:04x}", u32::from(symbol)),
             _ => write!(out, "{symbol}"),
         })
+    }
+
+    /// Writes a request's id as it came, less the line breaks between its values.
+    fn write_raw_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        fragment.split(['\r', '\n']).try_for_each(|part| self.write_string_fragment(out, part))
     }
 }

@@ -6,11 +6,13 @@ import { HintPart } from "./hint/part.js";
 import { startIntake } from "./parts/intake.js";
 import { PlayPart } from "./play/part.js";
 import { ReviewPart } from "./review/part.js";
+import { fillInWords, say } from "./words.js";
 
-const TITLES = { hint: "Get a hint", follow: "Follow my game", play: "Play", review: "Review" };
+const TITLES = { hint: say("HintPart"), follow: say("FollowPart"), play: say("PlayPart"), review: say("ReviewPart") };
 
 /** @typedef {keyof typeof TITLES} Name */
 
+fillInWords();
 const review = new ReviewPart();
 const play = new PlayPart((game) => {
   go("review");
@@ -31,7 +33,7 @@ function show(name) {
     part(other).hidden = other !== name;
     part(`to-${other}`).ariaCurrent = other === name ? "page" : null;
   }
-  document.title = `${TITLES[name]} · mine-hint`;
+  document.title = say("PageTitle", { part: TITLES[name] });
 }
 
 /**

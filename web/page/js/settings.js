@@ -2,8 +2,9 @@
 
 import { make } from "./dom.js";
 import { keep, recall } from "./storage.js";
+import { say } from "./words.js";
 
-const LABELS = { odds: "Show odds", nudges: "No spoilers" };
+const LABELS = { odds: say("ShowOdds"), nudges: say("NoSpoilers") };
 
 export const settings = { odds: recall("odds") === true, nudges: recall("nudges") === true };
 

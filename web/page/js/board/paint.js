@@ -2,7 +2,7 @@
 
 import { pen } from "../dom.js";
 import { palette } from "./palette.js";
-import { chanceAt, key, sizeOf, wholePercent } from "./scene.js";
+import { key, sizeOf } from "./scene.js";
 import { Square } from "./shapes.js";
 
 /** @import { Cell, Lit } from "../engine/types.js" */
@@ -125,13 +125,13 @@ function drawCell(square, scene, cell, colours) {
   const isPictured = scene.backdrop?.tiles[cell.row]?.[cell.col] === tile;
   // On a picture, a badge leaves the cell's own edge in view.
   const badge = isPictured ? square.part(0.07, 0.07, 0.86) : square;
-  const chance = chanceAt(scene, cell);
+  const chance = scene.odds?.[cell.row]?.[cell.col];
   if (!isPictured) drawTile(square, tile, colours);
   if (lit) drawLit(square, lit, tile, mark, colours);
   else if (tile === "F" && mark === "mine") drawTick(square.part(0.56, 0.56, 0.44), colours);
   else if (mark) drawMark(badge, mark, colours);
-  else if (chance !== null) drawChance(badge, chance, colours);
-  if (tile === "F" && !lit && mark !== "mine" && (mark || chance !== null)) {
+  else if (chance) drawChance(badge, chance, colours);
+  if (tile === "F" && !lit && mark !== "mine" && (mark || chance)) {
     square.part(0, 0, 0.48).fill(colours.paper);
     square.part(0, 0, 0.48).flag(colours.hit, colours.pencil);
   }
@@ -188,13 +188,13 @@ function drawTick(square, colours) {
 
 /**
  * @param {Square} square
- * @param {number} chance
+ * @param {[percent: string, shade: number]} chance
  * @param {Palette} colours
  */
-function drawChance(square, chance, colours) {
-  square.fill(colours.heat[colours.heatSteps.filter((step) => chance >= step).length] ?? colours.paper);
+function drawChance(square, [percent, shade], colours) {
+  square.fill(colours.heat[shade] ?? colours.paper);
   const [sign, height] = square.side >= LEAST_FOR_SIGN ? ["%", 0.35] : ["", 0.48];
-  if (square.side >= LEAST_FOR_PERCENT) square.text(wholePercent(chance) + sign, colours.pencil, height, "normal");
+  if (square.side >= LEAST_FOR_PERCENT) square.text(percent + sign, colours.pencil, height, "normal");
 }
 
 /**

@@ -6,9 +6,8 @@ const SHARED = {
   hit: "#c62828",
   paper: "#ffffff",
   pencil: "#141a22",
-  /** From a low risk to a high one, with the risks at which each next one starts. */
+  /** From a low risk to a high one. */
   heat: ["#a5dfb3", "#dcf0b4", "#fbeca5", "#fbc08c", "#f5948c"],
-  heatSteps: [0.1, 0.25, 0.45, 0.7],
   /** For the numbers of a proof in turn, and for the cells that several share. */
   shades: ["#b5d9ff", "#f9c6e0", "#d8c8ff", "#ffcfa3"],
   sharedShade: "#fff0a0",

@@ -1,6 +1,8 @@
 // What is drawn on a board, and how to say it in words.
 
-/** @import { Answer, Cell, Lesson, Lit, Placement } from "../engine/types.js" */
+import { say } from "../words.js";
+
+/** @import { Cell, Lesson, Lit, Marks, Placement } from "../engine/types.js" */
 
 /** @typedef {"safe" | "mine" | "guess"} Mark */
 /** @typedef {"doubt" | "fault" | "click" | "better" | "twin"} Outline */
@@ -8,7 +10,7 @@
 /**
  * @typedef {object} Overlay What the assistant adds to a board. Its maps go by {@link key}.
  * @property {Map<number, Mark>} [marks]
- * @property {(number | null)[][] | null} [odds]
+ * @property {Marks["odds"] | null} [odds]
  * @property {Map<number, Outline>} [outlines]
  * @property {Map<number, Lit>} [lit]
  */
@@ -27,24 +29,25 @@
 
 /** @type {Record<string, string>} */
 const WORDS = {
-  ".": "hidden",
-  0: "empty",
-  "~": "covered or unclear",
-  F: "flag",
-  "?": "question mark",
-  "*": "mine",
-  "@": "the mine that was hit",
-  "!": "wrong flag",
-  safe: "safe",
-  mine: "certainly a mine",
-  guess: "the best guess",
-  doubt: "in doubt",
-  fault: "at fault",
-  click: "your click",
-  better: "the better move",
-  twin: "in a 50/50",
+  ".": say("TileHidden"),
+  0: say("TileEmpty"),
+  "~": say("TileUnseen"),
+  F: say("TileFlag"),
+  "?": say("TileQuestion"),
+  "*": say("TileMine"),
+  "@": say("TileHit"),
+  "!": say("TileWrongFlag"),
+  safe: say("MarkSafe"),
+  mine: say("MarkMine"),
+  guess: say("MarkGuess"),
+  doubt: say("OutlineDoubt"),
+  fault: say("OutlineFault"),
+  click: say("OutlineClick"),
+  better: say("OutlineBetter"),
+  twin: say("OutlineTwin"),
 };
-const SUPPOSED = { M: "would be a mine", "-": "would be clear", "!": "could not be met" };
+/** @type {Record<string, string>} */
+const SUPPOSED = { M: say("SupposedMine"), "-": say("SupposedClear"), "!": say("SupposedBroken") };
 
 /** @param {Cell} cell */
 export const key = ({ row, col }) => row * 1024 + col;
@@ -54,18 +57,6 @@ export const cellName = ({ row, col }) => `r${row + 1}c${col + 1}`;
 
 /** @param {string[]} tiles */
 export const sizeOf = (tiles) => ({ width: tiles[0]?.length ?? 0, height: tiles.length });
-
-/** @param {string} symbol */
-export const symbolName = (symbol) => WORDS[symbol] ?? symbol;
-
-/**
- * A chance in whole percent, without the sign. Only certainty may read as 0 or 100.
- * @param {number} chance
- */
-export function wholePercent(chance) {
-  const whole = Math.round(100 * chance);
-  return whole < 1 ? "<1" : whole > 99 ? ">99" : String(whole);
-}
 
 /**
  * @template {string} Value
@@ -77,15 +68,17 @@ export function byCell(...groups) {
 }
 
 /**
- * @param {Answer} answer
+ * @param {Marks | null | undefined} marks
  * @param {boolean} withOdds
  * @returns {Overlay}
  */
-export function answerOverlay({ forced_safe, forced_mines, guess, mine_probability, fifty_fifties }, withOdds) {
+export function marksOverlay(marks, withOdds) {
+  if (!marks) return {};
+  const { safe, mines, guess, twins, odds } = marks;
   return {
-    marks: byCell([forced_safe, "safe"], [forced_mines, "mine"], [guess ? [guess] : [], "guess"]),
-    odds: withOdds ? mine_probability : null,
-    outlines: byCell([fifty_fifties?.flat(), "twin"]),
+    marks: byCell([safe, "safe"], [mines, "mine"], [guess ? [guess] : [], "guess"]),
+    odds: withOdds ? odds : null,
+    outlines: byCell([twins, "twin"]),
   };
 }
 
@@ -104,28 +97,18 @@ export function slideOverlay({ slides }, index) {
 }
 
 /**
- * The chance of a mine on a cell that has no proved mark.
- * @param {Scene} scene
- * @param {Cell} cell
- */
-export function chanceAt({ marks, odds }, cell) {
-  const mark = marks?.get(key(cell));
-  return mark === "safe" || mark === "mine" ? null : (odds?.[cell.row]?.[cell.col] ?? null);
-}
-
-/**
  * All that a cell shows, in words.
  * @param {Scene} scene
  * @param {Cell} cell
  */
 export function describe(scene, cell) {
-  const [chance, lit] = [chanceAt(scene, cell), scene.lit?.get(key(cell))];
+  const [chance, lit] = [scene.odds?.[cell.row]?.[cell.col], scene.lit?.get(key(cell))];
   const shown = [scene.tiles[cell.row]?.[cell.col], scene.marks?.get(key(cell)), scene.outlines?.get(key(cell))];
   const words = [
-    ...shown.map((what) => what && symbolName(what)),
-    chance !== null && `${wholePercent(chance)}% risk`,
-    lit && (lit.label ? `labelled ${lit.label}` : "lit"),
+    ...shown.map((what) => what && (WORDS[what] ?? what)),
+    chance && say("CellRisk", { percent: chance[0] }),
+    lit && (lit.label ? say("CellLabelled", { label: lit.label }) : say("CellLit")),
     lit?.supposed && SUPPOSED[lit.supposed],
   ];
-  return `${cellName(cell)}: ${words.filter(Boolean).join(", ")}`;
+  return say("CellDescription", { cell: cellName(cell), words: words.filter(Boolean).join(", ") });
 }

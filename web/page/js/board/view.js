@@ -3,6 +3,7 @@
 // Only the part in view is drawn, and only the cell under the cursor is an element, so any size of board is smooth.
 
 import { button, fill, make } from "../dom.js";
+import { say } from "../words.js";
 import { listen } from "./gestures.js";
 import { paint, RULER } from "./paint.js";
 import { darkScheme } from "./palette.js";
@@ -44,7 +45,12 @@ export class BoardView {
   #host;
   #canvas = make("canvas", { "aria-hidden": "true" });
   #cursorRow = make("div");
-  #sheet = make("div", { class: "sheet", role: "grid", "aria-label": "The board" }, this.#canvas, this.#cursorRow);
+  #sheet = make(
+    "div",
+    { class: "sheet", role: "grid", "aria-label": say("BoardLabel") },
+    this.#canvas,
+    this.#cursorRow,
+  );
   #scroller = make("div", { class: "scroller" }, this.#sheet);
   #caption = make("p", { class: "soft", "aria-hidden": "true" });
 
@@ -57,9 +63,9 @@ export class BoardView {
     this.#host = host;
     this.#least = matchMedia("(pointer: coarse)").matches ? least.touch : least.mouse;
     const zooms = [
-      button("−", () => this.#zoomTo(this.#side / ZOOM_STEP), { "aria-label": "Zoom out" }),
-      button("Fit", () => this.#zoomTo(this.#fitting()), { "aria-label": "Fit the whole board" }),
-      button("+", () => this.#zoomTo(this.#side * ZOOM_STEP), { "aria-label": "Zoom in" }),
+      button("−", () => this.#zoomTo(this.#side / ZOOM_STEP), { "aria-label": say("ZoomOut") }),
+      button(say("ZoomToFit"), () => this.#zoomTo(this.#fitting()), { "aria-label": say("ZoomToFitLabel") }),
+      button("+", () => this.#zoomTo(this.#side * ZOOM_STEP), { "aria-label": say("ZoomIn") }),
     ];
     fill(host, this.#scroller, make("div", { class: "row under" }, this.#caption, ...zooms));
     listen(this.#sheet, (event) => this.#locate(event), {
@@ -216,8 +222,9 @@ export class BoardView {
     const seen = { width: Math.min(across, scroller.clientWidth), height: Math.min(down, scroller.clientHeight) };
     Object.assign(this.#canvas.style, { width: `${seen.width}px`, height: `${seen.height}px` });
     const { scrollLeft: left, scrollTop: top } = scroller;
-    const [first, last] = [left, left + seen.width - RULER].map((pixels) => Math.round(pixels / side));
-    this.#caption.dataset.extent = seen.width < across ? `Columns ${(first ?? 0) + 1}–${last} of ${width}` : "";
+    const [first = 0, last = 0] = [left, left + seen.width - RULER].map((pixels) => Math.round(pixels / side));
+    this.#caption.dataset.extent =
+      seen.width < across ? say("ColumnsInView", { first: first + 1, last, count: width }) : "";
     paint(this.#canvas, this.scene, { side, left, top, ...seen, scale: devicePixelRatio });
   }
 

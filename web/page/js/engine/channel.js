@@ -1,22 +1,24 @@
 // Calls to the engine, of which only the latest counts.
 
-import { send, UNREACHABLE } from "./transport.js";
+import { say } from "../words.js";
+import { ENGINE, send } from "./transport.js";
 
-/** @import { EditView, Fault, FollowView, GameView, HintView, Nudge, Cell, ReviewView } from "./types.js" */
+/** @import { BoardAction, EditView, Fault, FollowAction, FollowView, GameView, HintView, Question, ReviewView } from "./types.js" */
+
+/**
+ * An error of the engine's or of the page's own. One for which the engine was away is worth another try.
+ * @typedef {Partial<Fault> & { message: string, isAway?: boolean }} Trouble
+ */
 
 /** The server's limit, less room for the call itself. */
 const MAX_FILE = 63 * 2 ** 20;
 /** How long a call that is no longer wanted may go on. Letting a quick one end is cheaper than stopping it. */
 const GRACE_MS = 200;
 
-/**
- * @typedef {object} Question
- * @property {Nudge} [nudge]
- * @property {Cell} [why]
- * @property {Cell} [try]
- * @property {number} [moves]
- * @property {number} [effort]
- */
+const AWAY = {
+  served: { message: say("ServerAway"), help: say("ServerAwayHelp") },
+  static: { message: say("EngineAway"), help: say("EngineAwayHelp") },
+};
 
 /** Each call gives null if a later one has been made since, or the channel was cancelled. */
 export class Channel {
@@ -25,27 +27,27 @@ export class Channel {
   #running = null;
 
   /**
-   * @param {object} subject A board, as another view gave it.
+   * @param {{ subject: object, is_in_play: boolean, is_harder: boolean }} board Its subject is from another view.
    * @param {Question} question
-   * @returns {Promise<HintView | null>}
+   * @returns {Promise<HintView | { fault: Trouble } | null>}
    */
-  hint(subject, question = {}) {
-    return this.#call({ call: "hint", subject, ...question }, "");
+  hint(board, question) {
+    return this.#call({ call: "hint", ...board, question }, "");
   }
 
   /**
-   * @param {{ session?: object, action: object }} turn
+   * @param {{ session?: object, action: BoardAction }} turn
    * @param {Blob} [file]
-   * @returns {Promise<EditView | { fault: Fault } | null>}
+   * @returns {Promise<EditView | { fault: Trouble } | null>}
    */
   edit(turn, file) {
     return this.#call({ call: "edit", ...turn }, file ?? "");
   }
 
   /**
-   * @param {{ session?: object, actions: object[], nudges: boolean }} turn
+   * @param {{ session?: object, actions: FollowAction[], nudges: boolean }} turn
    * @param {Blob} frame
-   * @returns {Promise<FollowView | null>}
+   * @returns {Promise<FollowView | { fault: Trouble } | null>}
    */
   follow(turn, frame) {
     return this.#call({ call: "follow", ...turn }, frame);
@@ -54,7 +56,7 @@ export class Channel {
   /**
    * @param {{ action: object, replay?: object, ms?: number }} turn
    * @param {Blob} [file]
-   * @returns {Promise<GameView | { fault: Fault } | null>}
+   * @returns {Promise<GameView | { fault: Trouble } | null>}
    */
   play(turn, file) {
     return this.#call({ call: "play", ...turn }, file ?? "");
@@ -64,7 +66,7 @@ export class Channel {
    * @param {File} file
    * @param {number} game
    * @param {boolean} [graph] Whether every click is to have its chance of winning, which takes longer.
-   * @returns {Promise<ReviewView | { fault: Fault } | null>}
+   * @returns {Promise<ReviewView | { fault: Trouble } | null>}
    */
   review(file, game, graph = false) {
     return this.#call({ call: "review", game, graph, extension: /\.(\w+)$/.exec(file.name)?.[1] }, file);
@@ -80,21 +82,20 @@ export class Channel {
    * @template View
    * @param {object} call
    * @param {Blob | string} file
-   * @returns {Promise<View | { fault: Fault } | null>}
+   * @returns {Promise<View | { fault: Trouble } | null>}
    */
   async #call(call, file) {
     this.cancel();
     const number = this.#latest;
     if (typeof file !== "string" && file.size > MAX_FILE) {
-      const help = "Crop the picture to the board, or choose a smaller file.";
-      return { fault: { kind: "too-large", message: "The file is over 63 MiB.", help } };
+      return { fault: { message: say("FileOverLimit"), help: say("FileOverLimitHelp") } };
     }
     await this.#running?.done;
     if (number !== this.#latest) return null;
     const controller = new AbortController();
     const done = send(new Blob([JSON.stringify(call), "\n", file]), controller.signal)
       .then((text) => JSON.parse(text))
-      .catch(() => ({ fault: { kind: "unreachable", ...UNREACHABLE } }));
+      .catch(() => ({ fault: { isAway: true, ...AWAY[ENGINE] } }));
     this.#running = { done, controller };
     const view = await done;
     return number === this.#latest ? view : null;

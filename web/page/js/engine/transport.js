@@ -1,9 +1,7 @@
 // The way to the engine when `mine-hint serve` serves the page. The static page has web/static/transport.js here.
 
-export const UNREACHABLE = {
-  message: "The engine does not answer: mine-hint serve seems to have stopped.",
-  help: "Run mine-hint serve again, and then try again. Your board and your game are kept.",
-};
+/** @type {"served" | "static"} */
+export const ENGINE = "served";
 
 /**
  * @param {Blob} call

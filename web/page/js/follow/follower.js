@@ -9,7 +9,7 @@ import { Channel } from "../engine/channel.js";
 import { settings } from "../settings.js";
 import { isSame, Watcher } from "./watcher.js";
 
-/** @import { FollowView, Grid } from "../engine/types.js" */
+/** @import { FollowAction, FollowView, Grid } from "../engine/types.js" */
 
 /** How long the picture must be at rest, and how long to wait for that in a game that never is. */
 const SETTLED_MS = 75;
@@ -21,6 +21,7 @@ const NO_BOARD_MS = 400;
  * @typedef {object} Screen
  * @property {(frame: HTMLCanvasElement, grid: Grid | null) => void} showLive `grid` is where the board last was.
  * @property {(frame: HTMLCanvasElement, view: FollowView) => void} showRead
+ * @property {(words: string) => void} showFault
  */
 
 export class Follower {
@@ -32,7 +33,7 @@ export class Follower {
   #grid = null;
   /** @type {object | undefined} */
   #session;
-  /** @type {object[]} What the player has done that the session has yet to hear of. */
+  /** @type {FollowAction[]} What the player has done that the session has yet to hear of. */
   #actions = [];
   /** @type {Uint8ClampedArray | null} How the board looked when it last changed, and when it was last read. */
   #seen = null;
@@ -60,7 +61,7 @@ export class Follower {
     this.#ticker.postMessage(null);
   }
 
-  /** @param {object} action */
+  /** @param {FollowAction} action */
   act(action) {
     this.#actions.push(action);
     this.refresh();
@@ -111,14 +112,15 @@ export class Follower {
     const view = await this.#channel.follow(turn, toPng(still));
     this.#isReading = false;
     if (!view) return;
-    this.#grid = view.grid ?? null;
-    if (view.session) [this.#session, this.#actions] = [view.session, []];
+    this.#grid = "grid" in view ? view.grid : null;
     if (!this.#grid) this.#notBefore = performance.now() + NO_BOARD_MS;
+    // Without an engine, the same picture is tried again.
+    if (!("session" in view)) return this.#screen.showFault(`${view.fault.message} ${view.fault.help}`);
+    [this.#session, this.#actions] = [view.session, []];
     const read = this.#thumbnail(still);
     this.#watcher.grab();
     if (!isRestless && this.#grid && !isSame(read, this.#thumbnail(this.#watcher.frame))) return;
-    // Without an engine, the same picture is tried again.
-    this.#read = view.fault?.kind === "unreachable" ? null : read;
+    this.#read = read;
     this.#staleSince = null;
     this.#isFrozen = isRestless && this.#grid !== null;
     this.#screen.showRead(still, view);

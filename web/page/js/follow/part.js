@@ -1,21 +1,17 @@
 // "Follow my game": a shared window, live, with the marks on it.
 
 import { paintWhole } from "../board/paint.js";
-import { answerOverlay, byCell, slideOverlay } from "../board/scene.js";
+import { byCell, marksOverlay, slideOverlay } from "../board/scene.js";
 import { button, fill, find, input, make, onClick, part, pen, toPng } from "../dom.js";
 import { faultCard } from "../parts/fault.js";
 import { onSetting, settingBoxes, settings } from "../settings.js";
+import { say } from "../words.js";
 import { Follower } from "./follower.js";
 
 /** @import { Overlay } from "../board/scene.js" */
 /** @import { FollowView, Grid } from "../engine/types.js" */
 
 const LONGEST_PICTURE = 1600;
-const NO_SHARING = {
-  kind: "usage",
-  message: "This browser cannot share a screen with this page.",
-  help: "Take a screenshot, and give it to “Get a hint”. Following needs a desktop browser, and an address that starts with https or is on this machine.",
-};
 
 export class FollowPart {
   /** @type {{ stream: MediaStream, follower: Follower } | null} */
@@ -34,7 +30,7 @@ export class FollowPart {
   /** @param {(picture: File) => unknown} ask Takes a picture to "Get a hint". */
   constructor(ask) {
     if (!navigator.mediaDevices?.getDisplayMedia) {
-      fill(part("follow-fault"), faultCard(NO_SHARING, null));
+      fill(part("follow-fault"), faultCard({ message: say("CannotShare"), help: say("CannotShareHelp") }, null));
       part("share").hidden = part("follow-steps").hidden = true;
     }
     part("follow-options").prepend(...settingBoxes());
@@ -67,16 +63,15 @@ export class FollowPart {
       const follower = new Follower(video, {
         showLive: (frame, grid) => this.#showLive(frame, grid),
         showRead: (frame, view) => this.#showRead(frame, view),
+        showFault: (words) => fill(this.#status, words),
       });
       this.#sharing = { stream, follower };
-      this.#status.textContent = "Looking for the board…";
+      this.#status.textContent = say("LookingForBoard");
       this.#showControls();
       await video.play();
     } catch {
       this.#stop();
-      const help =
-        "Press “Share a window” and choose your game. If nothing was offered, allow screen sharing in the settings of your browser or your system.";
-      fill(part("follow-fault"), faultCard({ kind: "usage", message: "No window was shared.", help }, null));
+      fill(part("follow-fault"), faultCard({ message: say("NothingShared"), help: say("NothingSharedHelp") }, null));
     }
   }
 
@@ -127,23 +122,19 @@ export class FollowPart {
    * @param {HTMLCanvasElement} frame
    * @param {FollowView} view
    */
-  #showRead(frame, { grid, total, answer, fault, lesson, question, summary = [], warnings = [] }) {
-    if (total !== undefined && !this.#isTyping) input("follow-total").value = String(total ?? "");
-    const yes = button("Yes", () => this.#sharing?.follower.act({ kind: "confirm" }));
+  #showRead(frame, { grid, total, status, hint: { marks, fault, lesson, question } }) {
+    if (!this.#isTyping) input("follow-total").value = String(total ?? "");
+    const yes = button(say("Yes"), () => this.#sharing?.follower.act({ kind: "confirm" }));
     // A button that is replaced while it is pressed would lose the click.
     if (this.#question.firstChild?.textContent !== question) fill(this.#question, make("p", {}, question), yes);
     this.#question.hidden = !question;
-    const outlines = byCell([fault?.cells, fault?.kind === "ambiguous" ? "doubt" : "fault"]);
-    const overlay = lesson ? slideOverlay(lesson, 0) : answer ? answerOverlay(answer, settings.odds) : { outlines };
-    /** @type {Record<string, string>} */
-    const words = {
-      ambiguous: "The outlined cells cannot be read. Move the pointer off the board, or zoom the game in.",
-      unreadable: "No board is in view. Show the whole board, or share another window.",
-      "game-over": fault?.message ?? "",
-    };
-    const lines = fault ? [words[fault.kind] ?? `${fault.message} ${fault.help ?? ""}`] : [...summary, ...warnings];
-    this.#status.textContent = lines.join(" ");
-    this.#draw(frame, grid ?? null, overlay);
+    const overlay = lesson ? slideOverlay(lesson, 0) : marksOverlay(marks, settings.odds);
+    this.#status.textContent = status;
+    this.#draw(
+      frame,
+      grid,
+      fault ? { outlines: byCell([fault.cells, fault.is_impossible ? "fault" : "doubt"]) } : overlay,
+    );
   }
 
   /**

@@ -14,7 +14,7 @@ export function addressedText() {
   return new URLSearchParams(`=${location.hash.slice(PREFIX.length).replace(/[+&]/g, encodeURIComponent)}`).get("");
 }
 
-/** @returns {object | null} */
+/** @returns {EditView["draft"] | null} */
 export const addressedDraft = () => history.state?.draft ?? null;
 
 /**

@@ -1,18 +1,16 @@
 // The controls that change a draft.
 
-import { sizeOf, symbolName } from "../board/scene.js";
+import { sizeOf } from "../board/scene.js";
 import { button, find, input, onToggle, part } from "../dom.js";
-import { LEVELS } from "../levels.js";
+import { say } from "../words.js";
 
-/** @import { EditView } from "../engine/types.js" */
+/** @import { BoardAction, EditView } from "../engine/types.js" */
 
 /** The symbols that a cell can be given. */
 export const SYMBOLS = [..."012345678.F"];
 
 /** @param {string} symbol */
-export function symbolLabel(symbol) {
-  return /\d/.test(symbol) ? symbol : symbolName(symbol).replace(/^./, (letter) => letter.toUpperCase());
-}
+export const symbolLabel = (symbol) => ({ ".": say("HiddenBrush"), F: say("FlagBrush") })[symbol] ?? symbol;
 
 export class Editor {
   isOpen = false;
@@ -23,7 +21,7 @@ export class Editor {
   /** @type {Set<string>} The boxes that hold typing which has not been sent yet. */
   #unsent = new Set();
 
-  /** @param {(action: object) => void} act */
+  /** @param {(action: BoardAction) => void} act */
   constructor(act) {
     onToggle("edit", (isOpen) => {
       this.isOpen = isOpen;
@@ -42,9 +40,8 @@ export class Editor {
     part("brushes").append(...brushes);
 
     const levels = find("blank", HTMLSelectElement);
-    levels.append(...Object.keys(LEVELS).map((name) => new Option(name)));
     levels.addEventListener("change", () => {
-      if (levels.value) act({ kind: "blank", level: levels.value.toLowerCase() });
+      if (levels.value) act({ kind: "blank", level: levels.value });
     });
     for (const id of ["width", "height", "total", "counter"]) {
       input(id).addEventListener("input", () => this.#unsent.add(id));
@@ -55,12 +52,13 @@ export class Editor {
       act({ kind: "resize", width: input("width").valueAsNumber, height: input("height").valueAsNumber });
     });
 
-    for (const [id, name] of Object.entries({ total: "mines", counter: "left" })) {
+    for (const id of ["total", "counter"]) {
       const box = input(id);
       box.addEventListener("change", () => {
         if (!box.reportValidity()) return;
         this.#unsent.delete(id);
-        act({ kind: id, [name]: box.value ? box.valueAsNumber : null });
+        const number = box.value ? box.valueAsNumber : null;
+        act(id === "total" ? { kind: "total", mines: number } : { kind: "counter", left: number });
       });
       box.addEventListener("blur", () => this.#unsent.delete(id));
     }
@@ -74,7 +72,9 @@ export class Editor {
   }
 
   /** @param {EditView} view */
-  show({ tiles, total, counter, likely_total, open_sides, picture }) {
+  show({ tiles, total, counter, likely_total, open_sides, picture, levels }) {
+    const menu = find("blank", HTMLSelectElement);
+    if (menu.length === 1) menu.append(...levels.map(([level, label]) => new Option(label, level)));
     for (const [id, value] of Object.entries({ ...sizeOf(tiles), total, counter })) {
       if (!this.#unsent.has(id)) input(id).value = String(value ?? "");
     }
@@ -82,7 +82,7 @@ export class Editor {
     for (const box of this.#sides) box.checked = open_sides.includes(box.value);
     part("sides").hidden = !(this.isOpen || picture || open_sides.length > 0);
     part("backdrop-label").hidden = !picture;
-    if (tiles.some((row) => /[^.]/.test(row))) find("blank", HTMLSelectElement).value = "";
+    if (tiles.some((row) => /[^.]/.test(row))) menu.value = "";
   }
 
   /** Offers the sides even while the editor is closed. */

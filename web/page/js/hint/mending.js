@@ -1,13 +1,14 @@
 // The ways to mend a board: a cell in doubt, a typo, or a file that could be two boards.
 
 import { paint, paintWhole, RULER } from "../board/paint.js";
-import { byCell, cellName, symbolName } from "../board/scene.js";
+import { byCell, cellName } from "../board/scene.js";
 import { button, converse, fill, find, make, part } from "../dom.js";
 import { faultCard } from "../parts/fault.js";
+import { say } from "../words.js";
 import { SYMBOLS, symbolLabel } from "./editor.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { Cell, Fault } from "../engine/types.js" */
+/** @import { BoardAction, Cell, Fault } from "../engine/types.js" */
 
 /**
  * Shows a cell close up, and gives the symbol that the player chooses: empty if none.
@@ -19,21 +20,18 @@ export function askWhatItShows({ tiles, backdrop }, cell) {
   const [left, top] = [Math.max(0, cell.col - 1) * side, Math.max(0, cell.row - 1) * side];
   const close = { side, left, top, width: RULER + 3 * side, height: RULER + 3 * side, scale: 1 };
   paint(find("mend-picture", HTMLCanvasElement), { tiles, backdrop, outlines: byCell([[cell], "doubt"]) }, close);
-  part("mend-title").textContent = `What does ${cellName(cell)} show?`;
+  part("mend-title").textContent = say("WhatCellShows", { cell: cellName(cell) });
   fill(part("mend-symbols"), ...SYMBOLS.map((symbol) => make("button", { value: symbol }, symbolLabel(symbol))));
   return converse(find("mend-dialog", HTMLDialogElement));
 }
 
 /**
  * @param {Fault} fault
- * @param {(action: object) => void} act
+ * @param {(action: BoardAction) => void} act
  */
 export function impossibleCard(fault, act) {
-  const mends = (fault.mends ?? []).map(({ symbol, ...cell }) => {
-    const name = /\d/.test(symbol) ? `a ${symbol}` : symbolName(symbol);
-    return button(`Make ${cellName(cell)} ${name}`, () => act({ kind: "correct", cell, tile: symbol }));
-  });
-  const withoutTotal = fault.mines_range && button("Leave the total out", () => act({ kind: "total", mines: null }));
+  const mends = fault.mends.map(({ label, cell, tile }) => button(label, () => act({ kind: "correct", cell, tile })));
+  const withoutTotal = fault.drop_total && button(fault.drop_total, () => act({ kind: "total", mines: null }));
   return faultCard(fault, null, ...mends, withoutTotal);
 }
 
@@ -42,9 +40,9 @@ export function impossibleCard(fault, act) {
  * @param {Fault} fault
  * @param {(reading: number) => unknown} choose
  */
-export function readingButtons({ readings = [] }, choose) {
-  return readings.map(({ condition, rows }, index) => {
-    const [choice, canvas] = [button(condition, () => choose(index), { class: "reading" }), make("canvas")];
+export function readingButtons({ readings }, choose) {
+  return readings.map(({ label, rows }, index) => {
+    const [choice, canvas] = [button(label, () => choose(index), { class: "reading" }), make("canvas")];
     paintWhole(canvas, { tiles: rows }, 1200);
     choice.append(canvas);
     return choice;

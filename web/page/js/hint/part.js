@@ -7,14 +7,15 @@ import { Channel } from "../engine/channel.js";
 import { Advice } from "../parts/advice.js";
 import { faultCard } from "../parts/fault.js";
 import { askForText, textFile } from "../parts/intake.js";
-import { onSetting, settings } from "../settings.js";
+import { onSetting } from "../settings.js";
 import { keepFile, recallFile } from "../storage.js";
+import { say } from "../words.js";
 import { addressedDraft, addressedText, hashOf, record } from "./address.js";
 import { Editor, SYMBOLS } from "./editor.js";
 import { askWhatItShows, impossibleCard, readingButtons } from "./mending.js";
 import { startSharing } from "./sharing.js";
 
-/** @import { Cell, EditView, Fault } from "../engine/types.js" */
+/** @import { BoardAction, Cell, EditView, Fault } from "../engine/types.js" */
 
 /** @type {Record<string, string>} Keys that stand for a symbol. */
 const KEYS = { f: "F", Delete: ".", Backspace: "." };
@@ -42,7 +43,7 @@ export class HintPart {
     side: part("hint-advice"),
     board: this.#board,
     redraw: () => this.#draw(),
-    tip: "Choose any hidden cell to see why.",
+    tip: say("ChooseACell"),
     confirm: () => this.#edit({ kind: "confirm" }),
   });
 
@@ -88,11 +89,11 @@ export class HintPart {
    * Takes a file of any kind. If it holds no board, the one that is shown stays.
    * @param {File} file
    * @param {boolean} [isAddressed] Whether it is from the address, and so has its entry in the history already.
-   * @param {number} [reading] Which of the boards that it could be.
+   * @param {number | null} [reading] Which of the boards that it could be.
    */
-  open(file, isAddressed = false, reading = undefined) {
+  open(file, isAddressed = false, reading = null) {
     const name = `picture-${Date.now()}`;
-    fill(part("refusal"), make("p", { class: "card", role: "status" }, "Reading…"));
+    fill(part("refusal"), make("p", { class: "card", role: "status" }, say("ReadingFile")));
     const again = () => this.open(file, isAddressed, reading);
     return this.#send({ kind: "open", name, reading }, file, again, async (view) => {
       if (view.holds) return this.#sendOn(view.holds, file, isAddressed);
@@ -112,7 +113,7 @@ export class HintPart {
   }
 
   /**
-   * @param {object} action
+   * @param {BoardAction} action
    * @param {File | undefined} file
    * @param {() => unknown} again Offered if the engine is away.
    * @param {(view: EditView) => unknown} take
@@ -127,7 +128,7 @@ export class HintPart {
     return this.#queue;
   }
 
-  /** @param {object} action */
+  /** @param {BoardAction} action */
   #edit(action) {
     this.#send(
       action,
@@ -149,10 +150,10 @@ export class HintPart {
    */
   #refuse(fault, file, isAddressed) {
     const readings = readingButtons(fault, (reading) => this.open(file, isAddressed, reading));
-    const correct = fault.quote && button("Correct the text", async () => askForText(await file.text()));
+    const correct = fault.quote && button(say("CorrectText"), async () => askForText(await file.text()));
     const card = faultCard(fault, null, ...readings, correct);
     fill(part("refusal"), card);
-    card.append(make("p", { class: "soft" }, "The board below is still the one from before."));
+    card.append(make("p", { class: "soft" }, say("OldBoardStays")));
   }
 
   /** @param {File} file */
@@ -176,12 +177,12 @@ export class HintPart {
     part("to-hint").setAttribute("href", view.is_example ? "#hint" : hashOf(view));
     part("shared").textContent = "";
     part("example").hidden = !view.is_example;
-    part("unseen").hidden = !view.tiles.some((row) => row.includes("~"));
-    const { answer, fault } = (await this.#advice.ask(view.draft, view.notes)) ?? {};
-    const first = answer?.forced_safe?.[0] ?? answer?.guess;
-    if (isNew && first && !settings.nudges) this.#board.reveal([first]);
-    if (fault?.kind !== "contradiction") return;
-    this.#faults = fault.cells ?? [];
+    part("unseen").hidden = !view.has_unseen;
+    const { marks, fault } = (await this.#advice.ask(view.draft, view.notes)) ?? {};
+    const first = marks?.safe[0] ?? marks?.guess;
+    if (isNew && first) this.#board.reveal([first]);
+    if (!fault?.is_impossible) return;
+    this.#faults = fault.cells;
     this.#editor.offerSides();
     fill(
       part("hint-status"),

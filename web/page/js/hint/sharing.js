@@ -3,6 +3,7 @@
 import { paintWhole } from "../board/paint.js";
 import { make, onClick, part, toPng } from "../dom.js";
 import { askForText } from "../parts/intake.js";
+import { say } from "../words.js";
 import { hashOf } from "./address.js";
 
 /** @import { BoardView } from "../board/view.js" */
@@ -21,15 +22,15 @@ export function startSharing(current, board) {
       await navigator.clipboard.writeText(text);
       part("shared").textContent = done;
     } catch {
-      part("shared").textContent = "The browser allowed no copying, so copy it from the box.";
+      part("shared").textContent = say("CopyByHand");
       askForText(text);
     }
   };
   onClick("copy-link", () => {
     const view = current();
-    if (view) copy(new URL(hashOf(view), location.href).href, "The link is copied.");
+    if (view) copy(new URL(hashOf(view), location.href).href, say("LinkCopied"));
   });
-  onClick("copy-text", () => copy(current()?.text ?? "", "The board is copied."));
+  onClick("copy-text", () => copy(current()?.text ?? "", say("BoardCopied")));
   onClick("save", () => {
     const canvas = make("canvas");
     paintWhole(canvas, board.scene, LONGEST_PICTURE);

@@ -1,35 +1,29 @@
 // The assistant beside a board: the summary, nudges, explanations and the ranked moves.
 
-import { answerOverlay, key } from "../board/scene.js";
+import { key, marksOverlay } from "../board/scene.js";
 import { button, fill, make, paragraphs } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { settingBoxes, settings } from "../settings.js";
+import { say } from "../words.js";
 import { faultCard } from "./fault.js";
 import { LessonCard } from "./lesson.js";
 import { movesCard } from "./moves.js";
 
 /** @import { Overlay } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Question } from "../engine/channel.js" */
-/** @import { Cell, HintView } from "../engine/types.js" */
+/** @import { Trouble } from "../engine/channel.js" */
+/** @import { Cell, HintView, Question } from "../engine/types.js" */
 
-const MOVES = 5;
-const HARDER = 10;
 /** A quicker answer comes without a word about waiting, which would only flicker. */
 const PATIENCE_MS = 250;
-
-/** What is asked first of any board. */
-const firstQuestion = () => (settings.nudges ? /** @type {const} */ ({ nudge: "whether" }) : {});
 
 export class Advice {
   /** @type {HintView | null} */
   #view = null;
   /** The board, for further questions. */
-  #subject = {};
+  #asked = { subject: {}, is_in_play: false, is_harder: false };
   /** @type {string[]} How it was read. */
   #readAs = [];
-  /** @type {number | undefined} */
-  #effort;
   /** @type {number | undefined} */
   #waiting;
   #hints = new Channel();
@@ -48,9 +42,9 @@ export class Advice {
    * @param {{ status: HTMLElement, side: HTMLElement, board: BoardView, redraw: () => void, tip: string,
    *   confirm?: () => void }} parts
    *   `redraw` has the board drawn again, with {@link overlay}. `tip` says how to ask about a cell. `confirm` says yes
-   *   to the board's open question.
+   *   to the board's open question, which a game in play never has.
    */
-  constructor({ status, side, board, redraw, tip, confirm = () => {} }) {
+  constructor({ status, side, board, redraw, tip, confirm }) {
     this.#confirm = confirm;
     this.#status = status;
     this.#board = board;
@@ -62,8 +56,7 @@ export class Advice {
 
   /** @returns {Overlay} */
   get overlay() {
-    const answer = this.#view?.answer;
-    return this.#lesson.overlay ?? (answer ? answerOverlay(answer, settings.odds) : {});
+    return this.#lesson.overlay ?? marksOverlay(this.#view?.marks, settings.odds);
   }
 
   /** Drops all that was said of the board and all that is on its way, since the board has changed. */
@@ -88,38 +81,25 @@ export class Advice {
    * Asks about a board and shows the answer. Gives the view, unless the board has changed meanwhile.
    * @param {object} subject
    * @param {string[]} [readAs]
-   * @param {number} [effort]
+   * @param {boolean} [isHarder]
+   * @returns {Promise<HintView | null>}
    */
-  async ask(subject, readAs = [], effort = undefined) {
+  async ask(subject, readAs = [], isHarder = false) {
     this.forget();
     this.#wait();
-    const view = await this.#hints.hint(subject, { ...firstQuestion(), effort });
+    const asked = { subject, is_in_play: !this.#confirm, is_harder: isHarder };
+    const view = await this.#hints.hint(
+      asked,
+      settings.nudges ? { kind: "nudge", level: "whether" } : { kind: "marks" },
+    );
     if (!view) return null;
-    [this.#subject, this.#readAs, this.#effort] = [subject, readAs, effort];
-    if (view.answer) this.#show(view);
+    [this.#asked, this.#readAs] = [asked, readAs];
+    const answered = "headline" in view ? view : null;
     if (view.fault) {
-      const harder = view.fault.kind === "budget" && !effort && this.#harder();
       this.clear();
-      fill(
-        this.#status,
-        faultCard(view.fault, () => this.ask(subject, readAs), harder),
-      );
-    }
-    return view;
-  }
-
-  #harder() {
-    return button("Think harder", () => this.ask(this.#subject, this.#readAs, HARDER));
-  }
-
-  /** @param {HintView} view */
-  #show(view) {
-    this.forget();
-    this.#view = view;
-    this.#summarise(view);
-    this.#lesson.close();
-    if (view.answer?.nudge || view.answer?.status === "solved") fill(this.#moves);
-    else this.#rank();
+      this.#complain(view.fault, () => this.ask(subject, readAs), answered?.can_think_harder && this.#harder());
+    } else if (answered) this.#show(answered);
+    return answered;
   }
 
   /**
@@ -128,18 +108,41 @@ export class Advice {
    * @returns {boolean} Whether there is anything to explain.
    */
   explain(cell) {
-    const answer = this.#view?.answer;
-    if (!answer || answer.nudge || /\d/.test(answer.board[cell.row]?.[cell.col] ?? "0")) return false;
-    const mark = answerOverlay(answer, false).marks?.get(key(cell));
-    if (!mark || mark === "guess") this.#rank(cell);
-    this.#pose({ why: cell });
+    const marks = this.#view?.marks;
+    const isUndecided = Boolean(marks?.odds[cell.row]?.[cell.col]);
+    if (!isUndecided && !marksOverlay(marks, false).marks?.has(key(cell))) return false;
+    if (isUndecided) this.#rank(cell);
+    this.#pose({ kind: "why", cell });
     return true;
+  }
+
+  #harder() {
+    return button(say("ThinkHarder"), () => this.ask(this.#asked.subject, this.#readAs, true));
+  }
+
+  /**
+   * @param {Trouble} fault
+   * @param {() => unknown} again
+   * @param {HTMLElement | false} [way]
+   */
+  #complain(fault, again, way) {
+    fill(this.#status, faultCard(fault, again, way));
+  }
+
+  /** @param {HintView} view */
+  #show(view) {
+    this.forget();
+    this.#view = view;
+    this.#summarise(view);
+    this.#lesson.close();
+    if (view.has_moves) this.#rank(null);
+    else fill(this.#moves);
   }
 
   #wait() {
     clearTimeout(this.#waiting);
     this.#waiting = setTimeout(() => {
-      fill(this.#summary, make("h2", { class: "headline" }, "Thinking…"));
+      fill(this.#summary, make("h2", { class: "headline" }, say("Thinking")));
       fill(this.#status, make("div", { class: "card" }, this.#summary));
       fill(this.#moves);
     }, PATIENCE_MS);
@@ -150,46 +153,35 @@ export class Advice {
    * @returns {Promise<void>}
    */
   async #pose(question) {
-    const view = await this.#questions.hint(this.#subject, { ...question, effort: this.#effort });
+    const view = await this.#questions.hint(this.#asked, question);
     if (!view || !this.#view) return;
-    if (view.fault)
-      return fill(
-        this.#status,
-        faultCard(view.fault, () => this.#pose(question)),
-      );
-    this.#summarise(this.#view.answer?.nudge ? view : { ...this.#view, warnings: view.warnings });
-    if (view.lesson) this.#lesson.open(view.lesson, question.nudge === "why");
+    if (view.fault) return this.#complain(view.fault, () => this.#pose(question));
+    if (!("headline" in view)) return;
+    this.#summarise(this.#view.marks ? { ...this.#view, warnings: view.warnings } : view);
+    if (view.lesson) this.#lesson.open(view.lesson, question.kind === "nudge");
     else this.#lesson.close();
   }
 
-  /** @param {Cell} [tried] */
+  /** @param {Cell | null} tried */
   async #rank(tried) {
-    const view = await this.#rankings.hint(this.#subject, { moves: MOVES, try: tried, effort: this.#effort });
+    const view = await this.#rankings.hint(this.#asked, { kind: "moves", tried });
     if (!view) return;
-    fill(
-      this.#moves,
-      movesCard(view, (cell) => this.explain(cell)),
-    );
+    fill(this.#moves, "moves" in view && view.moves && movesCard(view.moves, (cell) => this.explain(cell)));
     this.#moves.className = "";
   }
 
   /** @param {HintView} view */
-  #summarise({ answer, summary: [headline = "", ...rest] = [], warnings = [], question }) {
-    const level = answer?.nudge?.level;
-    const isPartial = answer?.status === "incomplete" || answer?.odds === "estimated";
+  #summarise({ marks, headline, summary, warnings, question, offer, can_think_harder, has_moves }) {
     const hadFocus = this.#status.matches(":focus-within");
-    const canSayMore = answer?.status === "move" && level !== "why";
-    const more = level === "whether" ? "where" : "why";
     const buttons = [
-      canSayMore && button(`Show me ${more}`, () => this.#pose({ nudge: more }), { class: "primary" }),
-      isPartial && !this.#effort && this.#harder(),
-    ].filter((one) => one !== false);
-    fill(this.#summary, make("h2", { class: level ? "" : "headline" }, headline), ...paragraphs(rest));
+      offer && button(offer.label, () => this.#pose({ kind: "nudge", level: offer.level }), { class: "primary" }),
+      can_think_harder && this.#harder(),
+    ].flatMap((one) => one || []);
+    fill(this.#summary, make("h2", { class: marks ? "headline" : "" }, headline), ...paragraphs(summary));
     fill(this.#notes, ...paragraphs([...this.#readAs, ...warnings], "soft"));
-    const tip = !level && answer?.status !== "solved" && make("span", { class: "soft" }, this.#tip);
-    const asked =
-      question && make("div", { class: "row question" }, make("p", {}, question), button("Yes", this.#confirm));
-    const ways = make("div", { class: "row" }, ...buttons, tip);
+    const yes = button(say("Yes"), () => this.#confirm?.());
+    const asked = question && make("div", { class: "row question" }, make("p", {}, question), yes);
+    const ways = make("div", { class: "row" }, ...buttons, has_moves && make("span", { class: "soft" }, this.#tip));
     fill(this.#status, make("div", { class: "card" }, this.#summary, asked, ways));
     if (hadFocus && buttons[0]) buttons[0].focus();
     else if (hadFocus) this.#board.moveTo(this.#board.cursor);

@@ -2,6 +2,7 @@
 
 import { slideOverlay } from "../board/scene.js";
 import { button, fill, make, paragraphs } from "../dom.js";
+import { say } from "../words.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Lesson } from "../engine/types.js" */
@@ -13,12 +14,12 @@ export class LessonCard {
   #board;
   #redraw;
   #words = make("div", { class: "stack", role: "status" });
-  #back = button("Back", () => this.#turnTo(this.#index - 1));
-  #next = button("Next step", () => this.#turnTo(this.#index + 1), { class: "primary" });
-  #close = button("Close", () => this.close());
+  #back = button(say("LessonBack"), () => this.#turnTo(this.#index - 1));
+  #next = button(say("LessonNext"), () => this.#turnTo(this.#index + 1), { class: "primary" });
+  #close = button(say("LessonClose"), () => this.close());
   element = make(
     "div",
-    { class: "card lesson", role: "group", "aria-label": "Explanation", hidden: "" },
+    { class: "card lesson", role: "group", "aria-label": say("LessonLabel"), hidden: "" },
     make("div", { class: "row" }, this.#back, this.#next, this.#close),
     this.#words,
   );
@@ -74,13 +75,13 @@ export class LessonCard {
     this.#back.ariaDisabled = String(index === 0);
     this.#next.ariaDisabled = String(index + 1 === count);
     const legend = [
-      slide.lit.some((lit) => lit.label) && "Small letters name the numbers that a hidden cell touches.",
-      slide.lit.some((lit) => lit.supposed) && "M would be a mine, and – would be clear.",
+      slide.lit.some((lit) => lit.label) && say("LessonLetters"),
+      slide.lit.some((lit) => lit.supposed) && say("LessonSupposed"),
     ].filter(Boolean);
     fill(
       this.#words,
       make("h2", {}, this.#lesson.title),
-      make("p", {}, count > 1 && `${index + 1} of ${count}: `, make("b", {}, slide.title)),
+      make("p", {}, count > 1 && `${say("LessonPlace", { number: index + 1, count })} `, make("b", {}, slide.title)),
       ...paragraphs(slide.sentences),
       legend.length > 0 && make("p", { class: "soft" }, legend.join(" ")),
     );

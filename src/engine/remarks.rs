@@ -1,4 +1,4 @@
-//! What a good coach would point out besides the marks.
+//! What is worth pointing out besides the marks.
 
 use super::Hint;
 use crate::board::{Board, Cell, Tile};
@@ -7,7 +7,7 @@ use crate::guess;
 use crate::solve::Analyst;
 
 #[derive(Debug, Default)]
-pub(crate) struct Coaching {
+pub(crate) struct Remarks {
     /// Sets of cells that no number can ever tell apart, so that one of each must be risked.
     pub fifty_fifties: Vec<Vec<Cell>>,
     /// The numbers that have more flags around them than they allow.
@@ -18,7 +18,7 @@ pub(crate) struct Coaching {
     pub rests_on_edges: bool,
 }
 
-impl Coaching {
+impl Remarks {
     /// `analyst` has just given the hint.
     pub(super) fn new(board: &Board, hint: &Hint, analyst: &Analyst) -> Self {
         let (grid, is_counted) = (analyst.field.grid(), matches!(hint.odds(), Some(super::Odds::Exact(_))));

@@ -1,0 +1,196 @@
+//! What an answer comes to, a sentence or two for each point.
+
+use super::{Face, Theme, reasons};
+use crate::board::{Advice, Assumption, Cell, Mark, Tile};
+use crate::engine::{Answer, Odds, Status};
+use crate::explain::Reasons;
+use crate::guess::{Guess, Reason};
+use crate::message::{Message, Value, message};
+
+/// The most numbers or 50/50s that get a line each.
+const MOST_NAMED: usize = 3;
+
+pub(crate) struct Summary {
+    /// How many marks there are, or what a nudge says.
+    count: String,
+    remarks: Vec<String>,
+    /// That no cell is safe, if none is.
+    no_safe_cell: Option<String>,
+    /// The guess, and what the odds rest on.
+    advice: Vec<String>,
+    /// The one question whose yes would settle more.
+    pub question: Option<String>,
+}
+
+impl Summary {
+    pub fn new(answer: &Answer, theme: Theme, shows_odds: bool) -> Self {
+        let (hint, words) = (&answer.hint, theme.words);
+        let lines = |points: Vec<Vec<Message>>| {
+            points.iter().map(|point| words.paragraph(point)).filter(|line| !line.is_empty()).collect::<Vec<String>>()
+        };
+        let question = question(answer).map(|asked| theme.paint(Theme::NOTICE, words.paragraph(&asked)));
+        if let Some(Reasons::Nudge(level, proof)) = &answer.reasons {
+            let count = words.paragraph(&reasons::nudge(answer, *level, proof));
+            return Self {
+                count,
+                remarks: lines(doubts(answer, theme)),
+                no_safe_cell: None,
+                advice: Vec::new(),
+                question,
+            };
+        }
+        let needs_a_guess =
+            answer.position.is_whole() && answer.provisional.as_ref().is_none_or(|more| more.safe.is_empty());
+        let outcome = match hint.status() {
+            Status::Solved => vec![message!(Solved { is_whole: answer.position.is_whole() })],
+            Status::Incomplete => vec![message!(MarksIncomplete), Advice::MoreEffort.into()],
+            Status::Move | Status::Guess => Vec::new(),
+        };
+        let mut advice = hint.guess().map(|guess| advised(answer, guess, theme)).unwrap_or_default();
+        if shows_odds || hint.guess().is_some() || !answer.moves().is_empty() {
+            advice.extend(caveats(answer));
+        }
+        Self {
+            count: words.say(count(answer, theme)),
+            remarks: lines([flags(answer, theme), doubts(answer, theme), pointers(answer), vec![outcome]].concat()),
+            no_safe_cell: (hint.status() == Status::Guess)
+                .then(|| theme.paint(Theme::STRONG, words.say(message!(NoSafeCell { needs_a_guess })))),
+            advice: lines(advice),
+            question,
+        }
+    }
+
+    /// For under a marked board. The reader of boards knows the first of them as the end of the board.
+    pub fn into_lines(self) -> Vec<String> {
+        [self.count]
+            .into_iter()
+            .chain(self.remarks)
+            .chain(self.no_safe_cell)
+            .chain(self.advice)
+            .chain(self.question)
+            .collect()
+    }
+
+    /// A headline, and the rest but for the question.
+    #[cfg(feature = "page")]
+    pub fn main_point_first(&self) -> (String, Vec<String>) {
+        match self.no_safe_cell.clone() {
+            Some(headline) => (headline, [&self.advice, &[self.count.clone()][..], &self.remarks].concat()),
+            None => (self.count.clone(), [&self.remarks[..], &self.advice].concat()),
+        }
+    }
+}
+
+fn count(answer: &Answer, theme: Theme) -> Message {
+    let (safe, mines) = (answer.hint.safe_cells().count(), answer.hint.mine_cells().count());
+    let marks = message!(MarkCount { safe, mines, safe_key: theme.key(Face::Safe), mine_key: theme.key(Face::Mine) });
+    match answer.verified().filter(|_| safe + mines > 0) {
+        Some(verified) if verified == safe + mines => message!(MarksProved { marks }),
+        Some(verified) => message!(MarksPartlyProved { marks, verified }),
+        None => marks,
+    }
+}
+
+fn flags(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
+    let (board, mut points) = (answer.position.board(), Vec::new());
+    let (wrong, unproven) = (answer.flags_marked(Some(Mark::Safe)), answer.flags_marked(None).len());
+    if !wrong.is_empty() {
+        points.push(vec![message!(WrongFlags { cells: wrong, key: theme.key(Face::WrongFlag) })]);
+    }
+    if unproven > 0 {
+        points.push(vec![message!(UnprovenFlags { count: unproven, key: theme.key(Face::Flag) })]);
+    }
+    let overflagged = answer.remarks.overflagged.iter().filter_map(|&cell| {
+        let Tile::Clue(number) = board[cell] else { return None };
+        let flags: Vec<Cell> = board.size().neighbours(cell).filter(|&near| board[near] == Tile::Flag).collect();
+        // Flags that are known to be wrong have been named already.
+        let unexplained = flags.iter().filter(|&&flag| answer.hint.mark(flag) != Some(Mark::Safe)).count();
+        let spare = flags.len() - usize::from(number);
+        (unexplained > number.into()).then(|| vec![message!(TooManyFlags { number, cell, flags: flags.len(), spare })])
+    });
+    points.extend(overflagged.take(MOST_NAMED));
+    points
+}
+
+/// What no mark rests on, and what some do although it may not hold.
+fn doubts(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
+    let (position, mut points) = (&answer.position, Vec::new());
+    if position.cropped().any() {
+        let sides = position.cropped().names().into_iter().map(|side| message!(SideName { side }));
+        points.push(vec![message!(OpenSides { sides: Value::list(sides) })]);
+    }
+    if !position.unseen().is_empty() {
+        points.push(vec![message!(UnseenCells { count: position.unseen().len(), key: theme.key(Face::Unseen) })]);
+    }
+    if answer.remarks.rests_on_edges {
+        points.push(vec![message!(RestsOnEdges), Advice::Crop.into()]);
+    }
+    points
+}
+
+fn question(answer: &Answer) -> Option<Vec<Message>> {
+    let more = answer.provisional.as_ref().filter(|more| more.has_marks() || answer.hint.status() == Status::Guess)?;
+    let gain = message!(YesWouldSettle { count: more.safe.len() + more.mines.len() });
+    Some(match more.total.filter(|_| !more.assumes.contains(&Assumption::Edges)) {
+        Some(total) => vec![message!(IsThisTheTotal { total }), gain, message!(ConfirmTotal { total })],
+        None => vec![message!(IsThisTheWholeBoard), gain, message!(ConfirmEdges)],
+    })
+}
+
+/// The easiest move, and the 50/50s that will not go away.
+fn pointers(answer: &Answer) -> Vec<Vec<Message>> {
+    let mut points = Vec::new();
+    if let Some(proof) = &answer.remarks.easiest
+        && let (Some(last), Some(idea)) = (proof.steps.last(), proof.idea())
+    {
+        points.push(vec![message!(EasiestCell { cells: last.safe.clone() }), idea.into(), message!(AskForTheProof)]);
+    }
+    let guess = answer.hint.guess().map(|guess| guess.cell);
+    let others: Vec<&Vec<Cell>> =
+        answer.fifty_fifties().iter().filter(|cells| guess.is_none_or(|guess| !cells.contains(&guess))).collect();
+    for &cells in others.iter().take(MOST_NAMED) {
+        points.push(vec![message!(FiftyFiftyAhead { cells: cells.clone(), has_safe_cell: guess.is_none() })]);
+    }
+    if others.len() > MOST_NAMED {
+        points.push(vec![message!(MoreFiftyFifties { count: others.len() - MOST_NAMED })]);
+    }
+    points
+}
+
+fn advised(answer: &Answer, guess: &Guess, theme: Theme) -> Vec<Vec<Message>> {
+    let open = message!(OpenTheGuess {
+        cell: theme.paint(Theme::NOTICE, guess.cell),
+        key: theme.key(answer.face(guess.cell)),
+        is_flagged: answer.position.board()[guess.cell] == Tile::Flag,
+        risk: Value::Chance(guess.mine_probability),
+    });
+    let win =
+        guess.win_estimate.filter(|_| !matches!(guess.why, Reason::Perfect(_))).map(|win| match guess.win_is_exact {
+            true => message!(ExactWin { chance: Value::Chance(win) }),
+            false => message!(EstimatedWin { percent: Value::Number(100.0 * win, 0) }),
+        });
+    vec![vec![open, guess.why.into()], win.into_iter().collect()]
+}
+
+/// What the odds rest on, where that is more than the board.
+fn caveats(answer: &Answer) -> Vec<Vec<Message>> {
+    let Some(odds) = answer.hint.odds() else { return vec![vec![message!(NoOdds)]] };
+    let (position, mut points) = (&answer.position, Vec::new());
+    if matches!(odds, Odds::Estimated(_)) {
+        points.push(vec![message!(OddsEstimated)]);
+    }
+    if let Some(density) = odds.chances().assumed_density() {
+        let wants_total = !position.cropped().any() && answer.provisional.is_none();
+        let advice = wants_total.then(|| [message!(TotalMaySettleMore), Advice::GiveTotal.into()]);
+        points.push(
+            [message!(DensityAssumed { share: Value::Chance(density) })]
+                .into_iter()
+                .chain(advice.into_iter().flatten())
+                .collect(),
+        );
+    }
+    if !position.cropped().any() && !position.board().tiles().iter().any(|tile| tile.is_open()) {
+        points.push(vec![message!(NothingOpenYet)]);
+    }
+    points
+}
