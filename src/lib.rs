@@ -26,11 +26,9 @@ mod guess;
 mod message;
 #[cfg(feature = "page")]
 mod page;
-#[cfg(feature = "page")]
-mod play;
 mod power;
 mod read;
-#[cfg(feature = "page")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "each front end drives only a part of it"))]
 mod session;
 mod show;
 mod solve;
@@ -49,8 +47,6 @@ pub use cli::run as run_program;
 pub use coach::{Click, Grade, Review, Stats};
 pub use engine::{Answer, Chances, Engine, Hint, Odds, Options, RankedMove, Request, Solver, Status, hint};
 pub use explain::{NudgeLevel, Step};
-#[doc(hidden)]
-pub use game::Recorder;
 pub use game::{Deal, Game, Layout, Move, Replay, Start, State};
 pub use guess::{Guess, Strategy};
 #[cfg(feature = "page")]
@@ -60,6 +56,8 @@ pub use read::Numbers;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use read::fuzzing;
+#[doc(hidden)]
+pub use session::ScriptedGame;
 #[cfg(feature = "tune")]
 #[doc(hidden)]
 pub use tune::run as run_tuner;

@@ -154,6 +154,8 @@ class Click:
     win_lost: float | None
     seconds: float | None
     text: str | None
+    by: Literal["player", "assistant"] = "player"
+    win_before: float | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 //! A seeded game.
 
-use mine_hint::{Cell, Deal, Level, Move, Recorder, Replay, Size, Start, State};
+use mine_hint::{Cell, Deal, Level, ScriptedGame, Size, Start, State};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -11,7 +11,7 @@ const LEVELS: [(&str, Level); 3] =
     [("beginner", Level::Beginner), ("intermediate", Level::Intermediate), ("expert", Level::Expert)];
 
 #[pyclass(module = "mine_hint._engine")]
-pub struct Game(Recorder);
+pub struct Game(ScriptedGame);
 
 #[pymethods]
 impl Game {
@@ -37,20 +37,14 @@ impl Game {
         let start = if opening || no_guess { Start::Opening } else { Start::Safe };
         let size = Size::new(board.0, board.1).map_err(failed)?;
         let deal = Deal::new(size, board.2, start, first.map(|(row, col)| Cell::new(row, col))).map_err(failed)?;
-        let layout = match no_guess {
-            true => in_background(py, move |_| deal.no_guess_layout(seed, number))?.map_err(failed)?,
-            false => deal.layout(seed, number),
-        };
-        let (first, mut recorder) = (layout.first(), Recorder::new(Replay::new(layout)));
-        recorder.play(Move::Open(first)).map_err(failed)?;
-        Ok(Self(recorder))
+        in_background(py, move |_| ScriptedGame::deal(deal, no_guess, seed, number))?.map(Self).map_err(failed)
     }
 
     /// Takes up a game that `save` wrote.
     #[staticmethod]
     fn load(saved: &str) -> PyResult<Self> {
         let replay = serde_json::from_str(saved).map_err(|fault| PyValueError::new_err(fault.to_string()))?;
-        Ok(Self(Recorder::new(replay)))
+        ScriptedGame::resume(replay).map(Self).map_err(failed)
     }
 
     fn save(&self) -> String {

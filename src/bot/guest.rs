@@ -6,12 +6,26 @@ use super::GameResult;
 use crate::board::{Cell, Error, Size};
 use crate::coach::judge;
 use crate::game::{Game, Layout, Move, State};
+use crate::message::{facts, message};
 use crate::solve::Analyst;
 use crate::work::Effort;
 
 /// The most characters of a request or an answer that a message quotes.
 const QUOTED: usize = 200;
-const HELP: &str = r#"answer each request with one flushed line, such as {"open": [{"row": 0, "col": 2}]}, counting from 0; print anything else to standard error"#;
+
+facts! {
+    /// What a bot has done that ends a run.
+    pub(crate) enum Foul {
+        BotTimedOut { seconds: u64 },
+        BotWroteTooMuch,
+        BotClosedOutput,
+        BotEnded { status: String },
+        BotWroteNoAnswer { cause: String },
+        BotAnsweredAnother,
+        BotChoseNoCell { row: String, col: String, size: Size },
+        BotOpenedNothing,
+    }
+}
 
 #[derive(Serialize)]
 struct Request {
@@ -31,14 +45,16 @@ struct Reply {
     guess: Option<Cell>,
 }
 
-/// Why a run ends because of the bot: `fault` follows "the bot". `reply` is what it had written, if anything.
-pub(crate) fn foul(fault: &str, request: &str, reply: Option<&str>) -> Error {
+/// The error for a foul. `reply` is what the bot had written, if anything.
+pub(crate) fn foul(fault: Foul, request: &str, reply: Option<&str>) -> Error {
     let quote = |line: &str| {
         let line = line.trim_end();
         line.char_indices().nth(QUOTED).map_or(line.to_owned(), |(end, _)| format!("{}...", &line[..end]))
     };
-    let reply = reply.map_or(String::new(), |reply| format!(" and answered {}", quote(reply)));
-    Error::usage(format!("the bot {fault}. It was sent {}{reply}", quote(request))).help(HELP)
+    Error::usage(fault).within(|foul| match reply {
+        Some(reply) => message!(BotExchange { foul, request: quote(request), reply: quote(reply) }),
+        None => message!(BotRequest { foul, request: quote(request) }),
+    })
 }
 
 /// Plays game number `index` to its end. `exchange` takes a request to the bot, and brings back its answer.
@@ -60,7 +76,7 @@ pub(crate) fn play<E: From<Error>>(
         let request = Request { id: id.clone(), board, mines: tells_total.then(|| game.mines()) };
         let request = serde_json::to_string(&request).expect("a request has only string keys");
         let reply = exchange(&request)?;
-        let cells = chosen(&reply, &id, layout.size(), &game).map_err(|fault| foul(&fault, &request, Some(&reply)))?;
+        let cells = chosen(&reply, &id, layout.size(), &game).map_err(|fault| foul(fault, &request, Some(&reply)))?;
         for cell in cells {
             if game.would_open(Move::Open(cell)).is_empty() {
                 continue;
@@ -76,16 +92,17 @@ pub(crate) fn play<E: From<Error>>(
 }
 
 /// The cells that a reply opens, or what is wrong with it.
-fn chosen(reply: &str, id: &str, size: Size, game: &Game) -> Result<Vec<Cell>, String> {
-    let reply: Reply = serde_json::from_str(reply).map_err(|fault| format!("wrote what is not an answer ({fault})"))?;
+fn chosen(reply: &str, id: &str, size: Size, game: &Game) -> Result<Vec<Cell>, Foul> {
+    let reply: Reply =
+        serde_json::from_str(reply).map_err(|fault| Foul::BotWroteNoAnswer { cause: fault.to_string() })?;
     if reply.id.is_some_and(|other| other != id) {
-        return Err("answered another request, and may have written two lines for one".to_owned());
+        return Err(Foul::BotAnsweredAnother);
     }
     let safe = reply.forced_safe.filter(|cells| !cells.is_empty());
     let cells = reply.open.or(safe).or(reply.guess.map(|cell| vec![cell])).unwrap_or_default();
     if let Some(Cell { row, col }) = cells.iter().find(|&&cell| !size.contains(cell)) {
-        return Err(format!("chose row {row}, col {col}, which a {size} board does not have"));
+        return Err(Foul::BotChoseNoCell { row: row.to_string(), col: col.to_string(), size });
     }
     let is_hidden = |&cell: &Cell| game.number(cell).is_none();
-    if cells.iter().any(is_hidden) { Ok(cells) } else { Err("opened no hidden cell".to_owned()) }
+    if cells.iter().any(is_hidden) { Ok(cells) } else { Err(Foul::BotOpenedNothing) }
 }

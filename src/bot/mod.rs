@@ -15,16 +15,15 @@ mod player;
 pub(crate) mod pool;
 #[cfg(feature = "cli")]
 mod referee;
-#[cfg(feature = "cli")]
 mod source;
 #[cfg(feature = "cli")]
 mod tally;
 
 pub(crate) use logic::play_safe_cells;
+pub(crate) use source::LayoutSource;
 #[cfg(feature = "cli")]
 pub(crate) use {
     player::{Decision, Player, Style},
     referee::{GameResult, Turn, play},
-    source::LayoutSource,
     tally::{Pairs, Tally},
 };

@@ -8,8 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use super::play_safe_cells;
 use crate::board::{Cell, Error, ErrorKind, Site};
 use crate::game::{Deal, Game, Layout, Purpose, below, stream};
+use crate::message::message;
 use crate::solve::Analyst;
-use crate::wording::counted;
 
 /// The cells of all the boards that are played for one deal: a few seconds.
 const WORK: usize = 60_000_000;
@@ -70,12 +70,7 @@ fn search(deal: &Deal, seed: u64, game: u64) -> Result<Layout, Error> {
             repairs -= 1;
         }
     }
-    let message = format!(
-        "no {} board with {} that needs no guess was found within the budget",
-        deal.size(),
-        counted(deal.mines(), "mine")
-    );
-    Err(Error::new(ErrorKind::Budget, message).help("use fewer mines, or another first cell"))
+    Err(Error::new(ErrorKind::Budget, message!(NoBoardWithoutGuess { size: deal.size(), mines: deal.mines() })))
 }
 
 impl Dealer<'_> {

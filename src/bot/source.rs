@@ -1,6 +1,6 @@
 //! Where one game's layout comes from. Dealing can be slow, so it is left to the thread that plays the game.
 
-use crate::board::{Cell, Error, Size};
+use crate::board::Error;
 use crate::game::{Deal, Layout};
 
 #[derive(Clone, Debug)]
@@ -10,27 +10,11 @@ pub(crate) enum LayoutSource {
 }
 
 impl LayoutSource {
-    pub fn size(&self) -> Size {
+    #[cfg(feature = "cli")]
+    pub fn size(&self) -> crate::board::Size {
         match self {
             Self::Dealt { deal, .. } => deal.size(),
             Self::Given(layout) => layout.size(),
-        }
-    }
-
-    pub fn mines(&self) -> usize {
-        match self {
-            Self::Dealt { deal, .. } => deal.mines(),
-            Self::Given(layout) => layout.mine_count(),
-        }
-    }
-
-    /// The same with another first click. A given layout keeps its own.
-    pub fn starting_at(&self, first: Cell) -> Result<Self, Error> {
-        match *self {
-            Self::Dealt { deal, no_guess } => {
-                Ok(Self::Dealt { deal: Deal::new(deal.size(), deal.mines(), deal.start(), Some(first))?, no_guess })
-            }
-            Self::Given(_) => Ok(self.clone()),
         }
     }
 

@@ -13,6 +13,7 @@ use crate::explain::NudgeLevel;
 use crate::game::Start;
 use crate::guess::Strategy;
 use crate::read::{FORMS, Numbers, folded};
+use crate::words::{Front, Words};
 use crate::work::Effort;
 
 const AFTER_HELP: &str = "\
@@ -211,7 +212,7 @@ pub(super) struct ReviewArgs {
     /// Recordings (AVF, RMV, MVF, EVF, RAWVF), saved games, links, logs, lost boards or folders; - is standard input
     #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::AnyPath)]
     pub files: Vec<PathBuf>,
-    /// Review only this game of a file that holds several, counting from 1
+    /// Review only this game of a file that holds several, counting from 1. A log's "game" counts from 0
     #[arg(long, value_name = "N")]
     pub game: Option<std::num::NonZeroUsize>,
     /// The total number of mines of a lost board; a recording has its own
@@ -290,7 +291,7 @@ pub(super) struct AutoplayArgs {
     /// The pause after each move of --watch, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 120, requires = "watch")]
     pub delay: u16,
-    /// Write a line of JSON for each game; - is standard output
+    /// Write a line of JSON for each game, numbered from 0 as --skip counts; - is standard output
     #[arg(long, value_name = "FILE")]
     pub log: Option<PathBuf>,
     /// Write the totals as JSON
@@ -342,7 +343,7 @@ fn advised<T: FromStr<Err = Error>>(text: &str) -> Result<T, Advised> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0}; {advice}", advice = super::flags::spelled(.0.advice().unwrap_or("see --help")))]
+#[error("{0} {advice}", advice = Words::new(Front::Program).help(.0).unwrap_or_default())]
 pub(super) struct Advised(pub Error);
 
 fn moves(text: &str) -> Result<usize, String> {

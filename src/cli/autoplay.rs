@@ -15,10 +15,10 @@ use super::games::Games;
 use super::meter::Meter;
 use super::output::Output;
 use super::signals::Signal;
-use super::spectate::Spectator;
+use super::terminal::spectate::Spectator;
 use crate::board::{Error, Level};
 use crate::bot::{self, GameResult, LayoutSource, Pairs, Player, Style, Tally, Turn, guest, pool};
-use crate::show::game::{comparison, totals};
+use crate::message::{Message, Value, message};
 use crate::show::json::games::{Against, LogLine, Summary};
 use crate::show::json::push_line;
 use crate::work::Effort;
@@ -49,7 +49,7 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
     let meter = Meter::for_games(length.is_some());
     let mut run = Run { args, seed, length, log, stop, tally: Tally::default(), pairs: Pairs::default(), meter };
     let is_in_view = args.watch || single && !args.json && args.bot.is_none();
-    let ending = if is_in_view { run.in_view(games, console) } else { run.in_bulk(games) };
+    let ending = if is_in_view { run.in_view(games, console) } else { run.in_bulk(games, console) };
     run.meter.clear();
     let interrupted = match ending {
         // Ctrl-C also ends the program that feeds a pipe, which can look like the end of the layouts.
@@ -60,7 +60,7 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
     if let Some(log) = &mut run.log {
         // Piped layouts may come from the old log itself, which then has games that the new one lacks.
         if interrupted && log.would_replace() && (piped || run.tally.games == 0) {
-            console.remark("note", "the run was cut short, so the old log is left as it was");
+            console.note(message!(OldLogIsKept));
         } else {
             log.place()?;
         }
@@ -73,19 +73,43 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
         summary.against = args.against.map(|rival| Against::new(rival, &run.pairs));
         push_line(&mut out, &summary);
     } else {
-        let name = |style: Style| style.to_possible_value().expect("no strategy is hidden").get_name().to_owned();
-        let player =
-            if args.bot.is_some() { "your bot".to_owned() } else { format!("strategy {}", name(args.strategy)) };
-        let total = if args.no_total { " without the total" } else { "" };
-        writeln!(out, "{}{}", if interrupted { "\nInterrupted. " } else { "" }, totals(&tally))?;
-        if let Some(rival) = args.against {
-            writeln!(out, "{}", comparison(&name(rival), &run.pairs))?;
-        }
-        writeln!(out, "Played {description}; {player}{total}, seed {seed}.")?;
-        writeln!(out, "{:.2} guesses a game; {seconds:.2} s.", tally.guesses as f64 / tally.games.max(1) as f64)?;
+        let [low, high] = tally.interval95().map(hundredths);
+        let (wins, games, rate) = (tally.wins, tally.games, hundredths(tally.win_rate()));
+        let (strategy, guesses) =
+            (args.bot.is_none().then(|| name(args.strategy)), tally.guesses as f64 / games.max(1) as f64);
+        let mut lines = vec![message!(RunTotals { wins, games, rate, low, high, interrupted })];
+        lines.extend(args.against.into_iter().flat_map(|rival| comparison(&name(rival), &run.pairs)));
+        lines.push(message!(RunSetting {
+            boards: description,
+            strategy,
+            no_total: args.no_total,
+            seed: seed.to_string()
+        }));
+        lines.push(message!(RunPace { guesses: Value::Number(guesses, 2), seconds: Value::Number(seconds, 2) }));
+        writeln!(out, "{}{}", if interrupted { "\n" } else { "" }, console.theme.words.lines(&lines).join("\n"))?;
     }
     console.print(out)?;
     Ok(if interrupted { Exit::Interrupted } else { Exit::Answered })
+}
+
+fn name(style: Style) -> String {
+    style.to_possible_value().expect("no strategy is hidden").get_name().to_owned()
+}
+
+/// A share in percent, to two places.
+fn hundredths(share: f64) -> Value {
+    Value::Number(100.0 * share, 2)
+}
+
+/// How the player did beside a strategy on the same boards.
+fn comparison(rival: &str, pairs: &Pairs) -> [Message; 2] {
+    let [low, high] = pairs.interval95();
+    let is_unclear = low <= 0.0 && high >= 0.0;
+    let [difference, low, high] = [pairs.difference(), low, high].map(|share| format!("{:+.2}", 100.0 * share));
+    [
+        message!(RivalTotals { rival, wins: pairs.rival_wins, difference, low, high }),
+        message!(RivalBoards { rival, ours: pairs.only_player, theirs: pairs.only_rival, is_unclear }),
+    ]
 }
 
 struct Run<'a> {
@@ -172,7 +196,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn in_bulk(&mut self, mut games: impl Iterator<Item = Entry>) -> Result<(), Halt> {
+    fn in_bulk(&mut self, mut games: impl Iterator<Item = Entry>, console: &Console) -> Result<(), Halt> {
         let (args, seed, stop) = (self.args, self.seed, self.stop.clone());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let threads = args.threads.map_or(if args.bot.is_some() { 1 } else { cores }, usize::from);
@@ -194,7 +218,7 @@ impl Run<'_> {
         pool::run_in_order(threads, batches, new_worker, |batch| {
             self.record(batch)?;
             self.meter.show(self.tally.games, self.length.unwrap_or(0), || {
-                format!("won {:.2}%", 100.0 * self.tally.win_rate())
+                console.theme.say(message!(MeterWon { rate: hundredths(self.tally.win_rate()) }))
             });
             Ok(())
         })

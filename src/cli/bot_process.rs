@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 use super::console::Halt;
 use super::signals::Signal;
 use crate::board::Error;
-use crate::bot::guest::foul;
+use crate::bot::guest::{Foul, foul};
+use crate::message::message;
 
 /// An answer may take this many bytes, and so many more for each byte of its request. Ours take half of that.
 const ANSWER_BYTES: usize = 1 << 20;
@@ -32,17 +33,15 @@ pub(super) struct BotProcess {
 impl BotProcess {
     /// The command is split as a shell would, but no shell runs.
     pub fn start(command: &str, patience: Duration, stop: &Signal) -> Result<Self, Error> {
-        let help = "give a program and its arguments, as in --bot \"python3 bot.py\"";
-        let words = shlex::split(command)
-            .ok_or_else(|| Error::usage("the bot's command has a quote that is not closed").help(help))?;
-        let (program, args) =
-            words.split_first().ok_or_else(|| Error::usage("the bot's command is empty").help(help))?;
+        let words = shlex::split(command).ok_or_else(|| Error::usage(message!(BotCommandHasOpenQuote)))?;
+        let (program, args) = words.split_first().ok_or_else(|| Error::usage(message!(BotCommandIsEmpty)))?;
         let mut command = Command::new(program);
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child =
-            command.spawn().map_err(|fault| Error::usage(format!("cannot start {program:?}: {fault}")).help(help))?;
+        let mut child = command.spawn().map_err(|fault| {
+            Error::usage(message!(CannotStartBot { program: program.as_str(), cause: fault.to_string() }))
+        })?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let ((requests, queue), (sender, replies)) = (mpsc::channel(), mpsc::channel());
         std::thread::spawn(move || converse(input, output, &queue, &sender));
@@ -57,21 +56,19 @@ impl BotProcess {
                 _ if self.stop.has_come() => return Err(Halt::Interrupted),
                 Err(RecvTimeoutError::Timeout) if asked.elapsed() < self.patience => {}
                 Err(RecvTimeoutError::Timeout) => {
-                    let fault = format!("gave no answer in {} s", self.patience.as_secs());
-                    let help = "end each answer with a newline and flush it, or give it more time with --bot-timeout";
-                    return Err(foul(&fault, request, None).help(help).into());
+                    return Err(foul(Foul::BotTimedOut { seconds: self.patience.as_secs() }, request, None).into());
                 }
                 reply => break reply.unwrap_or_default(),
             }
         };
         let text = String::from_utf8_lossy(&reply).trim().to_owned();
         if reply.len() >= limit(request) {
-            return Err(foul("wrote far more than any answer takes", request, Some(&text)).into());
+            return Err(foul(Foul::BotWroteTooMuch, request, Some(&text)).into());
         }
         if text.is_empty() {
-            let fault = self.wait().map_or("closed its output".to_owned(), |status| format!("ended ({status})"));
-            let help = "a bot reads requests and answers them until its input ends";
-            return Err(foul(&fault, request, None).help(help).into());
+            let fault =
+                self.wait().map_or(Foul::BotClosedOutput, |status| Foul::BotEnded { status: status.to_string() });
+            return Err(foul(fault, request, None).into());
         }
         Ok(text)
     }

@@ -9,6 +9,7 @@ use super::files::{Input, is_dash};
 use super::output::{Output, Target};
 use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Request};
+use crate::message::{Message, message};
 use crate::show::{dimacs, svg};
 use crate::words::{Front, Words};
 
@@ -38,36 +39,37 @@ pub(super) fn check(args: &HintArgs, input: &Input) -> Result<(), Error> {
 /// Where the files go. Those that would run into each other or into the answer are refused.
 pub(super) fn targets(args: &HintArgs) -> Result<Vec<Target>, Error> {
     if args.annotate.is_some() && !cfg!(feature = "vision") {
-        return Err(
-            Error::usage("this build cannot draw on pictures").help("build it with the vision feature, or use --svg")
-        );
+        return Err(Error::usage(message!(BuildCannotAnnotate)));
     }
     let mut targets = Vec::new();
     for (option, name) in named(args) {
         let target = Target::of(name)?;
         if let Some(((other, _), _)) = named(args).zip(&targets).find(|(_, earlier)| **earlier == target) {
-            return Err(Error::usage(format!("{other} and {option} name the same file")).help("give each its own"));
+            return Err(Error::usage(message!(OutputsShareAFile { other, option })));
         }
         targets.push(target);
     }
     if args.json && take_stdout(args) {
-        return Err(Error::usage("standard output cannot hold both the JSON and the file")
-            .help("name a file in place of -, or leave --json out"));
+        return Err(Error::usage(message!(JsonAndFileOnStdout)));
     }
     if args.annotate.as_deref().is_some_and(is_dash) && io::stdout().is_terminal() {
-        return Err(Error::usage("a terminal cannot show a PNG file").help("name a file in place of -"));
+        return Err(Error::usage(message!(PngOnTerminal)));
     }
     Ok(targets)
 }
 
 /// A warning for each picture whose name promises what it will not be.
-pub(super) fn misnamed(args: &HintArgs) -> impl Iterator<Item = String> {
+pub(super) fn misnamed(args: &HintArgs) -> impl Iterator<Item = Message> {
     [(&args.annotate, "png"), (&args.svg, "svg")].into_iter().filter_map(|(name, kind)| {
-        let name = name.as_ref()?;
+        let name = name.as_deref()?;
         let ending = name.extension()?.to_str()?.to_ascii_lowercase();
         (ending != kind && PICTURES.contains(&ending.as_str())).then(|| {
-            let (is, is_not) = (kind.to_ascii_uppercase(), ending.to_ascii_uppercase());
-            format!("{} holds {is}, not {is_not}; give it a name that ends in .{kind}", name.display())
+            message!(PictureIsMisnamed {
+                name,
+                holds: kind.to_ascii_uppercase(),
+                named: ending.to_ascii_uppercase(),
+                kind
+            })
         })
     })
 }

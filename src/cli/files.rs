@@ -7,7 +7,14 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use crate::board::Error;
+use crate::message::{Value, message};
 use crate::read::{MAX_PICTURE, MAX_TEXT, is_link, is_picture};
+
+impl From<&Path> for Value {
+    fn from(path: &Path) -> Self {
+        Self::Text(path.display().to_string())
+    }
+}
 
 /// Whether a name stands for standard input or standard output.
 pub(super) fn is_dash(name: &Path) -> bool {
@@ -120,8 +127,7 @@ impl Input {
         }
         match (self.path.as_ref().map_or_else(Handle::stdin, Handle::from_path), Handle::from_path(output)) {
             (Ok(ours), Ok(theirs)) if ours == theirs => {
-                Err(Error::usage(format!("{option} would replace the input, {}", output.display()))
-                    .help("name another file"))
+                Err(Error::usage(message!(WouldReplaceInput { option, output })))
             }
             _ => Ok(()),
         }
@@ -129,7 +135,9 @@ impl Input {
 }
 
 fn cannot_read(path: Option<&Path>, fault: &io::Error) -> Error {
-    let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
-    Error::unreadable(format!("cannot read {name}: {fault}"))
-        .help("check the name; mine-hint --help lists the commands")
+    let cause = fault.to_string();
+    Error::unreadable(match path {
+        Some(path) => message!(CannotReadFile { path, cause }),
+        None => message!(CannotReadStdin { cause }),
+    })
 }

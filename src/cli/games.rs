@@ -9,6 +9,7 @@ use super::files::Input;
 use crate::board::{Error, Level};
 use crate::bot::LayoutSource;
 use crate::game::{Deal, Layout, Start};
+use crate::message::{Message, message};
 use crate::read::{self, layouts};
 
 impl DealArgs {
@@ -21,9 +22,7 @@ impl DealArgs {
         let level = self.level.unwrap_or(usual_level);
         let (size, mines) = self.size.zip(self.mines).unwrap_or((level.size(), level.mines()));
         if self.no_guess && self.start == Some(Start::Safe) {
-            return Err(
-                Error::usage("a board that needs no guess starts with an opening").help("leave --start safe out")
-            );
+            return Err(Error::usage(message!(NoGuessNeedsOpening)));
         }
         Deal::new(size, mines, if self.no_guess { Start::Opening } else { self.start.unwrap_or_default() }, self.first)
     }
@@ -74,28 +73,23 @@ pub(super) struct Games {
     skip: u64,
     pub seed: u64,
     /// What is being played, for a person.
-    pub description: String,
+    pub description: Message,
 }
 
 impl Games {
     pub fn new(args: &DealArgs, layouts: Option<&Path>, usual_level: Level) -> Result<Self, Error> {
         let (seed, skip) = (args.seed_or_random(), args.skip);
         if let Some(path) = layouts {
-            let description = "the given layouts".to_owned();
+            let description = message!(PlayedLayouts);
             return Ok(Self { supply: Supply::open(path)?, next: 0, skip, seed, description });
         }
         let deal = args.rules(usual_level)?;
-        let promise = match deal.start() {
-            Start::Safe => "a safe first click at",
-            _ if args.no_guess => "no guess needed from",
-            _ => "an opening at",
+        let (board, first) = (message!(MenuOtherBoard { size: deal.size(), mines: deal.mines() }), deal.first());
+        let description = match deal.start() {
+            Start::Safe => message!(PlayedFromSafeCell { board, first }),
+            _ if args.no_guess => message!(PlayedWithoutGuess { board, first }),
+            _ => message!(PlayedFromOpening { board, first }),
         };
-        let description = format!(
-            "{} with {}, {promise} {}",
-            deal.size(),
-            crate::wording::counted(deal.mines(), "mine"),
-            deal.first()
-        );
         Ok(Self {
             supply: Supply::Seed(LayoutSource::Dealt { deal, no_guess: args.no_guess }),
             next: skip,
@@ -127,10 +121,8 @@ impl Games {
             self.next += 1;
         }
         match self.next {
-            0 => Err(Error::unreadable("there is no layout to play").help("mine-hint generate --json writes some")),
-            count if count <= self.skip => {
-                Err(Error::usage(format!("--skip passes over all {count} layouts")).help("skip fewer"))
-            }
+            0 => Err(Error::unreadable(message!(NoLayoutToPlay)).help(message!(GenerateLayouts))),
+            count if count <= self.skip => Err(Error::usage(message!(SkipPassesAll { count }))),
             _ => Ok(None),
         }
     }

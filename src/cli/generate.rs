@@ -5,13 +5,14 @@ use super::console::{Console, Exit, Halt};
 use super::games::Games;
 use crate::board::Level;
 use crate::game::Game;
+use crate::message::{Message, message};
 use crate::show::json::push_line;
 
 pub(super) fn run(args: &GenerateArgs, console: &Console) -> Result<Exit, Halt> {
     let games = Games::new(&args.deal, None, Level::Expert)?;
     let seed = games.seed;
     if args.deal.seed.is_none() {
-        console.remark("seed", &seed.to_string());
+        console.labelled(message!(SeedLabel), Message::plain(seed));
     }
     for (place, entry) in (0..args.count).zip(games) {
         let (index, source) = entry?;

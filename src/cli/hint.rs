@@ -78,7 +78,7 @@ impl Client {
     /// Answers a board that stands alone, and is not one of a stream.
     pub fn answer_one(&mut self, request: Request, ask: impl Ask) -> Result<Answer, Error> {
         let mut answer = self.answer(if self.args.json { request } else { request.for_a_person() }, ask)?;
-        answer.warnings.extend(exports::misnamed(&self.args).map(Into::into));
+        answer.warnings.extend(exports::misnamed(&self.args));
         Ok(answer)
     }
 

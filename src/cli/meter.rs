@@ -5,6 +5,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::message::{Message, message};
+use crate::words::Words;
+
 const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
@@ -16,26 +19,29 @@ struct Shared {
 /// Clones share one bar.
 #[derive(Clone, Debug)]
 pub(super) struct Meter {
-    template: &'static str,
+    template: String,
     shared: Arc<Mutex<Shared>>,
 }
 
 impl Meter {
     /// For the stages of one hint.
     pub fn for_budget() -> Self {
-        Self::new("{msg}: {percent}% of the budget, {elapsed}")
+        Self::new(message!(MeterOfBudget { stage: "{msg}", percent: "{percent}", time: "{elapsed}" }))
     }
 
     /// For a run of games, whose length may be unknown.
     pub fn for_games(known_length: bool) -> Self {
-        Self::new(if known_length {
-            "[{bar:30}] {pos}/{len} {msg}, {eta} left"
-        } else {
-            "{pos} games {msg}, {elapsed}"
+        Self::new(match known_length {
+            true => {
+                message!(MeterOfGames { bar: "[{bar:30}]", done: "{pos}", all: "{len}", news: "{msg}", time: "{eta}" })
+            }
+            false => message!(MeterOfEndlessGames { done: "{pos}", news: "{msg}", time: "{elapsed}" }),
         })
     }
 
-    fn new(template: &'static str) -> Self {
+    /// The line's variables are indicatif's keys.
+    fn new(line: Message) -> Self {
+        let template = Words::default().say(line);
         Self { template, shared: Arc::new(Mutex::new(Shared { since: Instant::now(), bar: None })) }
     }
 
@@ -43,7 +49,7 @@ impl Meter {
         let Ok(mut shared) = self.shared.lock() else { return };
         if shared.since.elapsed() >= PATIENCE {
             let bar = shared.bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template(self.template).expect("the templates are valid");
+                let style = ProgressStyle::with_template(&self.template).expect("the templates are valid");
                 let bar = ProgressBar::new(length)
                     .with_style(style.progress_chars("=> "))
                     .with_elapsed(PATIENCE)

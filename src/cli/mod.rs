@@ -16,11 +16,9 @@ mod output;
 mod play;
 mod review;
 mod saves;
-mod screen;
 mod serve;
 mod signals;
-mod spectate;
-mod typed;
+mod terminal;
 
 use std::error::Error as _;
 use std::process::ExitCode;

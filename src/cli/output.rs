@@ -10,6 +10,7 @@ use same_file::Handle;
 use super::console::Halt;
 use super::files::is_dash;
 use crate::board::Error;
+use crate::message::message;
 
 /// The most symbolic links that are followed in a row, as on Linux.
 const MAX_LINKS: usize = 40;
@@ -146,6 +147,5 @@ fn replace(path: &Path, draft: &mut File) -> io::Result<File> {
 }
 
 fn cannot_write(name: &Path, fault: &io::Error) -> Error {
-    Error::usage(format!("cannot write {}: {fault}", name.display()))
-        .help("name a file in a folder that you can write to")
+    Error::usage(message!(CannotWriteFile { name, cause: fault.to_string() }))
 }

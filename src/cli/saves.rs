@@ -11,14 +11,14 @@ use std::time::{Duration, SystemTime};
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
+use walkdir::{DirEntry, WalkDir};
 
 use super::args::PlayArgs;
 use super::console::Console;
 use crate::board::Error;
 use crate::game::{Replay, State};
-use crate::play::App;
-use crate::show::printable;
-use crate::wording::{agree, listed};
+use crate::message::{Message, Value, message};
+use crate::session::Play;
 
 /// The environment variable that names the folder, and its value for saving nothing.
 const VARIABLE: &str = "MINE_HINT_SAVE_DIR";
@@ -45,7 +45,7 @@ struct Contents<'a> {
 }
 
 /// A file, and what it held when it was last read or written.
-struct Known {
+pub(super) struct Known {
     path: PathBuf,
     bytes: Vec<u8>,
 }
@@ -53,18 +53,16 @@ struct Known {
 /// A game that has been read back.
 pub(super) struct Saved {
     pub replay: Replay,
-    clock: Duration,
-    file: Known,
+    pub clock_ms: u64,
+    pub file: Known,
     /// What to say of later files that could not be read, if it was found by a search.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
 }
 
 impl Saved {
     fn read(path: &Path) -> Result<Self, Error> {
-        let refuse = |cause: &dyn std::fmt::Display| {
-            Error::unreadable(format!("cannot resume {}: {cause}", path.display()))
-                .help("name a game that mine-hint play saved, or no file for the latest")
-        };
+        let refuse =
+            |cause: &dyn ToString| Error::unreadable(message!(CannotResume { path, cause: cause.to_string() }));
         let bytes = contents(path).map_err(|fault| refuse(&fault))?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         if !json.trim_ascii_start().starts_with(b"{") {
@@ -72,12 +70,7 @@ impl Saved {
         }
         let replay = serde_json::from_slice(json).map_err(|fault| refuse(&fault))?;
         let Clock { clock_ms } = serde_json::from_slice(json).map_err(|fault| refuse(&fault))?;
-        Ok(Self {
-            replay,
-            clock: Duration::from_millis(clock_ms),
-            file: Known { path: path.to_owned(), bytes },
-            warning: None,
-        })
+        Ok(Self { replay, clock_ms, file: Known { path: path.to_owned(), bytes }, warning: None })
     }
 }
 
@@ -92,15 +85,18 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+#[derive(Default)]
 pub(super) struct Saves {
     folder: Option<PathBuf>,
     is_on: bool,
-    /// The latest file of this run, and the [`App::record`] that it holds.
+    /// A word about saved games, until the next move.
+    pub note: Option<Message>,
+    /// The session's record and its count of turns, when they were last seen.
+    seen: (u64, u64),
+    /// The latest file of this run, and the record that it holds.
     latest: Option<(u64, Known)>,
-    /// Why the latest save failed.
-    fault: Option<String>,
-    /// The record that it failed on, which is tried once more at the end.
-    unsaved: Option<u64>,
+    /// The record that the latest save failed on, which is tried once more at the end, and why.
+    fault: Option<(u64, Message)>,
 }
 
 impl Saves {
@@ -110,7 +106,7 @@ impl Saves {
         let is_off = variable.as_ref().is_some_and(|value| value.eq_ignore_ascii_case(OFF));
         let usual = || Some(dirs::data_local_dir()?.join("mine-hint").join("games"));
         let folder = args.save_dir.clone().or(variable.filter(|_| !is_off).map(PathBuf::from)).or_else(usual);
-        Self { folder, is_on: !args.no_save && !is_off, latest: None, fault: None, unsaved: None }
+        Self { folder, is_on: !args.no_save && !is_off, ..Self::default() }
     }
 
     /// Where games go, unless saving is off.
@@ -120,9 +116,9 @@ impl Saves {
 
     /// The latest unfinished game among the `count` latest files, and the later files that cannot be read.
     fn unfinished(&self, count: usize) -> (Option<Saved>, Vec<PathBuf>) {
-        let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
+        let entries = self.folder.iter().flat_map(|folder| WalkDir::new(folder).min_depth(1).max_depth(1)).flatten();
         let is_json = |path: &PathBuf| path.extension().is_some_and(|end| end == "json");
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_json).collect();
+        let mut paths: Vec<PathBuf> = entries.map(DirEntry::into_path).filter(is_json).collect();
         paths.sort_by_cached_key(|path| Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone())));
         let mut damaged = Vec::new();
         for path in paths.into_iter().take(count) {
@@ -135,13 +131,10 @@ impl Saves {
         (None, damaged)
     }
 
-    /// A sentence for a player who has lately left a game unfinished.
-    pub fn reminder(&self) -> Option<String> {
-        let saved = self.folder().and_then(|_| self.unfinished(RECENT).0)?;
-        Some(format!(
-            "You left a {} game unfinished. To go on with it, play with --resume.",
-            saved.replay.layout().size()
-        ))
+    /// Tells a player who has lately left a game unfinished.
+    pub fn remind(&mut self) {
+        let saved = self.folder().and_then(|_| self.unfinished(RECENT).0);
+        self.note = saved.map(|saved| message!(YouLeftAGame { size: saved.replay.layout().size() }));
     }
 
     /// The game in this file, or else the latest unfinished one.
@@ -150,77 +143,70 @@ impl Saves {
             return Saved::read(path);
         }
         let (saved, damaged) = self.unfinished(usize::MAX);
-        let damage = (!damaged.is_empty()).then(|| {
-            let names = listed(damaged.iter().map(|path| printable(&path.to_string_lossy())));
-            format!("{names} {} damaged", agree(damaged.len(), "is", "are"))
-        });
+        let files = Value::list(damaged.iter().map(PathBuf::as_path));
         let Some(saved) = saved else {
-            let place = self.folder.as_ref().map_or(String::new(), |folder| format!(" in {}", folder.display()));
-            let damage = damage.map_or(String::new(), |damage| format!(" that can be read: {damage}"));
-            let error = Error::usage(format!("there is no unfinished game{place}{damage}"));
-            return Err(error.help("name a saved game, or leave `resume` out"));
+            return Err(Error::usage(match self.folder.as_deref() {
+                Some(folder) if damaged.is_empty() => message!(NoUnfinishedGame { folder }),
+                Some(_) => message!(OnlyDamagedGames { files }),
+                None => message!(NoHomeFolder),
+            }));
         };
-        let older = saved.file.path.display();
-        let warning = damage.map(|damage| format!("{damage}, so this is an older game: {older}"));
+        let warning = (!damaged.is_empty()).then(|| message!(OlderGameResumed { files, older: &*saved.file.path }));
         Ok(Saved { warning, ..saved })
     }
 
-    /// Goes on with a game. It stays in its file if that is in the folder. A file from elsewhere is never changed.
-    pub fn resume(&mut self, Saved { replay, clock, file, .. }: Saved, app: &mut App) {
-        app.resume(replay, clock);
+    /// Keeps a resumed game in its file if that is in the folder. A file from elsewhere is never changed.
+    pub fn adopt(&mut self, file: Known, play: &Play) {
         let home = std::path::absolute(&file.path).ok().and_then(|path| Some(path.parent()?.to_owned()));
         let is_ours =
             self.folder().zip(home).is_some_and(|(ours, home)| same_file::is_same_file(ours, home).unwrap_or(false));
-        self.latest = is_ours.then_some((app.record, file));
+        self.latest = is_ours.then_some((play.record, file));
     }
 
-    /// Saves the game if it has changed. Its note then says where a finished game is, or what went wrong.
-    pub fn keep(&mut self, app: &mut App) {
-        if app.take_change() && self.is_on {
-            self.save(app);
-            let place = self.latest.as_ref().filter(|_| app.state() != State::Playing);
-            let saved = place.map(|(_, file)| format!("Saved as {}", file.path.display()));
-            app.note = self.fault.clone().or(saved);
+    /// Saves the game if the player has changed it. The note then says where a finished game is, or what went wrong.
+    pub fn keep(&mut self, play: &Play, time: Duration) {
+        let (record, turns) = std::mem::replace(&mut self.seen, (play.record, play.turns));
+        if turns != play.turns && play.round.has_begun() && self.is_on {
+            self.save(play, time);
+            let place = self.latest.as_ref().filter(|_| !play.is_running());
+            let saved = place.map(|(_, file)| message!(SavedAs { path: &*file.path }));
+            self.note = self.fault.clone().map(|(_, fault)| fault).or(saved);
+        } else if (record, turns) != self.seen {
+            self.note = None;
         }
     }
 
     /// Saves the clock of a game that is left, and says where the latest game is.
-    pub fn close(&mut self, app: &mut App, console: &Console) {
-        let is_left = app.unfinished().is_some() && self.own_file(app).is_some();
-        if self.is_on && (app.take_change() || is_left || self.unsaved == Some(app.record)) {
-            self.save(app);
+    pub fn close(&mut self, play: &Play, time: Duration, console: &Console) {
+        let is_left = play.is_running() && self.own_file(play).is_some();
+        if is_left || self.fault.as_ref().is_some_and(|(record, _)| *record == play.record) {
+            self.save(play, time);
         }
-        match (&self.fault, &self.latest) {
-            (Some(fault), _) => console.remark("warning", fault),
-            (None, Some((record, file))) => {
-                let is_unfinished = *record == app.record && app.unfinished().is_some();
-                let next = if is_unfinished { "play --resume goes on with" } else { "review judges" };
-                console.remark("saved", &format!("{}, which mine-hint {next}", file.path.display()));
-            }
-            (None, None) => {}
+        if let Some((_, fault)) = self.fault.take() {
+            console.warn(fault);
+        } else if let Some((record, file)) = &self.latest {
+            let is_unfinished = *record == play.record && play.is_running();
+            console.labelled(message!(SavedLabel), message!(SavedForLater { path: &*file.path, is_unfinished }));
         }
     }
 
-    fn save(&mut self, app: &App) {
-        self.fault = self.write(app).err().map(|fault| match &self.folder {
-            Some(folder) => {
-                format!("Cannot save in {}: {}. Try --save-dir or --no-save.", folder.display(), fault.kind())
-            }
-            None => "There is no home folder to save in. Try --save-dir or --no-save.".to_owned(),
+    fn save(&mut self, play: &Play, time: Duration) {
+        self.fault = self.write(play, time).err().map(|fault| match self.folder.as_deref() {
+            Some(folder) => (play.record, message!(CannotSave { folder, cause: fault.kind().to_string() })),
+            None => (play.record, message!(NoHomeFolder)),
         });
-        self.unsaved = self.fault.is_some().then_some(app.record);
     }
 
     /// The file of the game in hand. If another run has resumed it and written there, the file is that run's now.
-    fn own_file(&self, app: &App) -> Option<&Path> {
+    fn own_file(&self, play: &Play) -> Option<&Path> {
         let (record, Known { path, bytes }) = self.latest.as_ref()?;
-        (*record == app.record && contents(path).is_ok_and(|now| now == *bytes)).then_some(path)
+        (*record == play.record && contents(path).is_ok_and(|now| now == *bytes)).then_some(path)
     }
 
-    fn write(&mut self, app: &App) -> io::Result<()> {
+    fn write(&mut self, play: &Play, time: Duration) -> io::Result<()> {
         let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
-        let clock = Clock { clock_ms: app.time().as_millis().try_into().unwrap_or(u64::MAX) };
-        let mut bytes = serde_json::to_vec(&Contents { replay: app.replay(), clock })?;
+        let clock = Clock { clock_ms: time.as_millis().try_into().unwrap_or(u64::MAX) };
+        let mut bytes = serde_json::to_vec(&Contents { replay: play.round.replay(), clock })?;
         bytes.push(b'\n');
         fs::create_dir_all(folder)?;
         let mut draft = tempfile::NamedTempFile::new_in(folder)?;
@@ -229,9 +215,9 @@ impl Saves {
         draft.as_file().sync_data()?;
         // Where a folder can be locked, no other run writes between the look at the file and its replacement.
         let _lock = File::open(folder).and_then(|folder| folder.lock().map(|()| folder));
-        let path = self.own_file(app).map_or_else(|| folder.join(new_name()), Path::to_owned);
+        let path = self.own_file(play).map_or_else(|| folder.join(new_name()), Path::to_owned);
         draft.persist(&path)?;
-        self.latest = Some((app.record, Known { path, bytes }));
+        self.latest = Some((play.record, Known { path, bytes }));
         Ok(())
     }
 }

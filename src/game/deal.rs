@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Layout;
 use crate::board::{Cell, Error, Level, Size};
-use crate::wording::counted;
+use crate::message::message;
 
 /// What random numbers are for. Each purpose has a key of its own, so that none disturbs another.
 #[derive(Clone, Copy, Debug)]
@@ -77,10 +77,8 @@ impl Deal {
         let deal = Self { size, mines, start, first: size.check(first.unwrap_or_else(|| start.usual_cell(size)))? };
         let room = size.area() - deal.spared().count();
         if mines > room {
-            let promise = if start == Start::Safe { "a safe first click" } else { "an opening" };
-            let message =
-                format!("a {size} board with {promise} at {} has no room for {}", deal.first, counted(mines, "mine"));
-            return Err(Error::usage(message).help(format!("use at most {room}, or a larger board")));
+            let opening = start == Start::Opening;
+            return Err(Error::usage(message!(NoRoomForMines { size, mines, opening, first: deal.first, room })));
         }
         Ok(deal)
     }
@@ -120,12 +118,10 @@ impl Deal {
         self.mines
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn start(&self) -> Start {
         self.start
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn first(&self) -> Cell {
         self.first
     }

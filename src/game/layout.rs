@@ -7,6 +7,17 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Error, Size};
+use crate::message::facts;
+
+facts! {
+    enum LayoutFault {
+        MineGivenTwice { cell: Cell },
+        FirstClickOnMine { cell: Cell },
+        FirstClickOffBoard { cell: Cell },
+        LayoutIsAllMines,
+        LayoutRowIsOdd { row: usize, width: usize },
+    }
+}
 
 /// Where the mines are, and the safe cell where play starts.
 ///
@@ -54,7 +65,7 @@ impl Layout {
         let mut mask = vec![false; size.area()];
         for cell in mines {
             if std::mem::replace(&mut mask[size.index(size.check(cell)?)], true) {
-                return Err(Error::usage(format!("the mine at {cell} is given twice")).help("give each mine once"));
+                return Err(Error::usage(LayoutFault::MineGivenTwice { cell }));
             }
         }
         Self::from_mask(size, mask, first)
@@ -64,19 +75,17 @@ impl Layout {
     pub(crate) fn from_mask(size: Size, mines: Vec<bool>, first: Option<Cell>) -> Result<Self, Error> {
         let clear = |cell: &Cell| !mines[size.index(*cell)];
         let first = match first {
-            Some(cell) if !size.contains(cell) || !clear(&cell) => {
-                let fault = if size.contains(cell) { "is a mine" } else { "is outside the board" };
-                let error = Error::unreadable(format!("the first click, {cell}, {fault}"));
-                return Err(error.help("name a clear cell, counting from 0 in JSON, or leave \"first\" out"));
+            Some(cell) if !size.contains(cell) => {
+                return Err(Error::unreadable(LayoutFault::FirstClickOffBoard { cell }));
             }
+            Some(cell) if !clear(&cell) => return Err(Error::unreadable(LayoutFault::FirstClickOnMine { cell })),
             Some(cell) => Some(cell),
             None => size
                 .cells()
                 .find(|&cell| size.within(cell, 1).all(|near| clear(&near)))
                 .or_else(|| size.cells().find(clear)),
         };
-        let first =
-            first.ok_or_else(|| Error::unreadable("every cell is a mine").help("leave at least one cell clear"))?;
+        let first = first.ok_or_else(|| Error::unreadable(LayoutFault::LayoutIsAllMines))?;
         Ok(Self { size, mines, first })
     }
 
@@ -145,8 +154,7 @@ impl TryFrom<LayoutLine> for Layout {
         let size = Size::new(rows.first().map_or(0, |row| row.chars().count()), rows.len())?;
         let is_sound = |row: &String| row.len() == size.width() && row.bytes().all(|symbol| b"*.".contains(&symbol));
         if let Some(row) = rows.iter().position(|row| !is_sound(row)) {
-            let message = format!("row {} of the layout is not {} cells of * and .", row + 1, size.width());
-            return Err(Error::unreadable(message));
+            return Err(Error::unreadable(LayoutFault::LayoutRowIsOdd { row: row + 1, width: size.width() }));
         }
         Self::from_mask(size, rows.concat().bytes().map(|symbol| symbol == b'*').collect(), first)
     }

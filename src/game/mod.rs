@@ -2,13 +2,11 @@
 //!
 //! A [`Deal`] turns a seed into a [`Layout`], which says where the mines are. A [`Game`] is a layout in play, and only
 //! a [`Move`] changes it. A [`Replay`] is a layout with its moves, so it is enough to undo, save or review a game.
-//! A [`Recorder`] keeps a game and its replay in step while someone plays.
 //! Nothing here reads a clock or asks the solver.
 
 mod deal;
 mod layout;
 mod moves;
-mod recorder;
 mod replay;
 mod rules;
 mod stats;
@@ -24,7 +22,6 @@ pub(crate) use layout::LayoutLine;
 pub(crate) use layout::rows_of;
 pub(crate) use moves::Actor;
 pub use moves::Move;
-pub use recorder::Recorder;
 pub(crate) use replay::Aid;
 pub use replay::Replay;
 pub use rules::{Game, State};

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Error};
+use crate::message::message;
 
 /// One click. It is written, in text and in JSON, as a word and a cell.
 ///
@@ -77,10 +78,7 @@ impl FromStr for Move {
 
     /// Reads `open`, `flag`, `chord` or `question`, and then a cell in any of its spellings.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let unknown = || {
-            Error::unreadable(format!("{text:?} is not a move"))
-                .help("write open, flag, chord or question, and then a cell, as in \"open r3c5\"")
-        };
+        let unknown = || Error::unreadable(message!(NotAMove { text }));
         let (word, cell) = text.trim().split_once(char::is_whitespace).ok_or_else(unknown)?;
         let cell = cell.parse().map_err(|_| unknown())?;
         let moves = [Self::Open(cell), Self::Flag(cell), Self::Chord(cell), Self::Question(cell)];

@@ -46,7 +46,7 @@ pub struct Replay {
 }
 
 /// A kind of hint that a player can be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Aid {
     Marks,
@@ -109,12 +109,11 @@ impl Replay {
     }
 
     /// Takes back all but the first `count` moves, and keeps a record of them.
-    #[cfg(feature = "page")]
-    pub(super) fn undo(&mut self, count: usize, time: Duration) {
+    pub(crate) fn undo(&mut self, count: usize, time: Duration) {
         self.undos.push(Undo { kept: count, ms: millis(time), moves: self.moves.split_off(count) });
     }
 
-    pub(super) fn note(&mut self, aid: Aid) {
+    pub(crate) fn note(&mut self, aid: Aid) {
         self.hints.insert(aid);
     }
 

@@ -1,79 +1,63 @@
-//! The view of a game after one action. The page keeps the replay, and sends it back with the next.
+//! The view of a game after one action. The page keeps the session, and sends it back with the next.
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::board::{Cell, Error, Level, Observation, Size};
-use crate::engine::{Engine, Request};
-use crate::game::{Aid, Deal, Layout, Move, Replay, Start, State};
-use crate::play::{Round, advice};
+use super::Opaque;
+use crate::board::{Error, Level, Observation};
+use crate::engine::Engine;
+use crate::game::{Aid, Layout, Replay, State};
+use crate::message::message;
 use crate::read::{self, layouts};
-use crate::wording::counted;
+use crate::session::{Play, PlayAction, Rules};
+use crate::words::{Front, Words};
 
 #[derive(Deserialize)]
 pub(super) struct Call {
-    /// The game so far. Without one, the action must begin a game.
-    replay: Option<Replay>,
-    action: Action,
-    /// The time on the clock.
+    session: Option<Play>,
+    /// What a new session starts with: the rules that the browser has kept, and a random number.
     #[serde(default)]
-    ms: u64,
+    rules: Value,
+    #[serde(default)]
+    seed: u64,
+    /// Without one, a game starts on the layout in the file.
+    action: Option<PlayAction>,
+    /// In milliseconds, by any steady clock.
+    #[serde(default)]
+    now: u64,
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Action {
-    /// Deals a board around a first click.
-    Deal {
-        width: usize,
-        height: usize,
-        mines: usize,
-        no_guess: bool,
-        seed: u64,
-        cell: Option<Cell>,
-    },
-    /// Begins a game on the layout in the file.
-    Load,
-    Look,
-    Click {
-        cell: Cell,
-    },
-    Flag {
-        cell: Cell,
-    },
-    /// Flag, question mark, nothing.
-    Cycle {
-        cell: Cell,
-    },
-    Assist,
-    /// Records that the player is shown a hint.
-    Note {
-        aid: Aid,
-    },
-    Undo,
-    Retry,
-}
-
-#[derive(Serialize)]
-pub(super) struct View {
-    replay: Replay,
+#[derive(Serialize, JsonSchema)]
+pub(super) struct GameView {
+    #[schemars(with = "Opaque")]
+    session: Play,
+    /// The menu's levels, and the rules of the next game with their place in it.
+    levels: Vec<String>,
+    level: Option<usize>,
+    rules: Rules,
     tiles: Vec<String>,
-    state: &'static str,
-    mines: usize,
     mines_left: i64,
-    /// The time of the last move.
-    ms: u128,
+    /// The time on the clock, and whether it is running: from the first click to the end of the game.
+    ms: u64,
+    is_running: bool,
     /// What the player sees: all that a hint may rest on.
+    #[schemars(with = "Opaque")]
     subject: Observation,
     /// The kinds of hint that have been noted.
     aids: Vec<Aid>,
-    /// Whether this is another game than the one that was sent. One that is over stays as it ended.
+    /// The saved form of the game, once it has begun.
+    #[schemars(with = "Option<Opaque>")]
+    replay: Option<Replay>,
+    /// Whether this is another game than the one that was sent, and whether it is another or has changed.
     is_another: bool,
+    has_changed: bool,
     /// What the game is called in a list.
     label: String,
     /// What the assistant did, or why the action did nothing.
-    message: Option<String>,
+    message: String,
     /// How the game ended.
     outcome: Option<String>,
 }
@@ -82,82 +66,42 @@ pub(super) struct View {
 pub(super) fn layout(file: &[u8]) -> Result<Layout, Error> {
     match read::decode(file).map(|text| text.parse()) {
         Ok(Ok(layout)) => Ok(layout),
-        _ => layouts::from_file(file)?.into_iter().next().ok_or_else(|| Error::unreadable("the file holds no layout")),
+        _ => layouts::from_file(file)?.into_iter().next().ok_or_else(|| Error::unreadable(message!(NoLayoutToPlay))),
     }
 }
 
-pub(super) fn view(engine: &mut Engine, Call { replay, action, ms }: Call, file: &[u8]) -> Result<View, Error> {
-    let mut round = Round::resume(match (&action, replay) {
-        (&Action::Deal { width, height, mines, no_guess, seed, cell }, _) => {
-            let size = Size::new(width, height)?;
-            Replay::new(match no_guess {
-                true => Deal::new(size, mines, Start::Opening, cell)?.no_guess_layout(seed, 0)?,
-                false => Deal::new(size, mines, Start::Safe, cell)?.layout(seed, 0),
-            })
-        }
-        (Action::Load, _) => Replay::new(layout(file)?),
-        (Action::Retry, Some(replay)) => Replay::new(replay.layout().clone()),
-        (_, Some(replay)) => replay,
-        (_, None) => return Err(Error::usage("no game has begun").help("open a cell")),
-    });
-    let was_over = round.game().state() != State::Playing;
-    let message = act(engine, &mut round, &action, Duration::from_millis(ms))?;
-    let state = round.game().state();
-    let is_begun = matches!(action, Action::Deal { .. } | Action::Load | Action::Retry);
-    Ok(View {
-        tiles: super::rows(round.size, |cell| round.face(cell)),
-        state: match state {
-            State::Playing => "playing",
-            State::Won => "won",
-            State::Lost => "lost",
-        },
-        mines: round.game().mines(),
-        mines_left: round.mines_left(),
-        ms: round.last_time().as_millis(),
-        subject: round.position().into(),
+pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameView, Error> {
+    let (words, now) = (Words::new(Front::Bare), Duration::from_millis(call.now));
+    let first = || Play::new(Rules::deserialize(call.rules).unwrap_or_default(), call.seed, 0);
+    let mut play = call.session.unwrap_or_else(first);
+    let (record, replay) = (play.record, play.round.replay().clone());
+    let action = call.action.map_or_else(|| layout(file).map(PlayAction::Load), Ok)?;
+    let refusal = play.complete(engine, action, now)?;
+
+    let (round, size, mines) = (&play.round, play.round.size(), play.mines());
+    let level = Level::of_size(size).filter(|level| level.mines() == mines);
+    let board = level.map_or(message!(MenuOtherBoard { size, mines }), |level| message!(LevelChoice { level }));
+    let (is_over, is_won) = (play.state() != State::Playing, play.state() == State::Won);
+    Ok(GameView {
+        levels: Level::ALL.map(|level| words.say(message!(LevelChoice { level }))).into(),
+        level: play.rules.level(),
+        rules: play.rules,
+        tiles: super::rows(size, |cell| round.face(cell)),
+        mines_left: play.mines_left(),
+        ms: play.time(now).as_millis() as u64,
+        is_running: play.is_running(),
+        subject: round.game().visible().into(),
         aids: round.replay().hints().iter().copied().collect(),
-        is_another: is_begun || was_over && state == State::Playing,
-        label: label(&round),
-        message,
-        outcome: (state != State::Playing).then(|| round.outcome()),
-        replay: round.replay().clone(),
+        replay: round.has_begun().then(|| round.replay().clone()),
+        is_another: play.record != record,
+        has_changed: play.record != record || *round.replay() != replay,
+        label: words.say(message!(KeptGameLabel { board, is_over, is_won })),
+        message: match refusal {
+            Some(refusal) => words.say(refusal),
+            None if !round.has_begun() => words.say(message!(OpenAnyCell)),
+            None => words.paragraph(&play.news),
+        },
+        outcome: play.outcome().map(|outcome| words.say(outcome)),
+        session: play,
     })
-}
-
-fn label(round: &Round) -> String {
-    let (size, mines) = (round.size, round.game().mines());
-    let board = match Level::of_size(size).filter(|level| level.mines() == mines) {
-        Some(level) => format!("{level:?}"),
-        None => format!("{size} with {}", counted(mines, "mine")),
-    };
-    match round.game().state() {
-        State::Playing => format!("{board}, unfinished"),
-        State::Won => format!("{board}, won"),
-        State::Lost => format!("{board}, lost"),
-    }
-}
-
-/// Does what the player asked, and says what there is to say of it.
-fn act(engine: &mut Engine, round: &mut Round, action: &Action, time: Duration) -> Result<Option<String>, Error> {
-    let click = match *action {
-        Action::Deal { .. } | Action::Load | Action::Look | Action::Retry => return Ok(None),
-        Action::Undo => return Ok((!round.undo(time)).then(|| "There is nothing to undo.".to_owned())),
-        _ if round.game().state() != State::Playing => return Ok(None),
-        Action::Note { aid } => {
-            round.note(aid);
-            return Ok(None);
-        }
-        Action::Assist => {
-            let answer = engine.answer(&Request::new(round.position()))?;
-            round.assist(answer.hint(), time);
-            return Ok(Some(advice::assisted(&answer)));
-        }
-        Action::Click { cell } => round.click(round.size.check(cell)?),
-        Action::Flag { cell } | Action::Cycle { cell } if round.game().number(round.size.check(cell)?).is_some() => {
-            round.chord(cell)
-        }
-        Action::Flag { cell } => Ok(Move::Flag(cell)),
-        Action::Cycle { cell } => Ok(round.cycle(cell)),
-    };
-    Ok(click.map(|click| round.play([click], time)).err())
 }

@@ -1,17 +1,21 @@
-//! The view of a review: a frame for each click that opened something, with the board as the player saw it then.
+//! The view of a review: a frame for each place in its study, so that the page can step without asking again.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
 use super::words::{sentence, sentences};
 use super::{rows, symbol};
-use crate::board::{Cell, Error, Tile};
-use crate::coach::source;
-use crate::coach::{Click, Grade, Review};
+use crate::board::{Cell, Error};
+use crate::coach::{Grade, source};
 use crate::engine::Engine;
-use crate::game::{Game, Move, Replay, State};
-use crate::play::Round;
-use crate::show::{Face, review};
+use crate::game::State;
+use crate::message::{Value, message};
+use crate::session::{Study, StudyAction};
+use crate::show::review;
+use crate::words::{Front, Words};
+
+const WORDS: Words = Words::new(Front::Bare);
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -25,132 +29,121 @@ pub(super) struct Call {
     graph: bool,
 }
 
-#[derive(Serialize)]
-pub(super) struct View {
+#[derive(Serialize, JsonSchema)]
+pub(super) struct ReviewView {
     /// How many games the file holds.
     games: usize,
     headline: String,
+    verdict: Option<String>,
     /// The measures, skill and luck.
     summary: Vec<String>,
-    verdict: Option<String>,
-    /// For a lost board that does not show its fatal cell: the proof that was missed.
-    lesson: Option<Lesson>,
     warnings: Vec<String>,
-    /// The chance of winning at the end, if the game is over.
-    last_chance: Option<f64>,
-    /// The board that the first frame's changes are made to, and the board at the end.
+    /// The board that the first frame's changes are made to, and the board at the ending.
     start: Vec<String>,
     end: Vec<String>,
+    /// One for each click that opened something, and then the ending.
     frames: Vec<Frame>,
+    /// The frame to show first.
+    first: usize,
+    /// Whether there are clicks to step through. A lost board's verdict says all there is of its one.
+    has_steps: bool,
+    /// The graph's lines across, each with its label. There are none if too few chances are known to draw one.
+    scale: Vec<(f64, String)>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Frame {
-    /// The cells that look different than in the frame before: row, column and symbol.
-    changes: Vec<Change>,
-    cell: Cell,
-    seconds: Option<f64>,
-    grade: Grade,
-    /// The grade in words.
-    name: &'static str,
+    /// The cells that may look different than in the frame before: row, column and symbol.
+    changes: Vec<(usize, usize, char)>,
+    title: String,
+    remark: Option<String>,
+    legend: String,
+    /// What marks a click that took a risk, in the graph and in the list.
+    sign: Option<char>,
     is_mistake: bool,
-    remark: String,
+    /// The click. The ending has none.
+    cell: Option<Cell>,
     best: Option<Cell>,
     best_is_safe: bool,
     /// The other cells of its 50/50.
     twins: Vec<Cell>,
-    /// The chance of winning before it, and what a mistake left of that.
-    win_before: Option<f64>,
-    win_left: Option<f64>,
+    /// The chance of winning before it, and what it left of that.
+    wins: Option<[f64; 2]>,
     lesson: Option<Lesson>,
+    /// The frames that the buttons lead to.
+    back: Option<usize>,
+    forward: Option<usize>,
+    next_mistake: Option<usize>,
 }
 
-type Change = (usize, usize, char);
-
-pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<View, Error> {
+pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<ReviewView, Error> {
     let mut subjects = source::games(file, call.extension.as_deref())?;
-    let subject = subjects.nth(call.game).ok_or_else(|| Error::usage("the file has no such game"))??;
+    let subject = subjects.nth(call.game).ok_or_else(|| Error::usage(message!(FileLacksThatGame)))??;
     let review = if call.graph { engine.review_with_chances(subject) } else { engine.review_subject(subject) }?;
-    let (board, size) = (review.position.board(), review.position.board().size());
-    let (start, end, changes, summary) = match &review.replay {
-        Some(replay) => {
-            let round = Round::resume(replay.clone());
-            let summary = [review::measures(&review), Some(review::skill(&review)), review::luck(&review)];
-            let end = rows(size, |cell| round.face(cell));
-            (
-                rows(size, |_| Face::Hidden),
-                end,
-                changes(replay, &review.clicks),
-                summary.into_iter().flatten().collect(),
-            )
-        }
-        None => (board.plain_rows(), rows(size, |cell| lost_face(&review, cell)), vec![Vec::new()], Vec::new()),
-    };
-    Ok(View {
+    let (size, ending) = (review.position.board().size(), review.clicks.len());
+    let mut study = Study::new(review);
+    let (end, mut start, mut frames) = (rows(size, |cell| study.face(cell)), None, Vec::new());
+    for place in 0..=ending {
+        study.apply(StudyAction::To(place)).map_err(Error::usage)?;
+        start.get_or_insert_with(|| rows(size, |cell| study.seen(cell)));
+        frames.push(Frame::new(&study));
+    }
+    let review = &study.review;
+    let summary = [review::measures(review), Some(review::skill(review)), review::luck(review)];
+    let has_graph = frames.iter().filter(|frame| frame.wins.is_some()).count() > 1;
+    Ok(ReviewView {
         games: call.game + 1 + subjects.count(),
-        headline: review::headline(&review),
-        summary,
+        headline: review::headline(review),
         verdict: review.finding().map(|(finding, _)| sentence(&finding)),
-        lesson: review.outlook.as_deref().and_then(Lesson::of),
+        summary: summary.into_iter().flatten().filter(|_| review.replay.is_some()).collect(),
         warnings: sentences(&review.warnings),
-        last_chance: (review.result != State::Playing).then(|| f64::from(review.result == State::Won)),
-        start,
+        start: start.unwrap_or_default(),
         end,
-        frames: review.clicks.iter().zip(changes).map(|(click, changes)| Frame::new(click, changes)).collect(),
+        frames,
+        first: ending.saturating_sub(usize::from(review.result == State::Lost)),
+        has_steps: ending > 1,
+        scale: [0.0, 0.5, 1.0]
+            .into_iter()
+            .filter(|_| has_graph)
+            .map(|chance| (chance, WORDS.percent(chance)))
+            .collect(),
     })
 }
 
-/// For each click that opens something: what has changed since just before the last such click.
-fn changes(replay: &Replay, clicks: &[Click]) -> Vec<Vec<Change>> {
-    let (mut game, mut frames, mut changed) = (Game::new(replay.layout()), Vec::new(), Vec::new());
-    for (place, (click, _)) in replay.moves().enumerate() {
-        if clicks.get(frames.len()).is_some_and(|next| next.place == place) {
-            frames.push(std::mem::take(&mut changed));
-        }
-        let progress = game.progress();
-        game.apply(click).expect("a replay's moves are on its board");
-        let opened = game.opened_since(progress).filter_map(|(site, _)| game.grid().cell(site));
-        let flagged = matches!(click, Move::Flag(_) | Move::Question(_)).then(|| click.cell());
-        let tile = |cell: Cell| match game.number(cell) {
-            Some(number) => Tile::Clue(number),
-            None if game.is_flagged(cell) => Tile::Flag,
-            None => Tile::Hidden,
-        };
-        changed.extend(opened.chain(flagged).map(|cell| (cell.row, cell.col, symbol(tile(cell).into()))));
-    }
-    frames
-}
-
-/// A cell of a lost board, with as much of the mines as it shows.
-fn lost_face(review: &Review, cell: Cell) -> Face {
-    match (review.position.board()[cell], review.layout.as_ref().map(|layout| layout.is_mine(cell))) {
-        _ if review.fatal == Some(cell) => Face::Exploded,
-        (Tile::Hidden, Some(true)) => Face::Mine,
-        (Tile::Flag, Some(false)) => Face::WrongFlag,
-        (tile, _) => tile.into(),
-    }
-}
-
 impl Frame {
-    fn new(click: &Click, changes: Vec<Change>) -> Self {
-        let moment = click.moment.as_deref();
+    fn new(study: &Study) -> Self {
+        let (review, click) = (&study.review, study.click());
+        let (moment, best) = (click.and_then(|click| click.moment.as_deref()), click.and_then(|click| click.best));
+        let is_mistake = click.is_some_and(|click| click.is_mistake());
+        let is_risk = click.is_some_and(|click| !matches!(click.grade, Grade::First | Grade::Safe));
+        let (title, legend, win, proof) = match click {
+            Some(click) => {
+                let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
+                let title = message!(FrameTitle { number: study.place + 1, seconds, grade: review::name(click.grade) });
+                (title, message!(FrameLegend { has_better: best.is_some() }), click.win_before, click.proof())
+            }
+            None => {
+                let win = (review.result != State::Playing).then(|| f64::from(review.result == State::Won));
+                (message!(EndingTitle), message!(EndingLegend), win, review.outlook.as_deref())
+            }
+        };
+        let left = moment.and_then(|moment| moment.wins).filter(|_| is_mistake).map(|[best, own]| own.min(best));
         Self {
-            changes,
-            cell: click.action.cell(),
-            seconds: click.seconds,
-            grade: click.grade,
-            name: review::name(click.grade),
-            is_mistake: click.is_mistake(),
-            remark: click.remark(),
-            best: click.best,
-            best_is_safe: click.safe_cell_existed,
+            changes: study.changed().iter().map(|&cell| (cell.row, cell.col, symbol(study.seen(cell)))).collect(),
+            title: WORDS.say(title),
+            remark: click.map(|click| click.remark()),
+            legend: WORDS.say(legend),
+            sign: is_risk.then_some(if is_mistake { '▼' } else { '◆' }),
+            is_mistake,
+            cell: click.map(|click| click.action.cell()),
+            best,
+            best_is_safe: click.is_some_and(|click| click.safe_cell_existed),
             twins: moment.map(|moment| moment.twins.clone()).unwrap_or_default(),
-            win_before: click.win_before,
-            win_left: moment
-                .and_then(|moment| moment.wins)
-                .filter(|_| click.is_mistake())
-                .map(|[best, own]| own.min(best)),
-            lesson: click.proof().and_then(Lesson::of),
+            wins: win.map(|before| [before, left.unwrap_or(before)]),
+            lesson: proof.and_then(Lesson::of),
+            back: study.target(StudyAction::Back).ok(),
+            forward: study.target(StudyAction::Forward).ok(),
+            next_mistake: study.target(StudyAction::Mistake).ok(),
         }
     }
 }

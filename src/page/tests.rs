@@ -30,11 +30,11 @@ fn hint(file: &str) -> Value {
 }
 
 fn play(game: &Value, action: Value) -> Value {
-    call(json!({"call": "play", "replay": game["replay"], "action": action, "ms": 1000}), "")
+    call(json!({"call": "play", "session": game["session"], "action": action, "now": 1000}), "")
 }
 
 fn at(kind: &str, row: usize, col: usize) -> Value {
-    json!({"kind": kind, "cell": {"row": row, "col": col}})
+    json!({"kind": kind, "cell": {"row": row, "col": col}, "questions": false, "chords_a_number": true})
 }
 
 #[test]
@@ -125,16 +125,16 @@ fn a_lesson_lights_the_numbers_and_ends_on_the_cell() {
 #[test]
 fn a_game_is_lost_by_a_chord_reviewed_and_retried() {
     let layout = r#"{"layout": ["*...", "....", "....", "...*"], "first": {"row": 1, "col": 1}}"#;
-    let begun = call(json!({"call": "play", "action": {"kind": "load"}}), layout);
+    let begun = call(json!({"call": "play"}), layout);
     assert_eq!(begun["subject"]["board"], json!(["....", ".1..", "....", "...."]));
     assert_eq!(play(&begun, at("click", 1, 1))["message"], "The 1 at r2c2 has 0 flags around it.");
-    assert!(play(&begun, at("click", 9, 9))["fault"].is_object());
+    assert_eq!(play(&begun, at("click", 9, 9))["message"], "This board has no r10c10.");
     let lost = play(&play(&begun, at("flag", 0, 1)), at("click", 1, 1));
-    assert_eq!((&lost["state"], &lost["tiles"][0].as_str().unwrap()[..2]), (&json!("lost"), "@!"));
+    assert_eq!((&lost["label"], &lost["tiles"][0].as_str().unwrap()[..2]), (&json!("4x4 with 2 mines, lost"), "@!"));
 
     let review = call(json!({"call": "review"}), &lost["replay"].to_string());
     assert!(review["verdict"].as_str().unwrap().contains("flag at r1c2 was wrong"));
-    assert_eq!(review["frames"][1]["changes"], json!([[1, 1, "1"], [0, 1, "F"]]));
+    assert_eq!(review["frames"][1]["changes"], json!([[0, 1, "F"], [1, 1, "1"]]));
     assert_eq!(play(&lost, json!({"kind": "retry"}))["tiles"], begun["tiles"]);
     assert_eq!(
         (&lost["is_another"], &play(&lost, json!({"kind": "undo"}))["is_another"]),
@@ -145,8 +145,9 @@ fn a_game_is_lost_by_a_chord_reviewed_and_retried() {
 /// `npm run lint` makes the page's types from this.
 #[test]
 fn the_generated_schema_of_the_views_is_current() {
-    use super::{edit, follow, hint};
-    type Page = (edit::View, edit::Action, follow::View, crate::session::FollowAction, hint::Question);
+    use super::{edit, follow, hint, play, review};
+    type Games = (play::GameView, crate::session::PlayAction, review::ReviewView);
+    type Page = (edit::View, edit::Action, follow::View, crate::session::FollowAction, hint::Question, Games);
     let mut schema =
         schemars::generate::SchemaSettings::draft07().for_serialize().into_generator().into_root_schema_for::<Page>();
     schema.insert("title".to_owned(), "Page".into());

@@ -11,7 +11,6 @@ pub(crate) enum Face {
     Clue(u8),
     Flag,
     /// A player's question mark.
-    #[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only a game in play has one"))]
     Question,
     Safe,
     Mine,

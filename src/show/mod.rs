@@ -9,8 +9,6 @@ mod face;
 pub(crate) mod failure;
 pub(crate) mod figure;
 #[cfg(feature = "cli")]
-pub(crate) mod game;
-#[cfg(feature = "cli")]
 pub(crate) mod habits;
 pub(crate) mod json;
 mod look;

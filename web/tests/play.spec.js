@@ -57,6 +57,7 @@ test("a new game, a layout and a bad file all leave the earlier games to be reop
   await click(page, 1, 1, "right");
   await expect(page.locator("#mines-left")).toHaveText("1");
   await press(page, "New game");
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "9");
   await click(page, 5, 5);
   await expect(cursor(page)).not.toHaveAccessibleName(/hidden/);
   await page.goto(`./#board=${encodeURIComponent("*..\n..*\n..*")}`);
@@ -79,6 +80,7 @@ test("a second tab follows the game, and nothing that it does erases it", async 
   await expect(older.locator("#play-message")).toContainText("Open any cell");
   await begin(page);
   await older.getByLabel("Level").selectOption("Expert");
+  await expect(older.getByRole("grid")).toHaveAttribute("aria-colcount", "30");
   await click(older, 1, 1);
   await expect(await games(older)).toHaveCount(2);
   await page.reload();
@@ -140,6 +142,7 @@ test("the assistant wins a no-guess board, and gives hints only on request", asy
   await page.goto("./#play");
   await page.getByLabel("Level").selectOption("Custom");
   await page.getByLabel("No guessing").check();
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "20");
   await click(page, 6, 10);
   await expect(cursor(page)).toHaveAccessibleName("r6c10: empty");
   await expect(page.locator("#play-status")).toBeEmpty();
@@ -170,6 +173,7 @@ test("too many mines get advice", async ({ page }) => {
   await page.getByLabel("Level").selectOption("Custom");
   await page.getByLabel("Mines", { exact: true }).fill("500");
   await press(page, "New game");
+  await expect(page.locator("#mines-left")).toHaveText("500");
   await click(page, 1, 1);
   await expect(page.getByRole("alert")).toContainText("Use at most 239");
 });

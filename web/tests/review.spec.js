@@ -24,7 +24,7 @@ test("a recording is stepped through under its graph, and survives a reload", as
   await expectAccessible(page);
   await press(page, "Later");
   await expect(cursor(page)).toHaveAccessibleName("r1c2: the mine that was hit");
-  await press(page, "Next that mattered");
+  await press(page, "Next mistake");
   await expect(page.locator("#frame")).toContainText("Click 2");
   await page.reload();
   await expect(page.locator("#review-status")).toContainText("Lost after 4.00 s");

@@ -82,7 +82,7 @@ impl Summary {
 pub(crate) struct LogLine<'a> {
     #[serde(flatten)]
     layout: LayoutLine,
-    /// From 0.
+    /// From 0, as `--skip` counts. `review --game` counts a log's lines from 1.
     game: u64,
     won: bool,
     /// The cells opened at a risk after the first click, in order.

@@ -3,7 +3,7 @@
 import { say } from "../words.js";
 import { ENGINE, send } from "./transport.js";
 
-/** @import { BoardAction, EditView, Fault, FollowAction, FollowView, GameView, HintView, Question, ReviewView } from "./types.js" */
+/** @import { BoardAction, EditView, Fault, FollowAction, FollowView, GameView, HintView, PlayAction, Question, ReviewView } from "./types.js" */
 
 /**
  * An error of the engine's or of the page's own. One for which the engine was away is worth another try.
@@ -54,7 +54,7 @@ export class Channel {
   }
 
   /**
-   * @param {{ action: object, replay?: object, ms?: number }} turn
+   * @param {{ session?: object, action?: PlayAction, now: number, rules: unknown, seed?: number }} turn
    * @param {Blob} [file]
    * @returns {Promise<GameView | { fault: Trouble } | null>}
    */

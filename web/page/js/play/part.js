@@ -3,35 +3,26 @@
 import { BoardView } from "../board/view.js";
 import { button, fill, find, input, make, onClick, onToggle, paragraphs, part } from "../dom.js";
 import { Channel } from "../engine/channel.js";
-import { hiddenRows } from "../levels.js";
 import { Advice } from "../parts/advice.js";
 import { faultCard } from "../parts/fault.js";
 import { onSetting, settings } from "../settings.js";
 import { keep, recall } from "../storage.js";
-import { Clock } from "./clock.js";
+import { say } from "../words.js";
 import { allGames, keepClock, keepGame, onChangeElsewhere, recallGame } from "./games.js";
-import { startSetup } from "./setup.js";
+import { showSetup, startSetup } from "./setup.js";
 
-/** @import { Cell, Fault, GameView } from "../engine/types.js" */
+/** @import { Trouble } from "../engine/channel.js" */
+/** @import { Aid, Cell, GameView, PlayAction } from "../engine/types.js" */
 /** @import { Kept } from "./games.js" */
-/** @import { Rules } from "./setup.js" */
-
-/** @typedef {{ kind: string, cell?: Cell, aid?: string }} Action */
-
-/** @type {Rules} */
-const FIRST_RULES = { width: 9, height: 9, mines: 10, no_guess: false };
-/** The actions after which the clock starts from nothing. */
-const BEGINNINGS = ["deal", "load", "retry"];
 
 export class PlayPart {
-  #rules = /** @type {Rules} */ (recall("rules") ?? Object(recall("game")).rules ?? FIRST_RULES);
-  /** @type {Kept | null} The record of the game that is shown. */
-  #kept = null;
-  /** Whether a kept game may be on its way. Until it has come there is no board to tap. */
-  #isWaiting = true;
-  /** @type {GameView | null} */
+  /** @type {GameView | null} Until there is one, there is no board to tap. */
   #game = null;
-  #clock = new Clock();
+  /** @type {Kept | null} Its record. */
+  #kept = null;
+  /** How far the session's `now` is behind `performance.now()`, and how far the game's clock is. */
+  #idle = 0;
+  #startedAt = 0;
   #isFlagging = false;
   #wantsHints = false;
   /** Actions wait their turn, and those of a game that has been given up are dropped. */
@@ -43,7 +34,8 @@ export class PlayPart {
   #board = new BoardView(
     part("play-board"),
     {
-      choose: (cell) => (this.#isFlagging && this.#game ? this.#flag(cell) : this.#act({ kind: "click", cell })),
+      choose: (cell) =>
+        this.#isFlagging && this.#game?.is_running ? this.#flag(cell) : this.#act({ kind: "click", cell }),
       flag: (cell) => this.#flag(cell),
       type: (name, cell) => {
         if (name.toLowerCase() === "w" && this.#advice.explain(cell)) this.#note("why");
@@ -63,12 +55,9 @@ export class PlayPart {
   /** @param {(game: File) => unknown} review */
   constructor(review) {
     this.#review = review;
-    keep("rules", this.#rules);
-    startSetup(this.#rules, (rules, isAsked) => {
-      this.#rules = rules;
-      keep("rules", rules);
-      if (isAsked || (!this.#isWaiting && this.#game?.state !== "playing")) this.#restart();
-      else part("play-message").textContent = "That is for the next game. “New game” starts it, and keeps this one.";
+    startSetup((choice) => {
+      if (choice.starts) this.#start(this.#game ? choice : { kind: "new" });
+      else this.#act(choice);
     });
     onToggle("flagging", (isFlagging) => {
       this.#isFlagging = isFlagging;
@@ -87,14 +76,14 @@ export class PlayPart {
     document.addEventListener("visibilitychange", () => this.#keepClock());
     onChangeElsewhere((id) => id === this.#kept?.id && this.#reopen(id));
     part("earlier-games").addEventListener("toggle", () => this.#listGames());
-    this.#show(null);
+    part("play-message").textContent = say("OpeningGame");
   }
 
   /** Goes on with this tab's game, or else with the one that was played last. */
   enter() {
-    if (!this.#isWaiting) return this.#point();
+    if (this.#game) return this.#point();
     const id = history.state?.game;
-    if (id === null) this.#restart();
+    if (id === null) this.#start({ kind: "new" });
     else this.#reopen(id);
   }
 
@@ -103,8 +92,7 @@ export class PlayPart {
    * @param {File} file
    */
   load(file) {
-    this.#leave();
-    this.#act({ kind: "load" }, file);
+    this.#start(file);
   }
 
   /** Has the entry in the history name the game, so that a reload finds it. */
@@ -114,7 +102,12 @@ export class PlayPart {
   }
 
   #keepClock() {
-    if (this.#kept && this.#clock.isRunning) keepClock({ ...this.#kept, ms: this.#clock.ms });
+    if (this.#kept && this.#game?.is_running) keepClock({ ...this.#kept, ms: this.#ms });
+  }
+
+  /** The time on the game's clock, which runs on between two views. */
+  get #ms() {
+    return this.#game?.is_running ? Math.round(performance.now() - this.#startedAt) : (this.#game?.ms ?? 0);
   }
 
   /** Drops the actions that are still on their way, since another game is to be shown. */
@@ -124,12 +117,10 @@ export class PlayPart {
     this.#moves.cancel();
   }
 
-  #restart() {
+  /** @param {PlayAction | File} beginning */
+  #start(beginning) {
     this.#leave();
-    [this.#kept, this.#isWaiting] = [null, false];
-    this.#clock.set(0, false);
-    this.#point();
-    this.#show(null);
+    this.#enqueue((isWanted) => this.#send(beginning, performance.now(), isWanted));
   }
 
   /** @param {number} [id] */
@@ -138,20 +129,17 @@ export class PlayPart {
     this.#enqueue(async (isWanted) => {
       const kept = await recallGame(id);
       if (!isWanted()) return;
-      if (!kept) return this.#restart();
-      const game = await this.#moves.play({ action: { kind: "look" }, replay: kept.replay });
+      if (!kept) return this.#start({ kind: "new" });
+      const game = await this.#call({ kind: "resume", replay: { ...kept.replay }, ms: kept.ms }, performance.now());
       if (!game) return;
       if ("fault" in game) return this.#complain(game.fault, () => this.#reopen(id));
-      [this.#kept, this.#isWaiting] = [kept, false];
-      this.#clock.set(game.state === "playing" ? Math.max(game.ms, kept.ms) : game.ms, game.state === "playing");
-      this.#point();
-      this.#show(game);
+      this.#show(game, kept);
     });
   }
 
   async #listGames() {
     if (!find("earlier-games", HTMLDetailsElement).open) return;
-    const items = (await allGames()).map(({ id, played, label = "An earlier game" }) => {
+    const items = (await allGames()).map(({ id, played, label = say("EarlierGame") }) => {
       const when = new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
       const marks = { class: "quiet", "aria-current": String(id === this.#kept?.id) };
       return make(
@@ -160,24 +148,21 @@ export class PlayPart {
         button(`${label} · ${when}`, () => this.#reopen(id), marks),
       );
     });
-    fill(part("game-list"), ...items, items.length === 0 && make("li", { class: "soft" }, "None yet."));
+    fill(part("game-list"), ...items, items.length === 0 && make("li", { class: "soft" }, say("NoGamesYet")));
   }
 
   /** @param {Cell} cell */
   #flag(cell) {
-    this.#act({ kind: input("questions").checked ? "cycle" : "flag", cell });
+    this.#act({ kind: "flag", cell, questions: input("questions").checked, chords_a_number: true });
   }
 
-  /**
-   * @param {Action} action
-   * @param {File} [file]
-   */
-  #act(action, file) {
-    const ms = this.#clock.ms;
-    if (file || !this.#isWaiting) this.#enqueue((isWanted) => this.#send(action, ms, file, isWanted));
+  /** @param {PlayAction} action */
+  #act(action) {
+    const at = performance.now();
+    if (this.#game) this.#enqueue((isWanted) => this.#send(action, at, isWanted));
   }
 
-  /** @param {string} aid */
+  /** @param {Aid} aid */
   #note(aid) {
     if (!this.#game?.aids.includes(aid)) this.#act({ kind: "note", aid });
   }
@@ -190,39 +175,46 @@ export class PlayPart {
   }
 
   /**
-   * @param {Action} wish
-   * @param {number} ms
-   * @param {File | undefined} file
-   * @param {() => boolean} isWanted
+   * @param {PlayAction | File} action
+   * @param {number} at When the player asked for it.
    */
-  async #send(wish, ms, file, isWanted) {
-    const before = this.#kept;
-    let action = wish;
-    if (!before && !file) {
-      if (wish.kind !== "click" && wish.kind !== "assist") return;
-      const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      action = { ...wish, ...this.#rules, ...{ seed }, kind: "deal" };
-      part("play-message").textContent = "Dealing…";
-    }
-    const game = await this.#moves.play({ action, replay: before?.replay, ms }, file);
-    if (!game) return;
-    if ("fault" in game) return this.#complain(game.fault, () => this.#act(wish, file));
-    if (JSON.stringify(game.replay) === JSON.stringify(before?.replay) && !game.is_another) return this.#show(game);
-    if (BEGINNINGS.includes(action.kind)) this.#clock.set(0, true);
-    if (game.state !== "playing" || !this.#clock.isRunning) this.#clock.set(game.ms, game.state === "playing");
-    const { id, revision } = before && !game.is_another ? before : { id: undefined, revision: 0 };
-    const changed = { id, revision, played: Date.now(), replay: game.replay, ms: this.#clock.ms, label: game.label };
-    const kept = await keepGame(changed);
-    if (!isWanted()) return;
-    [this.#kept, this.#isWaiting] = [kept ?? changed, false];
-    this.#point();
-    this.#show(game);
-    if (!kept)
-      part("play-message").textContent = "The browser keeps nothing for this page, so a reload would end this game.";
+  async #call(action, at) {
+    const now = Math.max(0, Math.round(at - this.#idle));
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const turn = { session: this.#game?.session, now, seed, rules: recall("rules") ?? Object(recall("game")).rules };
+    const game = await (action instanceof File
+      ? this.#moves.play(turn, action)
+      : this.#moves.play({ ...turn, action }));
+    if (!game || "fault" in game) return game;
+    // The wait for a board is no part of the game's time.
+    if (game.is_another || !this.#game?.is_running) this.#idle = performance.now() - now;
+    this.#startedAt = this.#idle + now - game.ms;
+    return game;
   }
 
   /**
-   * @param {Fault} fault
+   * @param {PlayAction | File} action
+   * @param {number} at
+   * @param {() => boolean} isWanted
+   */
+  async #send(action, at, isWanted) {
+    const isFirstClick = !this.#game?.replay && "kind" in action && ["click", "assist"].includes(action.kind);
+    if (isFirstClick) part("play-message").textContent = say("Dealing");
+    const game = await this.#call(action, at);
+    if (!game) return;
+    if ("fault" in game) return this.#complain(game.fault, () => this.#enqueue((is) => this.#send(action, at, is)));
+    const { replay, ms, label } = game;
+    const before = game.is_another ? null : this.#kept;
+    if (!replay || !game.has_changed) return this.#show(game, before);
+    const changed = { id: before?.id, revision: before?.revision ?? 0, played: Date.now(), replay, ms, label };
+    const kept = await keepGame(changed);
+    if (!isWanted()) return;
+    this.#show(game, kept ?? changed);
+    if (!kept) part("play-message").textContent = say("BrowserKeepsNothing");
+  }
+
+  /**
+   * @param {Trouble} fault
    * @param {() => unknown} again
    */
   #complain(fault, again) {
@@ -230,49 +222,55 @@ export class PlayPart {
     fill(part("play-fault"), faultCard(fault, again));
   }
 
-  /** @param {GameView | null} game */
-  #show(game) {
-    const isUnchanged =
-      game?.state === this.#game?.state && JSON.stringify(game?.subject) === JSON.stringify(this.#game?.subject);
-    this.#game = game;
+  /**
+   * @param {GameView} game
+   * @param {Kept | null} kept
+   */
+  #show(game, kept) {
+    const differs = (/** @type {keyof GameView} */ key) =>
+      JSON.stringify(game[key]) !== JSON.stringify(this.#game?.[key]);
+    const isUnchanged = !game.is_another && !differs("subject") && !differs("outcome");
+    if (!this.#game) showSetup(game);
+    if (differs("rules")) keep("rules", game.rules);
+    [this.#game, this.#kept] = [game, kept];
+    this.#point();
     fill(part("play-fault"));
-    part("mines-left").textContent = String(game?.mines_left ?? this.#rules.mines);
-    const beginning = this.#isWaiting ? "Opening your game…" : "Open any cell to begin. The first is safe.";
-    part("play-message").textContent = game ? game.message : beginning;
-    part("play-board").hidden = this.#isWaiting;
+    part("mines-left").textContent = String(game.mines_left);
+    part("play-message").textContent = game.message;
+    part("play-board").hidden = false;
     this.#listGames();
     this.#showTime();
-    if (game && isUnchanged && !game.is_another) return this.#draw();
+    if (isUnchanged) return this.#draw();
     this.#advise();
     this.#showEnding(game);
   }
 
   #showTime() {
-    const seconds = String(Math.floor(this.#clock.ms / 1000));
+    const seconds = String(Math.floor(this.#ms / 1000));
     if (part("clock").textContent !== seconds) part("clock").textContent = seconds;
   }
 
   #draw() {
-    this.#board.show({ tiles: this.#game?.tiles ?? hiddenRows(this.#rules), ...this.#advice.overlay });
+    if (this.#game) this.#board.show({ tiles: this.#game.tiles, ...this.#advice.overlay });
   }
 
   #advise() {
-    part("play-advice").hidden = !this.#wantsHints || this.#game?.state !== "playing";
+    part("play-advice").hidden = !this.#wantsHints || !this.#game?.is_running;
     if (!this.#game || part("play-advice").hidden) return this.#advice.clear();
     this.#note(settings.nudges ? "nudge" : "marks");
     if (settings.odds && !settings.nudges) this.#note("odds");
     this.#advice.ask(this.#game.subject);
   }
 
-  /** @param {GameView | null} game */
+  /** @param {GameView} game */
   async #showEnding(game) {
     this.#verdicts.cancel();
-    if (!game?.outcome) return fill(part("ending"));
+    if (!game.outcome) return fill(part("ending"));
     const file = new File([JSON.stringify(game.replay)], "game.json");
     const words = make("div", { class: "stack" });
     const ways = [
-      button("Review the game", () => this.#review(file), { class: "primary" }),
-      button("Retry this board", () => this.#act({ kind: "retry" })),
+      button(say("ReviewTheGame"), () => this.#review(file), { class: "primary" }),
+      button(say("RetryBoard"), () => this.#act({ kind: "retry" })),
     ];
     const title = make("h2", { class: "headline" }, game.outcome);
     fill(part("ending"), make("div", { class: "card" }, title, words, make("div", { class: "row" }, ...ways)));

@@ -1,14 +1,9 @@
 // The chance of winning over a game's clicks, with a sign at each that took a risk.
 
 import { fill, make } from "../dom.js";
+import { say } from "../words.js";
 
-/** @import { Frame, ReviewView } from "../engine/types.js" */
-
-/** @param {Frame} frame */
-export const isRisk = ({ grade }) => grade !== "safe" && grade !== "first";
-
-/** @param {Frame} frame */
-export const sign = (frame) => (frame.is_mistake ? "▼" : "◆");
+/** @import { ReviewView } from "../engine/types.js" */
 
 /**
  * Draws the engine's figures and no others, so a click without one has no point and no sign.
@@ -17,11 +12,13 @@ export const sign = (frame) => (frame.is_mistake ? "▼" : "◆");
  * @param {number} shown
  * @param {(index: number) => void} choose
  */
-export function drawGraph(host, { frames, last_chance }, shown, choose) {
-  const x = (/** @type {number} */ index) => `${(100 * index) / frames.length}%`;
+export function drawGraph(host, { frames, scale }, shown, choose) {
+  if (scale.length === 0) return fill(host, make("figcaption", { class: "soft" }, say("NoGraph")));
+  const last = frames.length - 1;
+  const x = (/** @type {number} */ index) => `${(100 * index) / last}%`;
   const y = (/** @type {number} */ chance) => `${100 - 100 * chance}%`;
-  const points = [...frames.map(({ win_before }) => win_before), last_chance].flatMap((before, index) =>
-    before === null ? [] : [{ index, before, after: frames[index]?.win_left ?? before }],
+  const points = frames.flatMap(({ wins, sign, is_mistake }, index) =>
+    wins ? [{ index, before: wins[0], after: wins[1], sign, is_mistake }] : [],
   );
   const line = points.flatMap((to, place) => {
     const from = points[place - 1];
@@ -33,19 +30,14 @@ export function drawGraph(host, { frames, last_chance }, shown, choose) {
   const drops = points.map(({ index, before, after }) =>
     shape("line", { class: "drop", x1: x(index), y1: y(before), x2: x(index), y2: y(after) }),
   );
-  const grid = [0, 0.5, 1].flatMap((chance) => [
+  const grid = scale.flatMap(([chance, label]) => [
     shape("line", { x1: "0", x2: "100%", y1: y(chance), y2: y(chance) }),
-    shape("text", { x: "-9", y: y(chance) }, `${100 * chance}%`),
+    shape("text", { x: "-9", y: y(chance) }, label),
   ]);
-  const signs = points.flatMap(({ index, after }) => {
-    const frame = frames[index];
-    if (!frame || !isRisk(frame)) return [];
-    return [shape("text", { class: frame.is_mistake ? "mistake" : "risk", x: x(index), y: y(after) }, sign(frame))];
-  });
-  const picture = shape("svg", {
-    role: "img",
-    "aria-label": "The chance of winning, from the first click to the last",
-  });
+  const signs = points.flatMap(({ index, after, sign, is_mistake }) =>
+    sign ? [shape("text", { class: is_mistake ? "mistake" : "risk", x: x(index), y: y(after) }, sign)] : [],
+  );
+  const picture = shape("svg", { role: "img", "aria-label": say("GraphLabel") });
   picture.append(
     ...grid,
     shape("line", { class: "now", x1: x(shown), x2: x(shown), y1: "0", y2: "100%" }),
@@ -55,13 +47,9 @@ export function drawGraph(host, { frames, last_chance }, shown, choose) {
   );
   picture.addEventListener("click", (event) => {
     const { left, width } = picture.getBoundingClientRect();
-    choose(Math.round(((event.clientX - left) / width) * frames.length));
+    choose(Math.round(((event.clientX - left) / width) * last));
   });
-  const caption =
-    points.length > 1
-      ? "Chance of winning, estimated. ▼ a mistake, ◆ a fair risk."
-      : "No chance of winning is known for this board.";
-  fill(host, make("figcaption", { class: "soft" }, caption), points.length > 1 && picture);
+  fill(host, make("figcaption", { class: "soft" }, say("GraphCaption")), picture);
 }
 
 /**

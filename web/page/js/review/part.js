@@ -7,16 +7,17 @@ import { Channel } from "../engine/channel.js";
 import { faultCard } from "../parts/fault.js";
 import { LessonCard } from "../parts/lesson.js";
 import { keepFile, recallFile } from "../storage.js";
-import { drawGraph, isRisk, sign } from "./graph.js";
+import { say } from "../words.js";
+import { drawGraph } from "./graph.js";
 
-/** @import { Frame, ReviewView } from "../engine/types.js" */
+/** @import { ReviewView } from "../engine/types.js" */
 
 export class ReviewPart {
   /** @type {File | null} */
   #file = null;
   /** @type {ReviewView | null} */
   #review = null;
-  /** Which click is shown. One past the last is the ending. */
+  /** Which frame is shown. */
   #shown = 0;
   #reviews = new Channel();
   #board = new BoardView(part("review-board"), {});
@@ -25,12 +26,9 @@ export class ReviewPart {
   constructor() {
     part("review-lesson").append(this.#lesson.element);
     input("click").addEventListener("input", () => this.#turnTo(input("click").valueAsNumber));
-    onClick("earlier", () => this.#turnTo(this.#shown - 1));
-    onClick("later", () => this.#turnTo(this.#shown + 1));
-    onClick("next-risk", () => {
-      const risks = this.#risks();
-      this.#jumpTo(risks.find((index) => index > this.#shown) ?? risks[0] ?? this.#shown);
-    });
+    onClick("earlier", () => this.#turnTo(this.#frame?.back));
+    onClick("later", () => this.#turnTo(this.#frame?.forward));
+    onClick("next-mistake", () => this.#jumpTo(this.#frame?.next_mistake));
     input("game").addEventListener("change", () => {
       if (this.#file && input("game").reportValidity()) this.open(this.#file, (input("game").valueAsNumber || 1) - 1);
     });
@@ -52,7 +50,7 @@ export class ReviewPart {
     const earlier = this.#file;
     this.#file = file;
     fill(part("review-fault"));
-    Object.assign(part("review-empty"), { hidden: false, textContent: "Going through the game…" });
+    Object.assign(part("review-empty"), { hidden: false, textContent: say("Reviewing") });
     const review = await this.#reviews.review(file, game, true);
     if (!review) return;
     this.#sayWhatNext();
@@ -68,12 +66,11 @@ export class ReviewPart {
   }
 
   #sayWhatNext() {
-    const textContent = "No game yet. One that you finish under “Play” can be reviewed here too.";
-    Object.assign(part("review-empty"), { hidden: this.#review !== null, textContent });
+    Object.assign(part("review-empty"), { hidden: this.#review !== null, textContent: say("NoGameToReviewYet") });
   }
 
-  #risks() {
-    return this.#review?.frames.flatMap((frame, index) => (isRisk(frame) ? [index] : [])) ?? [];
+  get #frame() {
+    return this.#review?.frames[this.#shown];
   }
 
   /**
@@ -85,28 +82,35 @@ export class ReviewPart {
     this.#review = review;
     part("review-empty").hidden = true;
     part("reviewed").hidden = false;
-    part("stepper").hidden = part("moments").hidden = frames.length < 2;
-    part("next-risk").hidden = this.#risks().length === 0;
+    part("stepper").hidden = part("moments").hidden = !review.has_steps;
+    part("next-mistake").hidden = frames[0]?.next_mistake === null;
     part("games").hidden = review.games === 1;
-    part("game-count").textContent = `of ${review.games}`;
+    part("game-count").textContent = say("OfGames", { count: review.games });
     Object.assign(input("game"), { max: review.games, value: game + 1 });
-    input("click").max = String(frames.length);
+    input("click").max = String(frames.length - 1);
     fill(
       part("review-status"),
       make("h2", { class: "headline" }, review.headline),
       verdict && make("p", {}, verdict),
       ...paragraphs([...review.summary, ...review.warnings], "soft"),
     );
-    const moments = frames.flatMap((frame, index) => {
-      const link = () => button(`${sign(frame)} ${title(frame, index)}`, () => this.#jumpTo(index), { class: "quiet" });
-      return isRisk(frame) ? [make("li", {}, link())] : [];
-    });
+    const moments = frames.flatMap(({ sign, title }, index) =>
+      sign
+        ? [
+            make(
+              "li",
+              {},
+              button(`${sign} ${title}`, () => this.#jumpTo(index), { class: "quiet" }),
+            ),
+          ]
+        : [],
+    );
     fill(
       part("moments"),
-      make("h2", {}, "The clicks that mattered"),
-      moments.length > 0 ? make("ul", { class: "moments" }, ...moments) : make("p", {}, "None: every click was safe."),
+      make("h2", {}, say("RisksTitle")),
+      moments.length > 0 ? make("ul", { class: "moments" }, ...moments) : make("p", {}, say("NoRisksTaken")),
     );
-    this.#turnTo(verdict && frames.length > 0 ? frames.length - 1 : frames.length);
+    this.#turnTo(review.first);
   }
 
   /**
@@ -121,63 +125,39 @@ export class ReviewPart {
     return rows.map((row) => row.join(""));
   }
 
-  /** @param {number} index */
+  /** @param {number | null} [index] */
   #jumpTo(index) {
     this.#turnTo(index);
     this.#board.bringBack();
   }
 
-  /** @param {number} index */
+  /** @param {number | null} [index] */
   #turnTo(index) {
-    const review = this.#review;
-    if (!review || index < 0 || index > review.frames.length) return;
-    const frame = review.frames[index];
-    const lesson = frame ? frame.lesson : review.lesson;
-    const heading = frame ? title(frame, index) : "The end";
-    this.#shown = index;
-    Object.assign(input("click"), { value: index, ariaValueText: heading });
-    const legend = `The click has a solid outline${frame?.best ? ", and the better move a dashed one" : ""}.`;
-    // A lost board's verdict has said all there is of its one click.
-    const isOnlyClick = review.frames.length < 2;
+    const [review, frame] = [this.#review, this.#review?.frames[index ?? -1]];
+    if (!review || !frame) return;
+    const { title, remark, lesson, cell, best } = frame;
+    this.#shown = index ?? 0;
+    Object.assign(input("click"), { value: index, ariaValueText: title });
+    const why = lesson && button(say("ShowMissedProof"), () => this.#lesson.open(lesson, true), { class: "primary" });
     fill(
       part("frame"),
-      !isOnlyClick && make("h2", {}, heading),
-      frame && !isOnlyClick && make("p", {}, frame.remark),
-      make("p", { class: "soft" }, frame ? legend : "This is how the board was left."),
-      lesson &&
-        make(
-          "div",
-          {},
-          button("Show me why", () => this.#lesson.open(lesson, true), { class: "primary" }),
-        ),
+      review.has_steps && make("h2", {}, title),
+      review.has_steps && remark && make("p", {}, remark),
+      make("p", { class: "soft" }, frame.legend),
+      why && make("div", {}, why),
     );
     this.#lesson.close();
-    this.#drawGraph();
-    if (frame) this.#board.reveal(frame.best ? [frame.cell, frame.best] : [frame.cell]);
-  }
-
-  #drawGraph() {
-    const review = this.#review;
-    if (review && review.frames.length > 1)
-      drawGraph(part("graph"), review, this.#shown, (index) => this.#turnTo(index));
+    if (review.has_steps) drawGraph(part("graph"), review, this.#shown, (index) => this.#turnTo(index));
+    if (cell) this.#board.reveal(best ? [cell, best] : [cell]);
   }
 
   #draw() {
-    const [review, slide] = [this.#review, this.#lesson.overlay];
-    const frame = review?.frames[this.#shown];
-    if (!review) return;
-    if (!frame) return this.#board.show({ tiles: slide ? review.start : review.end, ...slide });
+    const [review, frame, slide] = [this.#review, this.#frame, this.#lesson.overlay];
+    if (!review || !frame) return;
+    if (!frame.cell) return this.#board.show({ tiles: slide ? review.start : review.end, ...slide });
     const best = frame.best ? [frame.best] : [];
     const marks = byCell([best, frame.best_is_safe ? "safe" : "guess"]);
     const outlines = byCell([frame.twins, "twin"], [best, "better"], [[frame.cell], "click"]);
     this.#board.show({ tiles: this.#tiles(this.#shown), ...(slide ?? { marks, outlines }) });
   }
-}
-
-/**
- * @param {Frame} frame
- * @param {number} index
- */
-function title({ seconds, name }, index) {
-  return `Click ${index + 1}${seconds === null ? "" : `, at ${seconds.toFixed(1)} s`}: ${name}`;
 }

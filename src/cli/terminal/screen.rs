@@ -13,12 +13,14 @@ use ratatui::crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterA
 use ratatui::crossterm::{cursor, execute, style};
 use ratatui::layout::Rect;
 
-use super::console::{Console, Exit, Halt};
-use super::saves::Saves;
-use super::signals::{self, Signal};
+use super::input::Screen;
+use super::table::Table;
 use crate::board::Error;
+use crate::cli::console::{Console, Exit, Halt};
+use crate::cli::signals::{self, Signal};
 use crate::engine::Engine;
-use crate::play::{App, Assistant, Done, Job, Screen};
+use crate::message::Message;
+use crate::session::{Done, Task};
 
 /// How long to wait for a key before looking at the assistant and the clock again: while it thinks, and otherwise.
 const TICKS: [Duration; 2] = [Duration::from_millis(10), Duration::from_millis(200)];
@@ -71,57 +73,58 @@ fn control_key(event: &Event) -> Option<char> {
     event.as_key_press_event().filter(|key| key.modifiers.contains(KeyModifiers::CONTROL))?.code.as_char()
 }
 
-/// The assistant on a thread of its own. A new job cuts short the one before.
+/// The assistant on a thread of its own. A new task cuts short the one before.
 struct Background {
-    jobs: mpsc::Sender<Job>,
+    tasks: mpsc::Sender<Task>,
     answers: mpsc::Receiver<Done>,
     latest: Arc<AtomicU64>,
 }
 
 impl Background {
     fn start() -> Self {
-        let ((jobs, inbox), (outbox, answers)) = (mpsc::channel::<Job>(), mpsc::channel());
+        let ((tasks, inbox), (outbox, answers)) = (mpsc::channel::<Task>(), mpsc::channel());
         let (latest, current) = (Arc::new(AtomicU64::new(0)), Arc::new(AtomicU64::new(0)));
         let numbers = (Arc::clone(&latest), Arc::clone(&current));
-        let engine = Engine::new().on_progress(move |_| {
+        let mut engine = Engine::new().on_progress(move |_| {
             match numbers.0.load(Ordering::Relaxed) == numbers.1.load(Ordering::Relaxed) {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),
             }
         });
         std::thread::spawn(move || {
-            let mut assistant = Assistant::new(engine);
-            while let Ok(job) = inbox.recv() {
-                let job = inbox.try_iter().last().unwrap_or(job);
-                current.store(job.number, Ordering::Relaxed);
-                _ = outbox.send(assistant.work(job));
+            while let Ok(task) = inbox.recv() {
+                let task = inbox.try_iter().last().unwrap_or(task);
+                current.store(task.number, Ordering::Relaxed);
+                _ = outbox.send(task.run(&mut engine));
             }
         });
-        Self { jobs, answers, latest }
+        Self { tasks, answers, latest }
     }
 
-    /// Passes on the app's job, and waits a moment for the answer so that quick ones come before the next key.
-    fn exchange(&self, app: &mut App, screen: &mut Screen) -> Result<(), Error> {
+    /// Passes on the session's task, and waits a moment for the answer so that quick ones come before the next key.
+    fn exchange(&self, table: &mut Table, screen: &mut Screen) -> Result<(), Error> {
         loop {
-            if let Some(job) = app.take_job() {
-                self.latest.store(job.number, Ordering::Relaxed);
-                _ = self.jobs.send(job);
+            if let Some(task) = table.tutor.take_task() {
+                self.latest.store(task.number, Ordering::Relaxed);
+                _ = self.tasks.send(task);
             }
-            match self.answers.recv_timeout(if app.is_busy() { 5 * TICKS[0] } else { Duration::ZERO }) {
-                Ok(done) => app.receive(done).unwrap_or_else(|error| screen.refuse(format!("Sorry: {error}."))),
+            match self.answers.recv_timeout(if table.tutor.is_busy { 5 * TICKS[0] } else { Duration::ZERO }) {
+                Ok(done) => table.receive(done).unwrap_or_else(|error| screen.refusal = Some(error)),
                 Err(mpsc::RecvTimeoutError::Timeout) => return Ok(()),
-                Err(mpsc::RecvTimeoutError::Disconnected) => return Err(Error::usage("the assistant has stopped")),
+                Err(mpsc::RecvTimeoutError::Disconnected) => {
+                    return Err(Error::usage(Message::plain("The assistant has stopped.")));
+                }
             }
         }
     }
 }
 
-pub(super) fn run(app: &mut App, saves: &mut Saves, console: &Console) -> Result<Exit, Halt> {
+pub(in crate::cli) fn run(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
     // A terminal that has closed is no terminal any more, and every write to it fails.
-    take_turns(app, saves, console).map_err(|halt| if io::stdout().is_terminal() { halt } else { Halt::Interrupted })
+    take_turns(table, console).map_err(|halt| if io::stdout().is_terminal() { halt } else { Halt::Interrupted })
 }
 
-fn take_turns(app: &mut App, saves: &mut Saves, console: &Console) -> Result<Exit, Halt> {
+fn take_turns(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
     let (ending, resumption) = (Signal::ending(), Signal::resumption());
     let (takeover, events, mut is_stale) = (Takeover::new()?, events(), false);
     style::force_color_output(console.theme.color);
@@ -132,15 +135,14 @@ fn take_turns(app: &mut App, saves: &mut Saves, console: &Console) -> Result<Exi
             takeover.renew()?;
             shown = Buffer::default();
         }
-        assistant.exchange(app, &mut screen)?;
-        saves.keep(app);
+        assistant.exchange(table, &mut screen)?;
         let (width, height) = terminal::size()?;
         let mut next = Buffer::empty(Rect::new(0, 0, width, height));
         if shown.area != next.area {
             backend.clear()?;
             shown = next.clone();
         }
-        screen.draw(app, &mut next);
+        screen.draw(table, &mut next);
         // × and ○ may be two columns wide. Drawn last, each is placed by itself and pushes nothing aside.
         let mut changes = shown.diff(&next);
         changes.sort_by_key(|(_, _, cell)| !cell.symbol().is_ascii());
@@ -148,7 +150,7 @@ fn take_turns(app: &mut App, saves: &mut Saves, console: &Console) -> Result<Exi
         backend.flush()?;
         shown = next;
 
-        let Ok(event) = events.recv_timeout(TICKS[usize::from(!app.is_busy())]) else { continue };
+        let Ok(event) = events.recv_timeout(TICKS[usize::from(!table.tutor.is_busy)]) else { continue };
         let event = event?;
         match control_key(&event) {
             Some('c') => break,
@@ -159,7 +161,7 @@ fn take_turns(app: &mut App, saves: &mut Saves, console: &Console) -> Result<Exi
                 signals::suspend();
                 is_stale = true;
             }
-            _ if screen.handle(app, &event).is_break() => return Ok(Exit::Answered),
+            _ if screen.handle(table, &event).is_break() => return Ok(Exit::Answered),
             _ => {}
         }
     }

@@ -1,47 +1,22 @@
 //! Draws the full screen.
 //!
-//! East Asian terminals draw × and ○ two columns wide, so each is followed by a space that it may cover, and
-//! nothing else on the screen is outside ASCII.
+//! East Asian terminals draw × and ○ two columns wide, so each is followed by a space that it may cover.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
+use unicode_width::UnicodeWidthStr;
 
-use super::{App, Screen};
-use crate::board::Cell;
+use super::input::Screen;
+use super::panel;
+use super::table::Table;
+use crate::board::{Cell, Size};
 use crate::coach::Stats;
 use crate::game::State;
-use crate::show::wrapped;
-use crate::show::{Face, Theme, printable, whole_percent};
-use crate::wording::percent;
+use crate::message::{Message, message};
+use crate::session::Tutor;
+use crate::show::{Face, Theme, printable, whole_percent, wrapped};
 
-const KEYS: [(&str, &str); 11] = [
-    ("arrows/hjkl", "move"),
-    ("Space", "open"),
-    ("f", "flag"),
-    ("m", "marks"),
-    ("o", "odds"),
-    ("n", "nudge"),
-    ("e", "explain"),
-    ("a", "assistant's move"),
-    ("u", "undo"),
-    ("r", "new game"),
-    ("q", "quit"),
-];
-/// The keys once a game is over.
-const REVIEW_KEYS: [(&str, &str); 11] = [
-    ("arrows/hjkl", "move"),
-    ("e", "explain"),
-    (", .", "back, next click"),
-    ("x", "next mistake"),
-    ("v", "verdict"),
-    ("m", "marks"),
-    ("o", "odds"),
-    ("t", "retry"),
-    ("u", "undo"),
-    ("r", "new game"),
-    ("q", "quit"),
-];
 /// The least width of a message beside the board, and the most that it takes.
 const PANEL: (u16, u16) = (30, 64);
 /// The least height of a message under the board.
@@ -75,8 +50,8 @@ fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) -> u16 {
 
 impl Screen {
     /// Draws into a blank buffer.
-    pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
-        let (Rect { width, height, .. }, size) = (buffer.area, app.size());
+    pub fn draw(&mut self, table: &Table, buffer: &mut Buffer) {
+        let (Rect { width, height, .. }, size) = (buffer.area, table.tutor.play.round.size());
         let labels = size.height().ilog10() as u16 + 2;
         let columns = size.width() as u16;
         // Cells are narrowed only where that brings the whole width into view.
@@ -86,27 +61,19 @@ impl Screen {
 
         // The board comes first when lines are short, then the message, then the keys.
         let beside = width.saturating_sub(right) >= PANEL.0;
-        let keys = key_lines(if app.state() == State::Playing { &KEYS } else { &REVIEW_KEYS }, width);
+        let keys = self.key_lines(table.tutor.play.state(), width);
         let key_count = if height >= 10 + keys.len() as u16 { keys.len() as u16 } else { u16::from(height >= 7) };
         let panel = if beside { 0 } else { PANEL_LINES.min(height.saturating_sub(4) / 2) };
         let rows = (size.height() as u16).min(height.saturating_sub(2 + key_count + panel));
         self.cells = Rect::new(labels, 2, shown * self.pitch, rows);
-        self.scroll(app, usize::from(shown), usize::from(rows));
+        self.scroll(size, usize::from(shown), usize::from(rows));
 
-        self.status(app, buffer);
-        self.board(app, buffer);
+        self.status(table, buffer);
+        self.board(&table.tutor, buffer);
         let (left, top) =
             if beside { (right, 2) } else { (0, 2 + rows + u16::from(height > 3 + rows + key_count + panel)) };
-        self.message(
-            app,
-            buffer,
-            Rect::new(
-                left,
-                top,
-                (width - left).min(if beside { PANEL.1 } else { u16::MAX }),
-                height.saturating_sub(top + key_count),
-            ),
-        );
+        let room = (width - left).min(if beside { PANEL.1 } else { u16::MAX });
+        self.message(table, buffer, Rect::new(left, top, room, height.saturating_sub(top + key_count)));
         for (line, y) in keys.iter().zip(height - key_count..height) {
             line.iter().fold(0, |x, (key, meaning)| {
                 let x = put(buffer, x, y, key, BOLD);
@@ -115,7 +82,7 @@ impl Screen {
         }
     }
 
-    fn scroll(&mut self, app: &App, columns: usize, rows: usize) {
+    fn scroll(&mut self, size: Size, columns: usize, rows: usize) {
         let place = |corner: usize, cursor: usize, shown: usize, side: usize| {
             let margin = (shown.saturating_sub(1) / 2).min(2);
             let corner = if self.following {
@@ -126,39 +93,36 @@ impl Screen {
             corner.min(side - shown.max(1))
         };
         self.corner = Cell::new(
-            place(self.corner.row, self.cursor.row, rows, app.size().height()),
-            place(self.corner.col, self.cursor.col, columns, app.size().width()),
+            place(self.corner.row, self.cursor.row, rows, size.height()),
+            place(self.corner.col, self.cursor.col, columns, size.width()),
         );
     }
 
-    fn status(&mut self, app: &App, buffer: &mut Buffer) {
-        let (face, shade) = match app.state() {
+    fn status(&mut self, table: &Table, buffer: &mut Buffer) {
+        let (tutor, play, theme) = (&table.tutor, &table.tutor.play, self.theme);
+        let (face, shade) = match play.state() {
             State::Won => ("[ B-) ]", 114),
             State::Lost => ("[ X-( ]", 203),
             State::Playing if self.held.is_some() => ("[ :-o ]", 221),
             State::Playing => ("[ :-) ]", 221),
         };
-        let x = put(buffer, 0, 0, &format!("Mines {:<3} ", app.mines_left()), BOLD);
+        let x = put(buffer, 0, 0, &format!("{} {:<3} ", theme.say(message!(StatusMines)), tutor.mines_left()), BOLD);
         let end = put(buffer, x, 0, face, if self.theme.color { on(shade) } else { BOLD });
         self.face = Rect::new(x, 0, end - x, 1);
-        let x = put(buffer, end, 0, &format!("  Time {:<3}", app.time().as_secs()), BOLD);
-        let odds = app.chance(self.cursor).map_or(String::new(), |chance| format!(" {}", percent(chance)));
-        let busy = if app.is_busy() { "  thinking..." } else { "" };
+        let x =
+            put(buffer, end, 0, &format!("  {} {:<3}", theme.say(message!(StatusTime)), table.time().as_secs()), BOLD);
+        let chance =
+            tutor.chance(self.cursor).map_or(String::new(), |chance| format!(" {}", theme.words.percent(chance)));
+        let tally = theme.say(message!(StatusTally { wins: play.wins, losses: play.losses }));
         // The message may have no room for the measures, so they stand here too.
-        let measures = app.study.as_ref().filter(|_| !app.is_in_play()).and_then(|study| brief(&study.review.stats));
-        let measures = measures.unwrap_or_default();
-        put(
-            buffer,
-            x,
-            0,
-            &format!("  Won {} Lost {}  {}{odds}{measures}{busy}", app.tally.0, app.tally.1, self.cursor),
-            Style::new(),
-        );
+        let measures = tutor.studied().filter(|_| !tutor.is_in_play()).and_then(|study| brief(&study.review.stats));
+        let rest = theme.words.lines(measures.iter().chain(&tutor.is_busy.then(|| message!(StatusThinking))));
+        put(buffer, x, 0, &format!("  {tally}  {}{chance}  {}", self.cursor, rest.join("  ")), Style::new());
     }
 
-    fn board(&self, app: &App, buffer: &mut Buffer) {
+    fn board(&self, tutor: &Tutor, buffer: &mut Buffer) {
         let (Rect { x: left, y: top, width, height }, pitch) = (self.cells, usize::from(self.pitch));
-        let clues = app.proof().map(|(proof, _)| proof.clues()).unwrap_or_default();
+        let clues = tutor.proof().map(|(proof, _)| proof.clues()).unwrap_or_default();
         let columns = || (self.corner.col..).zip((left..left + width).step_by(pitch));
         // A label has only as many digits as leave a gap, except on the tens, which then hide the next one.
         for (col, x) in columns().filter(|&(col, _)| col % 10 != 0 || col < 10usize.pow(pitch as u32 - 1)) {
@@ -181,18 +145,18 @@ impl Screen {
             );
             for (col, x) in columns() {
                 let (text, style) =
-                    self.cell(app, Cell::new(row, col), clues.binary_search(&Cell::new(row, col)).is_ok());
+                    self.cell(tutor, Cell::new(row, col), clues.binary_search(&Cell::new(row, col)).is_ok());
                 put(buffer, x, y, &text, style);
             }
         }
     }
 
-    fn cell(&self, app: &App, cell: Cell, in_proof: bool) -> (String, Style) {
-        let (face, chance) = (app.face(cell), app.chance(cell));
+    fn cell(&self, tutor: &Tutor, cell: Cell, in_proof: bool) -> (String, Style) {
+        let (face, chance) = (tutor.face(cell), tutor.chance(cell));
         let lit =
             self.held.is_some_and(|held| held.distance(cell) <= 1) && matches!(face, Face::Hidden | Face::Question);
-        let is_clicked = app.clicked() == Some(cell);
-        let changed = app.clicked().is_none() && app.round.changed.contains(&cell);
+        let is_clicked = tutor.clicked() == Some(cell);
+        let changed = tutor.clicked().is_none() && tutor.play.round.changed.contains(&cell);
         let symbol = match face {
             _ if lit => '+',
             Face::Clue(0) => ' ',
@@ -217,7 +181,7 @@ impl Screen {
             (_, Some(chance)) => on(Theme::shade(chance)),
             (Face::Clue(_), _) if changed => on(153),
             (Face::Clue(number), _) => Style::new().fg(CLUE_COLOURS[usize::from(number)]),
-            (Face::Safe | Face::WrongFlag, _) if app.is_in_play() => on(114),
+            (Face::Safe | Face::WrongFlag, _) if tutor.is_in_play() => on(114),
             (Face::Mine, _) => on(217),
             (Face::Exploded, _) => on(196),
             (Face::WrongFlag, _) => on(214),
@@ -235,16 +199,17 @@ impl Screen {
         (text, style)
     }
 
-    fn message(&mut self, app: &App, buffer: &mut Buffer, area: Rect) {
-        let mut legend = app.legend(self.theme);
-        if app.odds && self.pitch == 2 && app.is_in_play() {
-            legend += ",  2_  20 to 29%";
-        }
-        let note = app.note.iter().filter(|_| app.clicked().is_none());
-        let paragraphs =
-            self.refusal.iter().chain(&app.message).chain([&legend]).chain(note).filter(|text| !text.is_empty());
+    fn message(&mut self, table: &Table, buffer: &mut Buffer, area: Rect) {
+        let (tutor, theme) = (&table.tutor, self.theme);
+        let mut legend = panel::legend(tutor, theme);
+        legend.extend((tutor.odds && self.pitch == 2 && tutor.is_in_play()).then(|| theme.say(message!(SymbolTens))));
+        let refusal = self.refusal.iter().map(|error| theme.say(panel::refusal(error, theme)));
+        let note = theme.words.lines(table.saves.note.iter().filter(|_| tutor.clicked().is_none()));
+        let paragraphs = refusal.chain(panel::paragraphs(tutor, theme)).chain([legend.join(",  ")]).chain(note);
         let mut lines = Vec::new();
-        for line in paragraphs.flat_map(|text| wrapped(&printable(text), area.width.into())) {
+        for line in
+            paragraphs.filter(|text| !text.is_empty()).flat_map(|text| wrapped(&printable(&text), area.width.into()))
+        {
             // A file's name may be longer than a line.
             let symbols: Vec<char> = line.chars().collect();
             lines.extend(symbols.chunks(usize::from(area.width).max(1)).map(String::from_iter));
@@ -253,29 +218,46 @@ impl Screen {
         self.read = self.read.min(lines.len().saturating_sub(room));
         lines.drain(..self.read);
         if lines.len() > room && room > 1 {
-            lines[room - 1] = "(Tab for more)".to_owned();
+            lines[room - 1] = theme.say(message!(TabForMore));
         }
         lines.iter().zip(area.y..area.bottom()).for_each(|(line, y)| _ = put(buffer, area.x, y, line, Style::new()));
+    }
+
+    /// The keys and what they do, on as many lines as it takes.
+    fn key_lines(&self, state: State, width: u16) -> Vec<Vec<(String, String)>> {
+        let mut keys = vec![(self.theme.say(message!(KeyArrows)), message!(KeyMove))];
+        let (marks, odds, explain) = (("m", message!(KeyMarks)), ("o", message!(KeyOdds)), ("e", message!(KeyExplain)));
+        let space = self.theme.say(message!(KeySpace));
+        let own = match state {
+            State::Playing => {
+                let (nudge, assist) = (("n", message!(KeyNudge)), ("a", message!(KeyAssist)));
+                [(&*space, message!(KeyOpen)), ("f", message!(KeyFlag)), marks, odds, nudge, explain, assist]
+            }
+            _ => {
+                let (mistake, verdict) = (("x", message!(KeyMistake)), ("v", message!(KeyVerdict)));
+                [explain, (", .", message!(KeyStep)), mistake, verdict, marks, odds, ("t", message!(KeyRetry))]
+            }
+        };
+        let always = [("u", message!(KeyUndo)), ("r", message!(KeyNew)), ("q", message!(KeyQuit))];
+        keys.extend(own.into_iter().chain(always).map(|(key, meaning)| (key.to_owned(), meaning)));
+        let (mut lines, mut used) = (vec![Vec::new()], 0);
+        for (key, meaning) in keys {
+            let meaning = self.theme.say(meaning);
+            let length = key.width() + meaning.width() + 1;
+            if used > 0 && used + length > usize::from(width) {
+                lines.push(Vec::new());
+                used = 0;
+            }
+            used += length + 2;
+            lines.last_mut().expect("there is a first line").push((key, meaning));
+        }
+        lines
     }
 }
 
 /// 3BV and efficiency, for the top line.
-fn brief(stats: &Stats) -> Option<String> {
+fn brief(stats: &Stats) -> Option<Message> {
     let (solved, clicks) = (stats.bbbv_solved?, stats.left? + stats.right? + stats.double?);
-    Some(format!("  3BV {solved}/{}  Efficiency {:.0}%", stats.bbbv?, 100.0 * solved as f64 / clicks.max(1) as f64))
-}
-
-/// The keys, on as many lines as it takes.
-fn key_lines(keys: &[(&'static str, &'static str)], width: u16) -> Vec<Vec<(&'static str, &'static str)>> {
-    let (mut lines, mut used) = (vec![Vec::new()], 0);
-    for &(key, meaning) in keys {
-        let length = key.len() + meaning.len() + 1;
-        if used > 0 && used + length > usize::from(width) {
-            lines.push(Vec::new());
-            used = 0;
-        }
-        used += length + 2;
-        lines.last_mut().into_iter().for_each(|line| line.push((key, meaning)));
-    }
-    lines
+    let efficiency = (100.0 * solved as f64 / clicks.max(1) as f64).round() as usize;
+    Some(message!(StatusMeasures { solved, bbbv: stats.bbbv?, efficiency }))
 }

@@ -4,37 +4,47 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
-use super::{App, Assistant, Screen};
-use crate::bot::LayoutSource;
+use super::input::Screen;
+use super::table::Table;
+use crate::cli::saves::Saves;
+use crate::session::{Play, PlayAction, Rules, Tutor, TutorAction};
 use crate::show::{Face, Theme};
-use crate::{Cell, Deal, Level, Size, Start, State};
+use crate::{Cell, Deal, Engine, Level, Size, Start, State};
 
 struct Player {
-    app: App,
+    table: Table,
     screen: Screen,
     area: Rect,
 }
 
 impl Player {
-    fn new(source: LayoutSource, opens_itself: bool) -> Self {
-        let app =
-            App::new(Box::new((0..).map(move |game| Ok((game, source.clone())))), 1, opens_itself, false).unwrap();
-        let mut player = Self { app, screen: Screen::new(Theme::default()), area: Rect::new(0, 0, 100, 24) };
+    fn new(rules: Rules, first: PlayAction) -> Self {
+        let mut table = Table::new(Tutor::new(Play::new(rules, 1, 0), false), Saves::default(), None);
+        table.act(TutorAction::Play(first)).unwrap();
+        let mut player = Self { table, screen: Screen::new(Theme::default()), area: Rect::new(0, 0, 100, 24) };
         player.settle();
         player
     }
 
+    fn on(layout: &str) -> Self {
+        Self::new(Rules::default(), PlayAction::Load(layout.parse().unwrap()))
+    }
+
+    fn play(&self) -> &Play {
+        &self.table.tutor.play
+    }
+
     /// After the first click at r3c1, the top row is hidden above 1 1 2 1 1.
     fn on_a_wall() -> Self {
-        Self::new(LayoutSource::Given(crate::read::layouts::from_file(b".*.*.\n.....\n.....").unwrap().remove(0)), true)
+        Self::on(".*.*.\n.....\n.....")
     }
 
     fn settle(&mut self) -> String {
-        while let Some(job) = self.app.take_job() {
-            self.app.receive(Assistant::default().work(job)).unwrap();
+        while let Some(task) = self.table.tutor.take_task() {
+            self.table.receive(task.run(&mut Engine::new())).unwrap();
         }
         let mut buffer = Buffer::empty(self.area);
-        self.screen.draw(&self.app, &mut buffer);
+        self.screen.draw(&self.table, &mut buffer);
         buffer
             .content
             .chunks(usize::from(self.area.width).max(1))
@@ -43,7 +53,7 @@ impl Player {
     }
 
     fn send(&mut self, event: Event) -> String {
-        assert!(self.screen.handle(&mut self.app, &event).is_continue());
+        assert!(self.screen.handle(&mut self.table, &event).is_continue());
         self.settle()
     }
 
@@ -61,7 +71,9 @@ impl Player {
     }
 
     fn row(&self, row: usize) -> String {
-        (0..self.app.size().width()).map(|col| Theme::default().symbol(self.app.face(Cell::new(row, col)))).collect()
+        (0..self.play().round.size().width())
+            .map(|col| Theme::default().symbol(self.table.tutor.face(Cell::new(row, col))))
+            .collect()
     }
 }
 
@@ -73,7 +85,7 @@ fn a_game_is_won_by_keys() {
     assert_eq!(player.row(0), "1F...");
     let screen = player.keys("j klll ");
     assert!(screen.contains("You won") && screen.contains("B-)") && screen.contains("Won 1 Lost 0"), "{screen}");
-    assert!(player.keys("r").contains(":-)") && player.row(0) == ".....");
+    assert!(player.keys("r").contains(":-)") && player.row(0) == ".........");
 }
 
 #[test]
@@ -89,7 +101,7 @@ fn the_mouse_cycles_notes_lights_a_number_and_chords() {
     player.click(MouseButton::Middle, 1, 1);
     assert_eq!(player.row(0), "1F2..");
     player.mouse(MouseEventKind::Down(MouseButton::Left), player.screen.face.x, 0);
-    assert_eq!((player.app.game, &*player.row(0)), (1, "....."));
+    assert_eq!((player.play().record, &*player.row(0)), (2, "........."));
 }
 
 #[test]
@@ -99,10 +111,9 @@ fn a_loss_shows_the_mines_and_the_safe_move_and_can_be_undone() {
     assert_eq!(player.row(0), "!@.×.");
     assert!(screen.contains("could have been avoided") && screen.contains("Lost 1"), "{screen}");
     player.keys("u");
-    assert_eq!((player.app.state(), &*player.row(0)), (State::Playing, "F...."));
+    assert_eq!((player.play().state(), &*player.row(0)), (State::Playing, "F...."));
     assert!(player.keys("uu").contains("nothing to undo") && player.row(0) == ".....");
-    let mut coin_flip =
-        Player::new(LayoutSource::Given(crate::read::layouts::from_file(b"*.\n..\n..").unwrap().remove(0)), true);
+    let mut coin_flip = Player::on("*.\n..\n..");
     assert!(coin_flip.keys(" ").contains("not your fault"));
 }
 
@@ -111,16 +122,16 @@ fn a_lost_game_is_explained_stepped_through_and_retried() {
     let mut player = Player::on_a_wall();
     assert!(player.keys("x").contains("when the game is over"));
     assert!(player.keys(" lll ").contains("3BV 2/4  Efficiency 67%"));
-    assert!(player.keys("he").contains("r1c3 is safe") && player.app.face(Cell::new(0, 3)) == Face::Exploded);
+    assert!(player.keys("he").contains("r1c3 is safe") && player.table.tutor.face(Cell::new(0, 3)) == Face::Exploded);
     assert!(player.keys("je").contains("r2c3 was already open"));
     assert!(player.keys(",").contains("Click 2 of 3: safe") && player.row(0) == ".....");
     assert!(player.keys(",,").contains("That is the first click") && player.row(2) == ".....");
-    assert!(player.keys("m.").contains("3 cells can be opened safely"));
+    assert!(player.keys("m.").contains("Open the 3 safe cells"));
     assert!(player.keys("mx").contains("Click 3 of 3: a certain mine") && player.row(0).contains('○'));
     assert_eq!(player.screen.cursor, Cell::new(0, 3));
     assert!(player.keys(".").contains("You lost") && player.row(0) == "1×.@.");
     player.keys("t");
-    assert_eq!((player.app.state(), &*player.row(0), &*player.row(1)), (State::Playing, ".....", "11211"));
+    assert_eq!((player.play().state(), &*player.row(0), &*player.row(1)), (State::Playing, ".....", "11211"));
     let screen = player.keys("a");
     assert!(screen.contains("You won") && screen.contains("3BV 4/4") && screen.contains("Won 0 Lost 1"), "{screen}");
 }
@@ -142,50 +153,31 @@ fn the_assistant_mends_a_wrong_flag_and_its_whole_move_is_one_undo() {
     let mut player = Player::on_a_wall();
     assert!(player.keys("fa").contains("The flag was wrong at r1c1") && player.row(0) == "1F2F1");
     player.keys("u");
-    assert_eq!((player.app.state(), &*player.row(0)), (State::Playing, "F...."));
-}
-
-#[test]
-fn a_flag_from_before_the_first_click_stays_unless_a_zero_proves_it_wrong() {
-    let mut player = Player::new(LayoutSource::Given("....*.*".parse().unwrap()), false);
-    player.keys("lfllllfhhhhh ");
-    assert_eq!(player.row(0), "0001.F.");
-    assert!(player.keys("u").contains("nothing to undo"));
-}
-
-#[test]
-fn a_late_answer_is_dropped() {
-    let mut player = Player::on_a_wall();
-    player.app.act(super::Action::Assist).unwrap();
-    let job = player.app.take_job().unwrap();
-    player.keys("f");
-    player.app.receive(Assistant::default().work(job)).unwrap();
-    assert_eq!(player.row(0), "F....");
+    assert_eq!((player.play().state(), &*player.row(0)), (State::Playing, "F...."));
 }
 
 #[test]
 fn the_first_click_is_safe_and_the_assistant_wins_no_guess_boards() {
-    let mut player =
-        Player::new(LayoutSource::Dealt { deal: Deal::level(Level::Expert, Start::Opening), no_guess: true }, false);
+    let mut player = Player::new(Rules::of(Deal::level(Level::Expert, Start::Opening), true, false), PlayAction::New);
     for game in 1..=3 {
         player.click(MouseButton::Left, 3 * game, 7 * game);
-        assert_eq!(player.app.face(Cell::new(3 * usize::from(game), 7 * usize::from(game))), Face::Clue(0));
-        while player.app.state() == State::Playing {
+        assert_eq!(player.table.tutor.face(Cell::new(3 * usize::from(game), 7 * usize::from(game))), Face::Clue(0));
+        while player.play().state() == State::Playing {
             assert!(!player.keys("a").contains("guessed"));
         }
         player.keys("r");
     }
-    assert_eq!(player.app.tally, (3, 0));
+    assert_eq!((player.play().wins, player.play().losses), (3, 0));
 }
 
 #[test]
 fn a_large_board_scrolls_in_any_window() {
     let deal = Deal::new(Size::new(120, 101).unwrap(), 2500, Start::Opening, None).unwrap();
-    let mut player = Player::new(LayoutSource::Dealt { deal, no_guess: false }, true);
+    let mut player = Player::new(Rules::of(deal, false, true), PlayAction::New);
     assert!(player.keys(&"JL".repeat(13)).contains("r101c120"));
     let corner = player.screen.corner;
     player.click(MouseButton::Right, 0, 0);
-    assert!(corner.row > 70 && player.app.round.game().is_flagged(corner));
+    assert!(corner.row > 70 && player.play().round.game().is_flagged(corner));
     player.keys("mo");
     for (width, height) in
         [0, 1, 2, 5, 9, 40, 400].into_iter().flat_map(|width| [0, 1, 2, 3, 7, 12, 200].map(|height| (width, height)))
@@ -202,22 +194,21 @@ fn a_letter_with_ctrl_or_alt_is_not_the_letter() {
     for modifiers in [KeyModifiers::CONTROL, KeyModifiers::ALT] {
         for letter in "fajlmorq ".chars() {
             player.send(Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers)));
-            assert_eq!((player.app.game, player.screen.cursor, &*player.row(0)), (0, Cell::new(0, 0), "....."));
+            assert_eq!((player.play().record, player.screen.cursor, &*player.row(0)), (1, Cell::new(0, 0), "....."));
         }
     }
 }
 
 #[test]
 fn an_expert_board_fits_80_by_24_whatever_is_shown() {
-    let mut player =
-        Player::new(LayoutSource::Dealt { deal: Deal::level(Level::Expert, Start::Opening), no_guess: false }, true);
+    let mut player = Player::new(Rules::of(Deal::level(Level::Expert, Start::Opening), false, true), PlayAction::New);
     player.area = Rect::new(0, 0, 80, 24);
     for keys in ["", "m", "n", "o"] {
         let screen = player.keys(keys);
         assert_eq!((player.screen.cells.width / player.screen.pitch, player.screen.cells.height), (30, 16), "{screen}");
     }
     assert!(player.settle().contains("2_2_2_") && player.settle().contains("20 to 29%"));
-    let mine = player.app.replay().layout().mine_cells().last().unwrap();
+    let mine = player.play().round.replay().layout().mine_cells().last().unwrap();
     player.click(MouseButton::Left, mine.row as u16, mine.col as u16);
     for keys in ["", ",", "e", "v"] {
         let screen = player.keys(keys);
@@ -225,16 +216,4 @@ fn an_expert_board_fits_80_by_24_whatever_is_shown() {
         assert!(screen.contains("q quit"), "{screen}");
     }
     assert!(player.settle().lines().next().unwrap().trim_end().ends_with('%'));
-}
-
-#[test]
-fn undo_does_not_wind_the_clock_back() {
-    let seconds = std::time::Duration::from_secs;
-    let mut round = super::Round::resume(crate::Replay::new(".*.*.\n.....\n.....".parse().unwrap()));
-    round.play([crate::Move::Flag(Cell::new(0, 1))], seconds(5));
-    assert!(round.undo(seconds(9)));
-    let saved = serde_json::to_string(round.replay()).unwrap();
-    assert_eq!(super::Round::resume(serde_json::from_str(&saved).unwrap()).last_time(), seconds(9));
-    let damaged = serde_json::from_str::<crate::Replay>(&saved.replace("\"kept\":1", "\"kept\":2"));
-    assert!(damaged.unwrap_err().to_string().contains("undo 1 does not fit"));
 }
