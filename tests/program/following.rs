@@ -113,6 +113,17 @@ fn the_total_is_kept_only_within_one_game() {
 }
 
 #[test]
+fn a_given_total_is_not_used_for_a_board_of_another_size() {
+    let scratch = Scratch::new("follow-size");
+    let following = Following::start(&scratch, "board --json --mines 1");
+    let total = |text: &str| {
+        scratch.write("board", text);
+        following.answer()["mines"].as_u64()
+    };
+    assert_eq!([total("1..\n...\n"), total("1...\n....\n"), total("..1\n...\n")], [Some(1), None, Some(1)]);
+}
+
+#[test]
 fn what_cannot_be_followed_is_refused() {
     let scratch = Scratch::new("follow-refused");
     for (args, fault) in [

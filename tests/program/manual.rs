@@ -10,20 +10,28 @@ fn the_examples_are_real_runs() {
     let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
     let pages =
         pages.map(|page| format!("docs/{}", page.unwrap().file_name().display())).filter(|page| page.ends_with(".md"));
-    let mut checked = 0;
+    let (mut prompts, mut checked, mut stale) = (0, 0, String::new());
     for page in pages.chain(["README.md".to_owned()]) {
-        for block in project_file(&page).split("```console").skip(1) {
+        let text = project_file(&page);
+        prompts += text.lines().filter(|line| line.trim_start().starts_with("$ ")).count();
+        for block in text.split("```console").skip(1) {
             for example in block.split("```").next().unwrap().split("\n$ ").skip(1) {
                 let (line, expected) = example.split_once('\n').unwrap();
                 let (before, args) = line.split_once("mine-hint").unwrap();
                 let input = before.split('\'').nth(1).unwrap_or("").replace("\\n", "\n");
                 let result = run(&args.replace('<', ""), input);
-                assert_eq!((result.err + &result.out).trim_end(), expected.trim_end(), "{page}: {line}");
+                let printed = result.err + &result.out;
+                if printed.trim_end() != expected.trim_end() {
+                    stale += &format!("{page}: {line}
+{printed}
+");
+                }
                 checked += 1;
             }
         }
     }
-    assert!(checked >= 2);
+    assert!(stale.is_empty(), "these examples now print:\n{stale}");
+    assert!(checked == prompts && checked >= 9, "{checked} of {prompts} examples were run");
 }
 
 #[test]

@@ -80,6 +80,15 @@ fn only_its_own_host_and_origin_are_let_in() {
 }
 
 #[test]
+fn a_wrong_method_gets_an_error_object() {
+    let server = Server::start();
+    for request in ["GET /api/hint", "POST /"] {
+        let (status, body) = response(server.begin(request, &server.with_length(0)));
+        assert_eq!((status, &serde_json::from_str::<Value>(&body).unwrap()["error"]["kind"]), (405, &"usage".into()));
+    }
+}
+
+#[test]
 fn a_huge_body_is_refused_unread_and_a_stalled_one_holds_up_nobody() {
     let server = Server::start();
     let _stalled = server.begin("POST /api/hint", &server.with_length(100));

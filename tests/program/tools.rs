@@ -139,3 +139,10 @@ fn pictures_and_formulas_are_written_beside_the_answer() {
     assert_snapshot!("svg", scratch.read("a.svg"));
     assert!(scratch.read("a.cnf").contains("c var 2 r1c2\n"));
 }
+
+#[test]
+fn a_control_character_from_a_user_is_escaped_in_json() {
+    let result = run("--json", "{\"id\": \"\u{9b}\", \"board\": [\"1.\"], \"\u{9b}2J\": 1}");
+    assert!(!result.out.contains('\u{9b}'), "{}", result.out);
+    assert_eq!(result.json()["id"], "\u{9b}");
+}
