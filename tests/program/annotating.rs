@@ -102,8 +102,20 @@ fn a_cell_in_doubt_is_outlined() {
     let one = imageops::crop_imm(&shot, CORNER.0 + 3 * CELL, CORNER.1, CELL, CELL).to_image();
     imageops::replace(&mut shot, &one, CORNER.0.into(), CORNER.1.into());
     let (answer, covered, marked) = annotate("annotate-doubt", &shot, "");
-    let (unseen, touched) = (cells(&answer["unseen"]), changed(&shot, &marked, CORNER, 0));
-    assert!(unseen.contains(&(0, 0)) && unseen.iter().all(|cell| touched.contains(cell)), "{answer}");
+    let (doubts, touched) = (cells(&answer["error"]["cells"]), changed(&shot, &marked, CORNER, 0));
+    assert!(doubts.contains(&(0, 0)) && doubts.iter().all(|cell| touched.contains(cell)), "{answer}");
+    assert_eq!(covered, []);
+}
+
+#[test]
+fn an_unseen_cell_is_outlined_beside_the_marks() {
+    let mut shot = screenshot();
+    let blot =
+        RgbImage::from_fn(CELL - 6, CELL - 6, |x, y| Rgb([[220, 0, 220], [0, 220, 0]][(x / 5 + y / 7) as usize % 2]));
+    imageops::replace(&mut shot, &blot, (CORNER.0 + 3 * CELL + 3).into(), (CORNER.1 + 2 * CELL + 3).into());
+    let (answer, covered, marked) = annotate("annotate-unseen", &shot, "");
+    assert_eq!(cells(&answer["unseen"]), [(2, 3)], "{answer}");
+    assert!(changed(&shot, &marked, CORNER, 0).contains(&(2, 3)) && !covered.is_empty());
     assert_eq!(covered, certain(&answer));
 }
 

@@ -32,7 +32,7 @@ impl Following {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (out, err) = (lines(child.stdout.take().unwrap()), lines(child.stderr.take().unwrap()));
         let following = Self { child, out, err };
-        following.remarks("following");
+        following.remarks("Following");
         following
     }
 
@@ -62,7 +62,7 @@ fn a_folder_gives_a_line_for_each_new_board_until_ctrl_c() {
     scratch.write("one.txt", "..\n11\n");
     assert_eq!(following.answer()["board"], json!(["..", "11"]));
     scratch.write("letter.txt", "Dear all,\nthe meeting is off.\n");
-    following.remarks("passed over letter.txt");
+    following.remarks("Passed over letter.txt");
     scratch.write(".draft", "...\n121\n");
     std::fs::rename(scratch.0.join(".draft"), scratch.0.join("two.txt")).unwrap();
     assert_eq!(following.answer()["board"], json!(["...", "121"]));
@@ -131,7 +131,7 @@ fn what_cannot_be_followed_is_refused() {
         ("-", "one thing"),
         ("a b", "one thing"),
         ("a --clipboard", "one thing"),
-        ("no/such", "cannot follow"),
+        ("no/such", "Cannot follow"),
         ("a --svg ./a", "replace the input"),
         (". --svg -", "standard output"),
     ] {
@@ -148,7 +148,7 @@ fn its_own_picture_and_a_cut_one_get_no_answer() {
     let mut file = std::io::Cursor::new(Vec::new());
     crate::annotating::screenshot().write_to(&mut file, image::ImageFormat::Png).unwrap();
     scratch.write("shot.png", &file.get_ref()[..file.get_ref().len() / 2]);
-    following.remarks("passed over shot.png");
+    following.remarks("Passed over shot.png");
     scratch.write("shot.png", file.get_ref());
     assert_eq!(following.answer()["read_as"], "screenshot");
     assert!(scratch.0.join("marked.png").is_file());

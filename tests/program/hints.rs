@@ -63,7 +63,7 @@ fn past_the_budget_the_true_marks_so_far_are_shown() {
     let (found, truth) = (crate::cells(&result.json()["forced_safe"]), crate::cells(&puzzle["expect"]["safe"]));
     assert!(result.code == 3 && result.json()["status"] == "incomplete");
     assert!(!found.is_empty() && found.iter().all(|cell| truth.contains(cell)));
-    assert!(run("--effort 0.0000001", &request).out.contains("Incomplete"));
+    assert!(run("--effort 0.0000001", &request).out.contains("there may be more"));
 }
 
 #[test]

@@ -22,9 +22,11 @@ fn the_examples_are_real_runs() {
                 let result = run(&args.replace('<', ""), input);
                 let printed = result.err + &result.out;
                 if printed.trim_end() != expected.trim_end() {
-                    stale += &format!("{page}: {line}
+                    stale += &format!(
+                        "{page}: {line}
 {printed}
-");
+"
+                    );
                 }
                 checked += 1;
             }
