@@ -27,7 +27,7 @@ pub(super) struct View {
     /// The total that the player gave, for as long as it holds.
     total: Option<usize>,
     grid: Option<Grid>,
-    /// All that there is to say, as one paragraph.
+    /// All that there is to say, with the main point on a line of its own.
     status: String,
     hint: hint::View,
 }
@@ -60,7 +60,7 @@ pub(super) fn view(engine: &mut Engine, Call { session, actions, nudges }: Call,
     let words = Words::new(Front::Follow);
     let hint = hint::View::new(&outcome, words);
     let status = match &outcome {
-        Ok(_) => [&[hint.headline.clone()][..], &hint.summary, &hint.warnings].concat(),
+        Ok(_) => vec![hint.headline.clone(), words.joined([&hint.summary[..], &hint.warnings].concat())],
         Err(error) => match error.kind() {
             ErrorKind::Unreadable => vec![words.say(message!(NoBoardInView))],
             ErrorKind::Ambiguous if error.details.is_draft => vec![words.say(message!(BoardUnclear))],
@@ -68,5 +68,5 @@ pub(super) fn view(engine: &mut Engine, Call { session, actions, nudges }: Call,
             _ => [words.problem(error)].into_iter().chain(words.help(error)).collect(),
         },
     };
-    View { total: follow.given_total(), session: follow, grid, status: words.joined(status), hint }
+    View { total: follow.given_total(), session: follow, grid, status: status.join("\n"), hint }
 }

@@ -105,7 +105,7 @@ impl View {
             }
         };
         let (hint, theme) = (&answer.hint, Theme { words, ..Theme::default() });
-        let summary = Summary::new(answer, theme, answer.position.mines().is_none());
+        let summary = Summary::new(answer, theme, answer.position.mines().is_none() && answer.placement.is_none());
         let (headline, rest) = summary.main_point_first();
         let nudged = if let Some(Reasons::Nudge(level, _)) = answer.reasons { Some(level) } else { None };
         let offer = match nudged {

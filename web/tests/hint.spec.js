@@ -136,10 +136,9 @@ test("a screenshot with no visible end gets the marks that need none, and one ta
   await expect(status(page)).toContainText("Is this the whole board?");
   await expect(page.getByLabel("left")).toBeChecked();
   await expectAccessible(page);
-  await click(page, 3, 1);
-  await expect(cursor(page)).not.toHaveAccessibleName(/certainly a mine/);
+  await expect(status(page)).not.toContainText("5 safe (○), 7 mines (×)");
   await press(page, "Yes");
-  await expect(cursor(page)).toHaveAccessibleName("r3c1: hidden, certainly a mine");
+  await expect(status(page)).toContainText("5 safe (○), 7 mines (×)");
   await expect(page.getByLabel("left")).not.toBeChecked();
 });
 
