@@ -1,12 +1,17 @@
 //! The ways into the engine that end in a review. A request for a hint is one, since a lost board gets its verdict.
 
 use super::source::{self, Subject};
-use super::{Review, log};
+use super::{Review, ReviewFault, log};
 use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Engine, Request};
 use crate::game::Replay;
+use crate::message::message;
 use crate::read::Reading;
 use crate::read::recordings::{self, Recording};
+use crate::words::{Front, Words};
+
+/// The library's review has no settings.
+pub(crate) const LIBRARY: Words = Words::new(Front::Bare);
 
 impl Engine {
     /// Reads the request's board, marks every certain cell, works out the odds, picks a guess if no cell is safe,
@@ -38,8 +43,7 @@ impl Engine {
             (ErrorKind::Unreadable | ErrorKind::Usage, Some(Ok(games)))
                 if games.iter().any(|game| game.replay.moves().len() > 0) =>
             {
-                Error::usage("this is a recording of a game, and not a board")
-                    .help("to go through it, use mine-hint review")
+                Error::usage(ReviewFault::RecordingIsNoBoard).help(message!(AskForReview))
             }
             _ => error,
         }
@@ -50,7 +54,9 @@ impl Engine {
     /// # Errors
     /// If the file holds no game, or a damaged one.
     pub fn review(&mut self, bytes: &[u8]) -> Result<Vec<Review>, Error> {
-        source::games(bytes, None)?.map(|subject| self.review_with_chances(subject?)).collect()
+        let reviews =
+            source::games(bytes, None).and_then(|games| games.map(|game| self.review_with_chances(game?)).collect());
+        reviews.map_err(|error| LIBRARY.advising(error))
     }
 
     /// Reviews one game.
@@ -69,18 +75,19 @@ impl Engine {
 
     /// A review whose safe clicks have no `win_before`, which is far quicker.
     pub(crate) fn review_subject(&mut self, subject: Subject) -> Result<Review, Error> {
-        match subject {
+        let review = match subject {
             Subject::Recording(recording) => self.review_recording(recording),
             Subject::Log(line) => self.review_recording(log::recording(&line)?),
             Subject::Lost(reading, loss) => self.review_loss(reading, &loss),
-        }
+        }?;
+        Ok(Review { warnings: LIBRARY.lines(&review.cautions), ..review })
     }
 }
 
 /// Adds to the error for a lost game whether that was the player's fault.
 fn with_verdict(mut error: Error, review: Option<Review>) -> Error {
-    if let Some(verdict) = review.and_then(|review| review.verdict()) {
-        error.details.verdict.push(verdict.into());
+    if let Some(ruling) = review.as_ref().and_then(Review::ruling) {
+        error.details.verdict = ruling.messages_and_proof();
     }
     error
 }

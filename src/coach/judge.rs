@@ -3,7 +3,7 @@
 use std::f64::consts::LN_2;
 
 use super::grade::{Facts, Grade};
-use super::{Click, Moment};
+use super::{Click, Moment, ReviewFault};
 use crate::board::{Cell, Error, ErrorKind, Mark, Position, Site};
 use crate::engine::{Answer, Engine, Request};
 use crate::explain::NudgeLevel;
@@ -25,6 +25,11 @@ pub(crate) fn is_safe(tracker: &mut Analyst, cells: &[Cell], effort: &Effort) ->
     are_settled(tracker)
         || tracker.field.apply_rules().is_ok() && are_settled(tracker)
         || tracker.count(effort) == Ok(true) && tracker.settle_forced_by_shares() && are_settled(tracker)
+}
+
+/// The safe cell that the answer's proof ends in, or else any.
+pub(super) fn safe_cell(answer: &Answer) -> Option<Cell> {
+    answer.steps().last().and_then(|step| step.safe.first().copied()).or(answer.hint.safe_cells().next())
 }
 
 /// The chance that any of the cells is a mine: each one's, given that those before it are clear.
@@ -54,28 +59,27 @@ fn joint_risk(answer: &Answer, cells: &[Cell], effort: &Effort) -> Option<f64> {
 }
 
 impl Engine {
-    fn answer_unlost(&mut self, request: &Request) -> Result<Answer, Error> {
+    /// A position is never lost, so this does not come back for a verdict as [`Engine::answer`] may.
+    fn answer_position(&mut self, request: &Request) -> Result<Answer, Error> {
         self.answer_reading(request, request.read()?)
     }
 
     /// What can be known of a position, with the easiest proof of a safe cell or else the best guess.
     pub(super) fn outlook(&mut self, position: &Position) -> Result<Answer, Error> {
-        self.answer_unlost(&Request::new(position.clone()).nudge(NudgeLevel::Why))
+        self.answer_position(&Request::new(position.clone()).nudge(NudgeLevel::Why))
     }
 
     /// Judges a click that would open `cells`.
     pub(super) fn judge(&mut self, position: &Position, action: Move, cells: &[Cell]) -> Result<Click, Error> {
         let request = || Request::new(position.clone()).strategy(Strategy::Safest);
-        let mut answer = self.answer_unlost(&request().nudge(NudgeLevel::Why))?;
+        let mut answer = self.answer_position(&request().nudge(NudgeLevel::Why))?;
         let effort = self.solver.options.effort.clone();
-        let risk = joint_risk(&answer, cells, &effort).ok_or_else(|| {
-            Error::new(ErrorKind::Budget, format!("the odds at {} could not be worked out in time", action.cell()))
-        })?;
+        let risk = joint_risk(&answer, cells, &effort)
+            .ok_or_else(|| Error::new(ErrorKind::Budget, ReviewFault::RiskOverBudget { cell: action.cell() }))?;
         if risk == 0.0 {
             return Ok(Click::without_risk(action, Grade::Safe));
         }
-        let safe =
-            answer.steps().last().and_then(|step| step.safe.first().copied()).or(answer.hint.safe_cells().next());
+        let safe = safe_cell(&answer);
         let risky: Vec<Cell> =
             cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)).collect();
 
@@ -113,7 +117,7 @@ impl Engine {
         });
 
         if let Some(&mine) = risky.iter().find(|&&cell| answer.hint.mark(cell) == Some(Mark::Mine)) {
-            answer = self.answer_unlost(&request().why(mine))?;
+            answer = self.answer_position(&request().why(mine))?;
         }
         let twins = pocket
             .into_iter()
@@ -140,6 +144,7 @@ impl Engine {
                 twins,
                 wrong_flags: Vec::new(),
                 hit: None,
+                came_through: false,
             })),
             ..Click::without_risk(action, grade)
         })

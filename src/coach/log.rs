@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use super::judge;
+use super::{ReviewFault, judge};
 use crate::board::{Cell, Error};
 use crate::game::{Game, Layout, Move, Replay, State};
 use crate::read::recordings::Recording;
@@ -36,8 +36,8 @@ impl LogLine {
         serde_json::from_slice(line.strip_prefix(BOM).unwrap_or(line)).map_err(|fault| {
             let message = fault.to_string();
             let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-            let error = Error::unreadable(format!("line {number} of the log is damaged: {cause}"));
-            error.help("each line needs \"layout\", \"won\" and \"guesses\"").at(number, fault.column().max(1), "")
+            let error = Error::unreadable(ReviewFault::LogLineDamaged { line: number, cause: cause.to_owned() });
+            error.at(number, fault.column().max(1), "")
         })
     }
 }
@@ -50,19 +50,10 @@ pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
         // The weakest strategy guesses as soon as no single number settles a cell.
         None => [true, false].into_iter().find_map(|finds_all| play_back(line, finds_all)),
     };
-    let replay = replay.ok_or_else(|| {
-        Error::unreadable("this game's guesses do not lead to its result").help("give a log that autoplay wrote")
-    })?;
+    let replay = replay.ok_or_else(|| Error::unreadable(ReviewFault::LogDoesNotPlay))?;
     let knew_total = line.knew_total.unwrap_or_else(|| line.clicks.is_none() || needs_total(line, &replay));
-    let doubt =
-        if line.knew_total.is_none() { "the log does not say that the player was" } else { "the player was not" };
-    let warning = (!knew_total).then(|| format!("{doubt} told the total, so the clicks are judged without it"));
-    Ok(Recording {
-        clicks: None,
-        knew_total,
-        warnings: warning.into_iter().map(Into::into).collect(),
-        ..Recording::of("log", replay)
-    })
+    let warning = (!knew_total).then(|| ReviewFault::LogWithoutTotal { is_stated: line.knew_total.is_some() }.into());
+    Ok(Recording { clicks: None, knew_total, warnings: Vec::from_iter(warning), ..Recording::of("log", replay) })
 }
 
 /// Whether a click that the log does not call a guess was safe only by the total.

@@ -1,11 +1,10 @@
 //! The last click of a game, judged from the board that it left. No judgement rests on a part that is not shown.
 
-use super::{Click, Grade, Review, Stats};
-use crate::board::{Board, Cell, Count, Error, ErrorKind, Position, Tile};
+use super::{Click, Grade, Review, ReviewFault, Stats};
+use crate::board::{Advice, Board, Cell, Count, Error, ErrorKind, Position, Tile};
 use crate::engine::Engine;
 use crate::game::{Layout, Measures, Move, Replay, State};
 use crate::read::{Loss, Reading};
-use crate::wording::counted;
 
 impl Engine {
     pub(super) fn review_loss(&mut self, reading: Reading, loss: &Loss) -> Result<Review, Error> {
@@ -27,8 +26,7 @@ impl Engine {
         seen.count = shown_total.map(Count::Total).or(seen.count);
         let (position, warnings) = reading.into_position()?;
         if let Some(total) = position.mines().filter(|&total| total < loss.shown) {
-            let message = format!("the board shows {}, but the total is {total}", counted(loss.shown, "mine"));
-            return Err(Error::usage(message).help("check the total: `mines` counts every mine on the board"));
+            return Err(Error::usage(ReviewFault::MoreMinesShown { shown: loss.shown, total }).help(Advice::CheckTotal));
         }
         let board = position.board();
         let mines = all_mines.filter(|mines| Some(mines.len()) == position.mines());
@@ -38,7 +36,7 @@ impl Engine {
             fatal: loss.hit.filter(|&hit| !position.is_unseen(hit)),
             stats: measures.as_ref().map(Stats::of_board).unwrap_or_default(),
             layout,
-            warnings: crate::words::Words::default().lines(&warnings),
+            cautions: warnings,
             total_is_inferred,
             ..Review::new(read_as, State::Lost, position.clone())
         };
@@ -46,7 +44,7 @@ impl Engine {
             Some(hit) if is_whole && !board.tiles().iter().any(|tile| tile.is_open()) => {
                 review.clicks.push(Click::without_risk(Move::Open(hit), Grade::First));
             }
-            Some(hit) => review.clicks.push(self.fatal_click(&position, hit, &loss.wrong_flags)?),
+            Some(hit) => review.clicks.push(self.judge_hit(&position, hit, &loss.wrong_flags)?),
             None => review.outlook = Some(Box::new(self.outlook(&position)?)),
         }
         if review.is_undecided() {
@@ -58,12 +56,11 @@ impl Engine {
         Ok(review)
     }
 
-    fn fatal_click(&mut self, position: &Position, hit: Cell, wrong_flags: &[Cell]) -> Result<Click, Error> {
+    fn judge_hit(&mut self, position: &Position, hit: Cell, wrong_flags: &[Cell]) -> Result<Click, Error> {
         let mut click = self.judge(position, Move::Open(hit), &[hit])?;
         let Some(moment) = &mut click.moment else {
-            let message = format!("the mine at {hit} does not fit the numbers around it");
-            let error = Error::new(ErrorKind::Contradiction, message);
-            return Err(error.help("check these cells and the total against the game").on(position.clone(), vec![hit]));
+            let error = Error::new(ErrorKind::Contradiction, ReviewFault::HitDoesNotFit { hit });
+            return Err(error.on(position.clone(), vec![hit]));
         };
         moment.wrong_flags =
             wrong_flags.iter().copied().filter(|&flag| may_mislead(position.board(), flag, hit)).collect();

@@ -1,23 +1,32 @@
-//! From a game to its [`Review`]: each click judged by what the player could see at the time.
+//! From a game to its [`Review`], and from many reviews to a player's habits. All of it is data, which `show` words.
 //!
 //! `source` finds the games in a file, `playback` walks through one, and `lost` takes a lost board. `judge` works out
-//! a click's numbers, `grade` turns those into a grade, and `verdict` puts it into words. The layout only plays the
-//! game back: no judgement rests on it.
+//! a click's numbers, `grade` turns those into a grade, and `verdict` picks what to say of it. Each click is judged
+//! by what the player could see at the time: the layout only plays the game back.
 
 mod chances;
 mod facade;
+mod fault;
 mod grade;
+#[cfg(feature = "cli")]
+mod habits;
 pub(crate) mod judge;
 mod log;
 mod lost;
 mod playback;
 mod review;
+mod scorecard;
 pub(crate) mod source;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
+pub(crate) use facade::LIBRARY;
+pub(crate) use fault::ReviewFault;
 pub use grade::Grade;
-pub use review::{Click, Review, Stats};
-
+#[cfg(feature = "cli")]
+pub(crate) use habits::Habits;
 use review::Moment;
+pub use review::{Click, Review, Stats};
+pub(crate) use scorecard::Measures;
+pub(crate) use verdict::Ruling;

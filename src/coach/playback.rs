@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Click, Grade, Review, Stats, judge, lost};
+use super::{Click, Grade, Review, ReviewFault, Stats, judge, lost};
 use crate::board::{Cell, Error, ErrorKind};
 use crate::engine::Engine;
 use crate::game::{Actor, Game, Layout, Measures, Move, Replay};
@@ -16,27 +16,16 @@ const MAX_RISKS: usize = 500;
 
 struct Playback<'a> {
     engine: &'a mut Engine,
-    knew_total: bool,
-    chords_may_be_opens: bool,
+    recording: &'a Recording,
     risks: usize,
     work: usize,
 }
 
 impl Engine {
     pub(super) fn review_recording(&mut self, recording: Recording) -> Result<Review, Error> {
-        let Recording {
-            form,
-            replay,
-            seconds,
-            clicks: counts,
-            player,
-            mines_may_move,
-            warnings,
-            knew_total,
-            chords_may_be_opens,
-        } = recording;
-        let mut playback = Playback { engine: self, knew_total, chords_may_be_opens, risks: 0, work: 0 };
-        let (clicks, undone) = (playback.clicks(&replay, 0)?, playback.undone(&replay)?);
+        let mut playback = Playback { engine: self, recording: &recording, risks: 0, work: 0 };
+        let (clicks, undone) = (playback.clicks(&recording.replay, 0)?, playback.undone(&recording.replay)?);
+        let Recording { form, replay, seconds, clicks: counts, player, mines_may_move, knew_total, .. } = recording;
         let (game, measures) = (replay.game(), Measures::of(&replay));
         let position = replay.game_after(clicks.last().map_or(usize::MAX, |click| click.place)).visible();
         let stats = Stats {
@@ -57,7 +46,7 @@ impl Engine {
             player,
             mines_may_move,
             knew_total,
-            warnings: crate::words::Words::default().lines(&warnings),
+            cautions: recording.warnings,
             ..Review::new(form, game.state(), position)
         })
     }
@@ -67,7 +56,7 @@ impl Playback<'_> {
     /// Judges the clicks that opened something, after the first `skipped` moves.
     fn clicks(&mut self, replay: &Replay, skipped: usize) -> Result<Vec<Click>, Error> {
         let (mut game, mut tracker, mut clicks) = (replay.game_after(skipped), Analyst::default(), Vec::new());
-        tracker.load(&judge::seen(&game, self.knew_total));
+        tracker.load(&judge::seen(&game, self.recording.knew_total));
         for (place, ((action, time), by)) in replay.moves().zip(replay.actors()).enumerate().skip(skipped) {
             let (cells, progress) = (game.would_open(action), game.progress());
             let is_click = !cells.is_empty() && by != Actor::Rules;
@@ -102,24 +91,25 @@ impl Playback<'_> {
         }
         self.risks += 1;
         self.spend(game.grid().size().area())?;
-        self.engine.judge(&judge::seen(game, self.knew_total), action, cells)
+        self.engine.judge(&judge::seen(game, self.recording.knew_total), action, cells)
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Error> {
         self.work += work;
         if self.risks > MAX_RISKS || self.work > MAX_WORK {
-            let message = "this game takes too many risks on too large a board to be reviewed";
-            return Err(Error::new(ErrorKind::Budget, message).help("give its last board for a verdict on that"));
+            return Err(Error::new(ErrorKind::Budget, ReviewFault::TooManyRisks));
         }
         Ok(())
     }
 
-    /// If the click has lost the game, this adds the mine that it hit and the flags that misled a chord, or may have.
+    /// Notes how a risk ended: the mine that it hit, if any, and the flags that misled a chord, or may have.
     fn note_hit(&self, click: &mut Click, game: &Game, layout: &Layout) {
-        let (Some(moment), Some(hit)) = (&mut click.moment, game.exploded()) else { return };
+        let Some(moment) = &mut click.moment else { return };
+        moment.came_through = game.exploded().is_none() && !self.recording.mines_may_move;
+        let Some(hit) = game.exploded() else { return };
         let misleads = |&flag: &Cell| match click.action {
             Move::Chord(number) => flag.distance(number) == 1,
-            _ => self.chords_may_be_opens && lost::may_mislead(moment.answer.position.board(), flag, hit),
+            _ => self.recording.chords_may_be_opens && lost::may_mislead(moment.answer.position.board(), flag, hit),
         };
         let wrong = layout.size().within(hit, 2).filter(|&cell| game.is_flagged(cell) && !layout.is_mine(cell));
         (moment.hit, moment.wrong_flags) = (Some(hit), wrong.filter(misleads).collect());

@@ -7,6 +7,7 @@ use super::Grade;
 use crate::board::{Cell, Position};
 use crate::engine::Answer;
 use crate::game::{Actor, Layout, Measures, Move, Replay, State};
+use crate::message::Message;
 
 /// A game, judged click by click. It serialises as the program's JSON, and displays as its text.
 ///
@@ -41,6 +42,8 @@ pub struct Review {
     pub player: Option<String>,
     /// What the user should know about the reading or the figures.
     pub warnings: Vec<String>,
+    /// The same, before they have words.
+    pub(crate) cautions: Vec<Message>,
     /// The clicks that took a risk and were undone, in order.
     pub(crate) undone: Vec<Click>,
     /// For a lost board that does not show its fatal cell: what could be known before it.
@@ -123,6 +126,8 @@ pub(crate) struct Moment {
     pub wrong_flags: Vec<Cell>,
     /// The mine that it hit.
     pub hit: Option<Cell>,
+    /// Whether it hit none, in a game that does not forgive guesses.
+    pub came_through: bool,
 }
 
 impl Review {
@@ -146,6 +151,18 @@ impl Review {
         self.clicks.iter().chain(&self.undone).filter(|click| click.by.is_player())
     }
 
+    pub(crate) fn mistakes(&self) -> impl Iterator<Item = &Click> {
+        self.own_clicks().filter(|click| click.is_mistake())
+    }
+
+    pub(super) fn count(&self, grade: Grade) -> usize {
+        self.own_clicks().filter(|click| click.grade == grade).count()
+    }
+
+    pub(crate) fn fatal_click(&self) -> Option<&Click> {
+        self.clicks.last().filter(|_| self.result == State::Lost)
+    }
+
     pub(super) fn new(read_as: &'static str, result: State, position: Position) -> Self {
         Self {
             read_as,
@@ -158,6 +175,7 @@ impl Review {
             clicks: Vec::new(),
             player: None,
             warnings: Vec::new(),
+            cautions: Vec::new(),
             undone: Vec::new(),
             outlook: None,
             mines_may_move: false,
@@ -173,6 +191,13 @@ impl Click {
     /// Whether the player made it, and could have done better.
     pub(crate) fn is_mistake(&self) -> bool {
         self.by.is_player() && self.grade.is_mistake()
+    }
+
+    /// The answer with the proof that the player missed, if there was one.
+    pub(crate) fn proof(&self) -> Option<&Answer> {
+        let moment =
+            self.moment.as_ref().filter(|_| matches!(self.grade, Grade::NeedlessGuess | Grade::CertainMine))?;
+        Some(&moment.answer).filter(|answer| !answer.steps().is_empty())
     }
 
     pub(super) fn without_risk(action: Move, grade: Grade) -> Self {

@@ -1,7 +1,9 @@
 //! Finds the games in a file: recordings, the lines of a log, or a lost board.
 
+use super::ReviewFault;
 use super::log::LogLine;
 use crate::board::Error;
+use crate::message::message;
 use crate::read::recordings::{self, Recording};
 use crate::read::{self, Dialect, Loss, Reading};
 
@@ -25,10 +27,9 @@ impl Subject {
 
 pub(crate) type Games<'a> = Box<dyn Iterator<Item = Result<Subject, Error>> + 'a>;
 
-/// For a file that is not damaged, but of some other kind.
-pub(crate) fn no_game() -> Error {
-    Error::unreadable("there is no game in the input")
-        .help("give a recording (AVF, RMV, MVF, EVF or RAWVF), a saved game, a link or a lost board")
+/// Whether a player can mark the mine that was hit with `@` on a board in this form.
+pub(super) fn can_be_marked(form: &str) -> bool {
+    matches!(form, "plain" | "spaced")
 }
 
 /// The games in a file whose name ends in `extension`. A log may be long, so its lines are read as they are needed.
@@ -40,11 +41,12 @@ pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Game
     if let Some(recordings) = recordings::read(bytes, extension).filter(|_| !read::is_picture(bytes)) {
         return Ok(Box::new(recordings?.into_iter().map(|recording| Ok(Subject::Recording(recording)))));
     }
-    let mut reading = read::read(bytes, &Dialect::default())
-        .map_err(|error| if error == read::no_board() { no_game() } else { error })?;
+    let mut reading = read::read(bytes, &Dialect::default()).map_err(|error| {
+        if error == read::no_board() { Error::unreadable(ReviewFault::NoGameToReview) } else { error }
+    })?;
     let loss = reading.loss.take().ok_or_else(|| {
-        Error::usage("this board shows no loss, and holds no clicks to review")
-            .help("mark the mine that was hit with @, or leave out \"review\" for a hint on it")
+        Error::usage(ReviewFault::NoLossToReview { can_be_marked: can_be_marked(reading.form) })
+            .help(message!(AskForHint))
     })?;
     Ok(Box::new([Ok(Subject::Lost(reading, loss))].into_iter()))
 }

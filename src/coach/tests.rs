@@ -1,5 +1,6 @@
 //! Verdicts on small games whose numbers can be checked by hand.
 
+use super::verdict::{Caveat, Verdict};
 use crate::{Cell, Engine, ErrorKind, Grade, Replay, Request, Review, State};
 
 fn lost(board: &str) -> Review {
@@ -52,8 +53,43 @@ fn blame_that_rests_on_the_shown_mines_says_so_and_too_low_a_total_is_refused() 
 #[test]
 fn a_loss_that_is_only_told_says_what_it_can() {
     let review = lost(".....\n.121.\nGame over\n");
+    assert_eq!(review.ruling().unwrap().caveats, [Caveat::MarkTheHit, Caveat::RisksWithoutTotal]);
+    let from_a_picture = Review { read_as: "screenshot", ..lost(".....\n.121.\nGame over\n") };
+    assert!(!from_a_picture.verdict().unwrap().contains('@'));
     assert!(review.fatal.is_none() && review.clicks.is_empty());
     assert!(review.verdict().unwrap().contains("did not have to guess"));
+}
+
+#[test]
+fn a_lone_hit_is_a_loss_on_a_board_with_nothing_else_hidden() {
+    assert_eq!(lost("cropped: bottom,right\n@1\n12\n").fatal, Some(Cell::new(0, 0)));
+    assert_eq!(lost("@2\nF2\n").clicks[0].grade, Grade::CertainMine);
+    // With a mine at r1c1, the 3 has room for only one more.
+    let error = Engine::new().review(b"cropped: bottom,right\n@1\n13\n").unwrap_err();
+    assert!(error.is(super::ReviewFault::HitDoesNotFit { hit: Cell::new(0, 0) }), "{error}");
+}
+
+#[test]
+fn the_library_names_no_setting() {
+    let review = lost("1@..\n....\n....\n");
+    assert!(review.ruling().unwrap().caveats.contains(&Caveat::RisksWithoutTotal));
+    let error = Engine::new().review(b"mines: 2\n1@..\n....\n*.**\n").unwrap_err();
+    for text in [review.to_json(), review.to_string(), error.to_json()] {
+        assert!(!text.contains('`') && !text.contains("--"), "{text}");
+    }
+}
+
+#[test]
+fn only_a_needless_guess_that_came_through_is_lucky() {
+    let last = |cell: &str| {
+        played(
+            "*....\n.....\n.*.*.\n.....",
+            &["open r4c3", "open r4c2", "open r4c1", "open r4c4", "open r4c5", "open r3c3", cell],
+        )
+    };
+    let (lucky, unlucky) = (last("open r1c2"), last("open r1c1"));
+    assert!(matches!(unlucky.clicks[6].ruling().verdict, Verdict::NeedlessGuess { .. }), "{unlucky}");
+    assert!(matches!(lucky.clicks[6].ruling().verdict, Verdict::LuckyGuess { is_next_door: false, .. }), "{lucky}");
 }
 
 #[test]
@@ -112,7 +148,7 @@ fn an_inferred_total_is_called_so_and_no_counter_is_cited() {
     assert!(!review.total_is_inferred && review.verdict().unwrap().contains("The board has 1 mine."));
     let review = lost("1@...\n.....\n...1*\n");
     assert!(review.to_json().contains(r#""mines_inferred":true"#));
-    assert!(review.to_string().contains("as inferred") && !review.to_string().contains("counter"), "{review}");
+    assert!(review.to_string().contains("2 mines showing") && !review.to_string().contains("counter"), "{review}");
 }
 
 #[test]

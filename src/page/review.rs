@@ -4,7 +4,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
-use super::words::{sentence, sentences};
 use super::{rows, symbol};
 use crate::board::{Cell, Error};
 use crate::coach::{Grade, source};
@@ -89,14 +88,13 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
         frames.push(Frame::new(&study));
     }
     let review = &study.review;
-    let summary = [review::measures(review), Some(review::skill(review)), review::luck(review)];
     let has_graph = frames.iter().filter(|frame| frame.wins.is_some()).count() > 1;
     Ok(ReviewView {
         games: call.game + 1 + subjects.count(),
-        headline: review::headline(review),
-        verdict: review.finding().map(|(finding, _)| sentence(&finding)),
-        summary: summary.into_iter().flatten().filter(|_| review.replay.is_some()).collect(),
-        warnings: sentences(&review.warnings),
+        headline: review::headline(review, WORDS),
+        verdict: review::finding(review, WORDS),
+        summary: review::summary(review, WORDS),
+        warnings: WORDS.lines(&review.cautions),
         start: start.unwrap_or_default(),
         end,
         frames,
@@ -119,7 +117,7 @@ impl Frame {
         let (title, legend, win, proof) = match click {
             Some(click) => {
                 let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
-                let title = message!(FrameTitle { number: study.place + 1, seconds, grade: review::name(click.grade) });
+                let title = message!(FrameTitle { number: study.place + 1, seconds, grade: click.grade });
                 (title, message!(FrameLegend { has_better: best.is_some() }), click.win_before, click.proof())
             }
             None => {
@@ -131,7 +129,7 @@ impl Frame {
         Self {
             changes: study.changed().iter().map(|&cell| (cell.row, cell.col, symbol(study.seen(cell)))).collect(),
             title: WORDS.say(title),
-            remark: click.map(|click| click.remark()),
+            remark: click.map(|click| review::remark(click, WORDS)),
             legend: WORDS.say(legend),
             sign: is_risk.then_some(if is_mistake { '▼' } else { '◆' }),
             is_mistake,

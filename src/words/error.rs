@@ -18,6 +18,12 @@ impl Words {
         Some(self.joined(own.into_iter().chain(self.lines(&error.details.advice)).collect()))
             .filter(|help| !help.is_empty())
     }
+
+    /// Makes [`Error::advice`], and so the error's JSON, speak for this front end.
+    pub fn advising(self, mut error: Error) -> Error {
+        error.details.worded_advice = self.help(&error).into();
+        error
+    }
 }
 
 impl Error {

@@ -143,10 +143,7 @@ fn a_review_names_the_help_that_a_game_had() {
         ("move", "3 clicks by the assistant"),
     ] {
         let (json, text) = won("help-some", &format!("{first}\n1 1\n1 3\n1 5\n"));
-        assert!(
-            json["assisted"] == true && text.contains(&format!("not rated, since you had help: {help}.")),
-            "{text}"
-        );
+        assert!(json["assisted"] == true && text.contains(&format!("not rated. You had help: {help}.")), "{text}");
         assert_eq!(json["clicks"][1]["by"], if first == "move" { "assistant" } else { "player" });
     }
 }
@@ -154,7 +151,7 @@ fn a_review_names_the_help_that_a_game_had() {
 #[test]
 fn a_mistake_that_was_undone_is_still_judged() {
     let (json, text) = won("help-undo", "1 1\n1 2\nundo\nundo\n1 4\nundo\n1 1\n1 3\n1 5\n");
-    assert!(text.contains("2 avoidable mines in your 6 clicks") && text.contains("3 undos"), "{text}");
+    assert!(text.contains("Skill: 2 avoidable mines.") && text.contains("3 undos"), "{text}");
     let undone: Vec<&Value> = json["undone"].as_array().unwrap().iter().map(|click| &click["col"]).collect();
     assert_eq!(undone, [1, 3]);
 }
@@ -162,7 +159,7 @@ fn a_mistake_that_was_undone_is_still_judged() {
 #[test]
 fn what_the_rules_do_is_no_click() {
     let result = Scratch::new("saves-rules").run("play --no-save --size 7x5 --mines 2 --seed 4", "3 3 f\n5 7\n");
-    assert!(result.out.contains("with 2 clicks") && result.out.contains("no mistake in 1 click"), "{}", result.out);
+    assert!(result.out.contains("2 clicks. ") && result.out.contains("no mistake in 1 click"), "{}", result.out);
 }
 
 #[test]

@@ -46,14 +46,14 @@ pub(super) fn refusal(error: &Error, theme: Theme) -> Message {
 fn studied(study: &Study, outcome: String, theme: Theme) -> Vec<String> {
     let review = &study.review;
     let Some(click) = study.click() else {
-        let first = match review.verdict() {
+        let first = match review::verdict(review, theme.words) {
             Some(next) => theme.say(message!(Sentences { first: outcome, next })),
             None => outcome,
         };
-        return vec![first, review::measures(review).unwrap_or_default(), review::skill(review)];
+        return [vec![first], review::summary(review, theme.words)].concat();
     };
-    let (number, count, grade) = (study.place + 1, review.clicks.len(), review::name(click.grade));
-    let title = theme.say(message!(PanelClick { number, count, grade, remark: click.remark() }));
+    let (number, count, grade) = (study.place + 1, review.clicks.len(), click.grade);
+    let title = theme.say(message!(PanelClick { number, count, grade, remark: review::remark(click, theme.words) }));
     [vec![title], numbered(click.proof().map_or(&[], Answer::steps), theme)].concat()
 }
 

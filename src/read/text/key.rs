@@ -108,7 +108,7 @@ fn telltale_form(table: &Table<'_>, has_rulers: bool, context: Context<'_>) -> O
         (
             &PLAIN,
             table.counts.keys().all(|&symbol| ".F0".contains(symbol) || symbol == UNSEEN)
-                || has("@") && has("0") && table.count("@") == 1,
+                || table.count("@") == 1 && (has("0") || table.counts.keys().all(|&symbol| "@F".contains(symbol))),
         ),
         (&MARKED, has("○") || has_rulers && has("O") && has(".") && has("0")),
         (&METASWEEPER, table.count("U") > 1 || has("X@") && has("U")),

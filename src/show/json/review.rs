@@ -5,8 +5,10 @@ use serde::{Serialize, Serializer};
 
 use super::{Chance, VERSION, to_line};
 use crate::board::Cell;
-use crate::coach::{Click, Grade, Review, Stats};
+use crate::coach::{Click, Grade, LIBRARY, Review, Stats};
 use crate::game::{Actor, Move, State};
+use crate::show::review::{remark, verdict};
+use crate::words::Words;
 
 impl Review {
     /// The review as the program writes it: one line of JSON, without its newline.
@@ -17,7 +19,7 @@ impl Review {
 
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Shape::new(self).serialize(serializer)
+        Shape::new(self, LIBRARY).serialize(serializer)
     }
 }
 
@@ -60,7 +62,7 @@ pub(crate) struct Shape<'a> {
     clicks: Vec<ClickShape>,
     /// The clicks that took a risk and were undone, in order.
     undone: Vec<ClickShape>,
-    warnings: &'a [String],
+    warnings: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -106,7 +108,7 @@ struct ClickShape {
 }
 
 impl<'a> Shape<'a> {
-    pub fn new(review: &'a Review) -> Self {
+    pub fn new(review: &'a Review, words: Words) -> Self {
         let board = review.position.board();
         Self {
             version: VERSION,
@@ -130,16 +132,16 @@ impl<'a> Shape<'a> {
             board: board.plain_rows(),
             cropped: review.position.cropped().names(),
             unseen: review.position.unseen(),
-            verdict: review.verdict(),
-            clicks: review.clicks.iter().map(ClickShape::new).collect(),
-            undone: review.undone.iter().map(ClickShape::new).collect(),
-            warnings: &review.warnings,
+            verdict: verdict(review, words),
+            clicks: review.clicks.iter().map(|click| ClickShape::new(click, words)).collect(),
+            undone: review.undone.iter().map(|click| ClickShape::new(click, words)).collect(),
+            warnings: words.lines(&review.cautions),
         }
     }
 }
 
 impl ClickShape {
-    fn new(click: &Click) -> Self {
+    fn new(click: &Click, words: Words) -> Self {
         Self {
             kind: if matches!(click.action, Move::Chord(_)) { ClickKind::Chord } else { ClickKind::Open },
             row: click.action.cell().row,
@@ -152,7 +154,7 @@ impl ClickShape {
             win_before: click.win_before,
             win_lost: click.win_lost,
             grade: click.grade,
-            text: click.moment.is_some().then(|| click.remark()),
+            text: click.moment.is_some().then(|| remark(click, words)),
         }
     }
 }

@@ -1,0 +1,20 @@
+//! Why a review fails, and what its reader is warned of.
+
+use crate::board::Cell;
+use crate::message::facts;
+
+facts! {
+    pub(crate) enum ReviewFault {
+        /// The file is not damaged, but of some other kind.
+        NoGameToReview,
+        NoLossToReview { can_be_marked: bool },
+        RecordingIsNoBoard,
+        MoreMinesShown { shown: usize, total: usize },
+        HitDoesNotFit { hit: Cell },
+        TooManyRisks,
+        RiskOverBudget { cell: Cell },
+        LogLineDamaged { line: usize, cause: String },
+        LogDoesNotPlay,
+        LogWithoutTotal { is_stated: bool },
+    }
+}
