@@ -1,5 +1,8 @@
 //! Why a step holds, as data. It is told in sentences, and can be lit up on the board.
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use crate::board::{Cell, Site};
 
 /// A number that a step rests on.
@@ -66,40 +69,44 @@ impl Bound {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Link {
     /// A cell is taken to be a mine, or clear, until a number breaks. `depth` suppositions are open around it.
-    Suppose {
-        cell: Site,
-        mine: bool,
-        depth: usize,
-    },
+    Suppose { cell: Site, mine: bool, depth: usize },
+    /// What follows for some of a number's cells.
     Bound(Bound),
 }
 
 /// Numbers that share cells, and the fewest and the most mines that they can have together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Group")]
 pub(crate) struct ClueGroup {
     pub numbers: Vec<usize>,
     /// What each of them needs.
+    #[serde(skip)]
     pub needs: Vec<usize>,
     pub least: usize,
     pub most: usize,
 }
 
 /// How the mines that are left are accounted for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Count")]
 pub(crate) struct MineCount {
+    #[serde(skip)]
     pub total: usize,
     /// The game's counter: the total less the flags.
     pub counter: i64,
     /// The known mines that have no flag, and the flags that are not known to be mines.
+    #[serde(skip)]
     pub unflagged: usize,
+    #[serde(skip)]
     pub unproven: usize,
     /// The mines that are not known yet.
     pub left: usize,
-    pub groups: Vec<ClueGroup>,
-    /// The undecided cells that touch none of the numbers.
-    pub elsewhere: usize,
-    /// The mines that the argument's supposition places, if it has one. The groups are then what is left after it.
+    /// The mines that the supposition in `links` places, if there is one.
     pub supposed: usize,
+    /// Sets of numbers that share no cell with each other, with the fewest and the most further mines of each.
+    pub groups: Vec<ClueGroup>,
+    /// How many undecided cells touch none of the numbers.
+    pub elsewhere: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -93,21 +93,18 @@ impl Search {
             let touching = |cell: Set| self.numbers.iter().filter(|(cells, _)| cells & cell != 0).count();
             let mut cells: Vec<Set> = (0..self.sites.len())
                 .map(|bit| 1 << bit)
-                .filter(|&cell| cell & taken == 0 && touching(cell) > 1)
+                .filter(|&cell| supposed.len() < depth && cell & taken == 0 && touching(cell) > 1)
                 .collect();
             cells.sort_by_key(|&cell| std::cmp::Reverse(touching(cell)));
-            let splits =
-                cells.into_iter().filter(|_| supposed.len() < depth).collect::<Vec<Set>>().into_iter().filter_map(
-                    |cell| {
-                        let mut case = |mine: bool| {
-                            supposed.push((cell, mine));
-                            let links = self.refute(supposed, depth);
-                            supposed.pop();
-                            links
-                        };
-                        Some([case(true)?, case(false)?].concat())
-                    },
-                );
+            let splits = cells.into_iter().filter_map(|cell| {
+                let mut case = |mine: bool| {
+                    supposed.push((cell, mine));
+                    let links = self.refute(supposed, depth);
+                    supposed.pop();
+                    links
+                };
+                Some([case(true)?, case(false)?].concat())
+            });
             splits.min_by_key(Vec::len)
         })?;
         Some([vec![opening], rest].concat())

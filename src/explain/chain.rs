@@ -190,10 +190,9 @@ impl Chain<'_> {
             }
         }
         Ok(best.and_then(|(target, clues)| {
+            let grid = self.field.grid();
             // Cells that touch just the same of these clues are forced alike.
-            let touches = |site: Site| {
-                clues.iter().map(move |&clue| (clue, site)).map(|(clue, site)| self.field.grid().is_near(site, clue))
-            };
+            let touches = |site: Site| clues.iter().map(move |&clue| grid.is_near(site, clue));
             let twins = self.field.cells_of(&clues).into_iter().filter(|&site| touches(site).eq(touches(target)));
             self.claim(Technique::Set, clues.clone(), twins.map(|site| (site, self.pending[&target])))
         }))

@@ -63,13 +63,8 @@ fn suppose(before: &Field, after: &mut Field, clues: &[Site], (cell, mine): (Sit
         let given = KnownBound { mines: before.spot(clue).need() - mines, cells: others, set_by: None };
         after.settle_all(cells.iter().map(|&cell| (cell, mines > 0)));
         let limit = if mines > 0 { Limit::AtLeast } else { Limit::AtMost };
-        links.push(Link::Bound(Bound {
-            number,
-            limit,
-            mines,
-            cells,
-            given: [given].into_iter().filter(|given| !given.cells.is_empty()).collect(),
-        }));
+        let given = if given.cells.is_empty() { Vec::new() } else { vec![given] };
+        links.push(Link::Bound(Bound { number, limit, mines, cells, given }));
     }
     links
 }

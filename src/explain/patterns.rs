@@ -20,17 +20,7 @@ pub(crate) enum Pattern {
 impl Pattern {
     /// Its name for programs, which no language changes.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::OneTwoTwoOne => "1-2-2-1",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneThreeOneCorner => "1-3-1 corner",
-            Self::TwoTwoTwoCorner => "2-2-2 corner",
-            Self::Hole => "hole",
-            Self::Tee => "T",
-            Self::Triangle => "triangle",
-            Self::OneTwo => "1-2",
-            Self::OneOne => "1-1",
-        }
+        PATTERNS.iter().find(|row| row.0 == self).expect("every pattern has a row").1
     }
 
     /// Whether it is named after what its numbers need.
@@ -46,43 +36,35 @@ impl From<Pattern> for Value {
     }
 }
 
-/// A pattern, how many of its numbers a step must use, and its picture in one orientation.
+/// A pattern, its name, how many of its numbers a step must use, and its picture in one orientation.
 ///
 /// A digit is a number that still needs that many mines, and `n` one that needs any. `.` is an undecided cell, `#` is
 /// anything else, and `?` may be either. The first that fits is taken, so larger ones come first.
-pub(super) const PATTERNS: [(Pattern, usize, &[&str]); 9] = [
-    (Pattern::OneTwoTwoOne, 2, &["....", "1221", "####"]),
-    (Pattern::OneTwoOne, 2, &["...", "121", "###"]),
-    (Pattern::OneThreeOneCorner, 2, &["...", "13.", "#1."]),
-    (Pattern::TwoTwoTwoCorner, 2, &["....", "#22.", "##2.", "###."]),
-    (Pattern::Hole, 2, &["?.?", ".n.", "#n#", "###"]),
-    (Pattern::Tee, 3, &[".n.", "nnn"]),
-    (Pattern::Triangle, 2, &["..", "nn", ".#"]),
-    (Pattern::OneTwo, 2, &["12"]),
-    (Pattern::OneOne, 2, &["11"]),
+pub(super) const PATTERNS: [(Pattern, &str, usize, &[&str]); 9] = [
+    (Pattern::OneTwoTwoOne, "1-2-2-1", 2, &["....", "1221", "####"]),
+    (Pattern::OneTwoOne, "1-2-1", 2, &["...", "121", "###"]),
+    (Pattern::OneThreeOneCorner, "1-3-1 corner", 2, &["...", "13.", "#1."]),
+    (Pattern::TwoTwoTwoCorner, "2-2-2 corner", 2, &["....", "#22.", "##2.", "###."]),
+    (Pattern::Hole, "hole", 2, &["?.?", ".n.", "#n#", "###"]),
+    (Pattern::Tee, "T", 3, &[".n.", "nnn"]),
+    (Pattern::Triangle, "triangle", 2, &["..", "nn", ".#"]),
+    (Pattern::OneTwo, "1-2", 2, &["12"]),
+    (Pattern::OneOne, "1-1", 2, &["11"]),
 ];
 
 /// The pattern that holds all these clues, and its numbers in order.
 pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(Pattern, Vec<Site>)> {
     let (stride, &anchor) = (field.grid().stride() as i32, clues.first()?);
-    let turns = [
-        (stride, 1),
-        (stride, -1),
-        (-stride, 1),
-        (-stride, -1),
-        (1, stride),
-        (1, -stride),
-        (-1, stride),
-        (-1, -stride),
-    ];
-    PATTERNS.iter().filter(|(_, used, _)| clues.len() >= *used).find_map(|&(pattern, _, picture)| {
+    let flips = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+    let turns = [(stride, 1), (1, stride)].map(|(down, across)| flips.map(|flip| (down * flip.0, across * flip.1)));
+    PATTERNS.iter().filter(|(_, _, used, _)| clues.len() >= *used).find_map(|&(pattern, _, _, picture)| {
         let cells = || {
             (0..)
                 .zip(picture)
                 .flat_map(|(row, line)| (0..).zip(line.bytes()).map(move |(col, symbol)| (row, col, symbol)))
         };
         let is_number = |symbol: u8| symbol.is_ascii_alphanumeric();
-        let mut placings = cells().filter(|cell| is_number(cell.2)).flat_map(|origin| turns.map(|turn| (origin, turn)));
+        let mut placings = cells().filter(|cell| is_number(cell.2)).flat_map(|origin| turns.as_flattened().iter().map(move |&turn| (origin, turn)));
         placings.find_map(|((first_row, first_col, _), (down, across))| {
             let site = |row: i32, col: i32| anchor.offset((row - first_row) * down + (col - first_col) * across);
             let numbers: Vec<Site> =

@@ -78,6 +78,7 @@ impl Step {
         let claimed = |mine: bool| cells(&mut claims.iter().filter(|claim| claim.1 == mine).map(|claim| claim.0));
         let shape =
             matches!(technique, Technique::Pair | Technique::Set).then(|| patterns::find(field, clues)).flatten();
+        let around = clues.iter().flat_map(|&clue| grid.around(clue));
         let mut step = Self {
             safe: claimed(false),
             mines: claimed(true),
@@ -87,11 +88,7 @@ impl Step {
             pattern: shape.as_ref().map(|&(pattern, _)| pattern),
             argument: argument(position, field, deduction, effort),
             claims: claims.clone(),
-            unseen: clues
-                .iter()
-                .flat_map(|&clue| grid.around(clue))
-                .filter(|&site| field.spot(site).is_unseen())
-                .collect(),
+            unseen: around.filter(|&site| field.spot(site).is_unseen()).collect(),
             grid,
         };
         step.argument.pattern =

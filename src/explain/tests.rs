@@ -168,8 +168,7 @@ fn patterns_are_named_in_any_orientation_and_after_known_mines() {
 #[test]
 fn every_pattern_is_shown_in_the_docs() {
     let page = include_str!("../../docs/patterns.md");
-    for (pattern, ..) in super::patterns::PATTERNS {
-        let name = pattern.name();
+    for (pattern, name, ..) in super::patterns::PATTERNS {
         assert_eq!(Words::default().say(Idea::TakesPattern { pattern }), format!("It takes the {name} pattern."));
         let section = page
             .split("\n## ")
@@ -180,13 +179,8 @@ fn every_pattern_is_shown_in_the_docs() {
         let Some(Reasons::All(proof)) = reasons(&position, Question::All) else { panic!("{name} is impossible") };
         assert_eq!(proof.steps.iter().find_map(|step| step.pattern), Some(pattern));
         let drawn = |cell: Cell| match proof.mark(cell, usize::MAX) {
-            Some(mark) => {
-                if mark == Mark::Mine {
-                    '×'
-                } else {
-                    '○'
-                }
-            }
+            Some(Mark::Mine) => '×',
+            Some(_) => '○',
             None => position.board()[cell].symbol(),
         };
         assert_eq!(

@@ -84,12 +84,8 @@ impl<'a> Trimmer<'a> {
             Technique::Flag => 0,
             Technique::Single => ROUTINE,
             Technique::Total => {
-                return (
-                    TOTAL
-                        + NUMBER * clues.len() as u64
-                        + self.costs[..ending.after].iter().map(|cost| cost.0).max().unwrap_or(0),
-                    false,
-                );
+                let hardest = self.costs[..ending.after].iter().map(|cost| cost.0).max().unwrap_or(0);
+                return (TOTAL + NUMBER * clues.len() as u64 + hardest, false);
             }
             _ => {
                 NUMBER * (clues.len() as u64 - 1)
@@ -98,16 +94,10 @@ impl<'a> Trimmer<'a> {
             }
         };
         let steps: BTreeSet<usize> = self.premises(ending).iter().map(|site| self.settled[site].0).collect();
-        steps.into_iter().map(|step| self.costs[step]).fold(
-            (own, technique.is_routine()),
-            |(sum, is_routine), (cost, is_too)| {
-                // However many routine steps there are, they are summed up in a line.
-                (
-                    sum.saturating_add(if is_too && !technique.is_routine() { ROUTINE } else { cost }),
-                    is_routine && is_too,
-                )
-            },
-        )
+        let costs = || steps.iter().map(|&step| self.costs[step]);
+        // However many routine steps lead to a harder one, they are summed up in a line.
+        let felt = costs().map(|(cost, is_routine)| if is_routine && !technique.is_routine() { ROUTINE } else { cost });
+        (felt.fold(own, u64::saturating_add), technique.is_routine() && costs().all(|(_, is_routine)| is_routine))
     }
 
     /// The easiest way to a cell that `is_wanted` picks: a deduction of the chain, or one of some `others`.

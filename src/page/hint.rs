@@ -126,7 +126,7 @@ impl View {
             can_think_harder: hint.status() == Status::Incomplete || matches!(hint.odds(), Some(Odds::Estimated(_))),
             has_moves: nudged.is_none() && hint.status() != Status::Solved,
             moves: moves::Table::new(answer, words),
-            lesson: Lesson::of(answer),
+            lesson: Lesson::of(answer, words),
         }
     }
 }

@@ -138,7 +138,7 @@ impl Frame {
             best_is_safe: click.is_some_and(|click| click.safe_cell_existed),
             twins: moment.map(|moment| moment.twins.clone()).unwrap_or_default(),
             wins: win.map(|before| [before, left.unwrap_or(before)]),
-            lesson: proof.and_then(Lesson::of),
+            lesson: proof.and_then(|answer| Lesson::of(answer, WORDS)),
             back: study.target(StudyAction::Back).ok(),
             forward: study.target(StudyAction::Forward).ok(),
             next_mistake: study.target(StudyAction::Mistake).ok(),

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use anstyle::{Ansi256Color, Style};
+use serde::Serialize;
 
 use super::{Face, Theme, Window};
-use crate::board::{Board, Cell};
-use crate::explain::{Link, Proof, Step};
+use crate::board::{Board, Cell, Mark, Position, Site, Size, Tile};
+use crate::explain::{Clue, Link, Proof, Step};
+use crate::message::{Message, Value, message};
 
 /// The most cells a side that one picture takes in. Numbers further apart get a picture each.
 const SPAN: usize = 18;
@@ -15,6 +17,8 @@ const FEW: usize = 4;
 /// The shades of the cells that one number touches, in turn, and that of cells that several share.
 const SHADES: [u8; 4] = [153, 157, 183, 216];
 const SHARED: u8 = 229;
+/// Marks the number that a supposition breaks.
+const BROKEN: char = '!';
 
 /// What a supposition would make a cell. Unlike × and ○, these prove nothing.
 pub(crate) fn supposed(mine: bool) -> char {
@@ -22,113 +26,142 @@ pub(crate) fn supposed(mine: bool) -> char {
 }
 
 fn shade(numbers: &[usize]) -> Style {
-    Ansi256Color(16).on(Ansi256Color(if let [number] = numbers { SHADES[number % SHADES.len()] } else { SHARED }))
+    match numbers {
+        [] => Theme::NOTICE,
+        [number] => Ansi256Color(16).on(Ansi256Color(SHADES[number % SHADES.len()])),
+        _ => Ansi256Color(16).on(Ansi256Color(SHARED)),
+    }
+}
+
+#[derive(Clone, Default, Serialize, schemars::JsonSchema)]
+pub(crate) struct Lit {
+    pub row: usize,
+    pub col: usize,
+    /// A number's capital, or the small letters of the numbers that a hidden cell touches.
+    pub label: String,
+    /// The places, among the step's numbers, of this one or of those that it touches.
+    pub numbers: Vec<usize>,
+    /// What a supposition would make of it: `M` for a mine, `-` for clear, and `!` for a number that breaks.
+    pub supposed: Option<char>,
+}
+
+impl Lit {
+    /// A cell that is pointed at, with nothing said of it yet.
+    pub fn at(cell: Cell) -> Self {
+        Self { row: cell.row, col: cell.col, ..Self::default() }
+    }
+}
+
+impl Proof {
+    /// How a cell looks after the first `steps` steps.
+    pub fn face(&self, position: &Position, cell: Cell, steps: usize) -> Face {
+        match (self.mark(cell, steps), position.board()[cell]) {
+            (Some(Mark::Mine), _) => Face::Mine,
+            (Some(Mark::Safe), Tile::Flag) => Face::WrongFlag,
+            (Some(Mark::Safe), _) => Face::Safe,
+            (None, _) => Face::unmarked(position, cell),
+        }
+    }
 }
 
 /// The pictures of step number `index`, and notes that say how to read them.
-pub(super) fn draw(board: &Board, proof: &Proof, index: usize, theme: Theme) -> (String, Vec<String>) {
-    let (step, mut looks) = (&proof.steps[index], BTreeMap::<Cell, (String, Style)>::new());
-    let argument = &step.argument;
-    for region in argument.regions.iter().filter(|_| !step.is_routine()) {
-        let tag = Some(argument.tag(region)).filter(|tag| !tag.is_empty()).unwrap_or(".".to_owned());
-        looks.extend(
-            region
-                .cells
-                .iter()
-                .filter_map(|&site| step.grid.cell(site))
-                .map(|cell| (cell, (tag.clone(), shade(&region.numbers)))),
-        );
-    }
-    for (place, number) in argument.numbers.iter().enumerate() {
-        let label = argument
-            .label(place)
-            .filter(|_| !step.is_routine())
-            .map_or(format!("[{}]", number.shows), |label| format!("{label}={}", number.shows));
-        looks.insert(number.cell, (label, shade(&[place]).bold()));
-    }
-    let consequences = consequences(step);
-    for &(cell, mark) in &consequences {
-        looks.entry(cell).or_insert((String::new(), Theme::NOTICE)).0.push(mark);
-    }
-    for &cell in step.safe.iter().chain(&step.mines).filter(|cell| consequences.iter().all(|(other, _)| other != *cell))
-    {
-        let face = proof.face(board, cell, index + 1);
-        let tag = looks.remove(&cell).map(|(tag, _)| tag.replace('.', "")).unwrap_or_default();
-        let text =
-            if tag.is_empty() { format!("({})", theme.symbol(face)) } else { format!("{tag}{}", theme.symbol(face)) };
-        looks.insert(cell, (text, Theme::style(face)));
-    }
-
-    let width = looks.values().map(|(text, _)| text.chars().count()).max().unwrap_or(0).max(3);
+pub(super) fn draw(position: &Position, proof: &Proof, index: usize, theme: Theme) -> (String, Vec<Message>) {
+    let (step, before) = (&proof.steps[index], |cell: Cell| proof.face(position, cell, index));
+    let (argument, lit) = (&step.argument, lit(step));
     let look = |cell: Cell| {
-        let face = proof.face(board, cell, index);
-        looks.get(&cell).cloned().unwrap_or((theme.symbol(face).to_string(), Theme::style(face)))
-    };
-    let mut anchors: Vec<Vec<Cell>> = argument
-        .numbers
-        .iter()
-        .chain(&argument.pattern)
-        .map(|number| board.size().within(number.cell, 1).collect())
-        .collect();
-    // The routine steps that lead from a harder one to this have no picture of their own.
-    let leading =
-        proof.steps[..index].iter().rev().take_while(|earlier| earlier.is_routine() && step.is_routine()).take(FEW);
-    let named = leading.flat_map(|earlier| &earlier.clues).chain(step.safe.iter().chain(&step.mines).take(FEW));
-    for &cell in named {
-        if board[cell].is_open() || !anchors.iter().any(|cells| cells.contains(&cell)) {
-            anchors.push(board.size().within(cell, 1).collect());
+        let (face, after) = (before(cell), proof.face(position, cell, index + 1));
+        let Lit { label, numbers, supposed, .. } = lit.get(&cell).cloned().unwrap_or(Lit::at(cell));
+        let (symbol, mark) = (theme.symbol(face), String::from_iter(supposed));
+        match face {
+            _ if after != face && supposed.is_none() => match (label.is_empty(), theme.symbol(after)) {
+                (true, symbol) => (format!("({symbol})"), Theme::style(after)),
+                (false, symbol) => (format!("{label}{symbol}"), Theme::style(after)),
+            },
+            _ if numbers.is_empty() && supposed.is_none() => (symbol.to_string(), Theme::style(face)),
+            Face::Clue(_) if label.is_empty() => (format!("[{symbol}]{mark}"), shade(&numbers).bold()),
+            Face::Clue(_) => (format!("{label}={symbol}{mark}"), shade(&numbers).bold()),
+            Face::Unseen => (format!("{label}{symbol}{mark}"), shade(&numbers)),
+            _ if label.is_empty() && supposed.is_none() => (symbol.to_string(), shade(&numbers)),
+            _ => (label + &mark, shade(&numbers)),
         }
-    }
-    let windows = windows(board, anchors);
-    let has = |wanted: Face| {
-        windows.iter().any(|window| {
-            window.cells().any(|cell| !looks.contains_key(&cell) && proof.face(board, cell, index) == wanted)
-        })
     };
-    let shared = argument.regions.iter().find(|region| region.numbers.len() == 2 && argument.is_labelled());
+
+    let is_labelled = lit.values().any(|lit| !lit.label.is_empty());
+    let is_supposed = lit.values().any(|lit| lit.supposed.is_some());
+    let windows = windows(position.board().size(), anchors(position.board(), proof, index));
+    let has = |face: Face| windows.iter().flat_map(Window::cells).any(|cell| before(cell) == face);
+    let shared = argument.regions.iter().find(|region| region.numbers.len() == 2 && is_labelled);
     let legend = [
-        (!step.is_routine() && argument.is_labelled() && !argument.numbers.is_empty())
-            .then(|| "a: a hidden cell that A touches".to_owned()),
+        is_labelled.then(|| message!(FigureOwnCell)),
         shared.map(|region| {
-            let [one, other] = [0, 1].map(|place| argument.label(region.numbers[place]).unwrap_or_default());
-            format!("{}: one that {one} and {other} share", argument.tag(region))
+            let numbers = Value::list(region.numbers.iter().filter_map(|&number| argument.label(number)));
+            message!(FigureSharedCell { tag: argument.tag(region), numbers })
         }),
-        (!step.safe.is_empty() && consequences.is_empty()).then(|| format!("{}: safe", theme.symbol(Face::Safe))),
-        has(Face::Mine).then(|| format!("{}: a known mine", theme.symbol(Face::Mine))),
-        (!consequences.is_empty()).then(|| format!("{}: would be a mine", supposed(true))),
-        (!consequences.is_empty()).then(|| format!("{}: would be clear", supposed(false))),
-        consequences.iter().any(|&(_, mark)| mark == '!').then(|| "!: could not be met".to_owned()),
+        (!step.safe.is_empty() && !is_supposed)
+            .then(|| message!(FigureSafe { symbol: theme.symbol(Face::Safe) })),
+        has(Face::Mine).then(|| message!(FigureKnownMine { symbol: theme.symbol(Face::Mine) })),
+        has(Face::Unseen).then(|| message!(FigureUnseen { symbol: theme.symbol(Face::Unseen) })),
+        is_supposed.then(|| message!(FigureSupposedMine { symbol: supposed(true) })),
+        is_supposed.then(|| message!(FigureSupposedClear { symbol: supposed(false) })),
+        lit.values().any(|lit| lit.supposed == Some(BROKEN)).then(|| message!(FigureBroken { symbol: BROKEN })),
     ];
+    let width = lit.keys().map(|&cell| look(cell).0.chars().count()).fold(3, usize::max);
     let pictures: Vec<String> = windows.iter().map(|window| window.padded(theme, width, look)).collect();
     (pictures.join("\n"), legend.into_iter().flatten().collect())
 }
 
-/// What follows from a step's supposition, up to the number that breaks or to where the cases part.
-pub(crate) fn consequences(step: &Step) -> Vec<(Cell, char)> {
-    let (links, mut marks) = (&step.argument.links, Vec::new());
-    let Some(&Link::Suppose { cell, mine, .. }) = links.first() else { return marks };
-    marks.extend(step.grid.cell(cell).map(|cell| (cell, supposed(mine))));
-    for bound in links[1..].iter().map_while(|link| if let Link::Bound(bound) = link { Some(bound) } else { None }) {
-        if bound.is_broken() {
-            marks.push((step.argument.numbers[bound.number].cell, '!'));
-        } else if let Some(mine) = bound.settles() {
-            marks
-                .extend(bound.cells.iter().filter_map(|&site| step.grid.cell(site)).map(|cell| (cell, supposed(mine))));
+/// The groups of cells that the pictures of step number `index` must show.
+fn anchors(board: &Board, proof: &Proof, index: usize) -> Vec<Vec<Cell>> {
+    let (step, around) = (&proof.steps[index], |cell: Cell| board.size().within(cell, 1).collect::<Vec<Cell>>());
+    let numbers = step.argument.numbers.iter().chain(&step.argument.pattern);
+    let mut anchors: Vec<Vec<Cell>> = numbers.map(|number| around(number.cell)).collect();
+    // The routine steps that lead from a harder one to this have no picture of their own.
+    let leading =
+        proof.steps[..index].iter().rev().take_while(|earlier| earlier.is_routine() && step.is_routine()).take(FEW);
+    for &cell in leading.flat_map(|earlier| &earlier.clues).chain(step.safe.iter().chain(&step.mines).take(FEW)) {
+        if board[cell].is_open() || !anchors.iter().any(|cells| cells.contains(&cell)) {
+            anchors.push(around(cell));
         }
     }
-    marks.sort_unstable();
-    marks.dedup_by_key(|mark| mark.0);
-    marks
+    anchors
+}
+
+/// The cells that a step speaks of. A supposition is followed up to the number that breaks, or to where the cases part.
+pub(crate) fn lit(step: &Step) -> BTreeMap<Cell, Lit> {
+    let (argument, cell_at) = (&step.argument, |site: &Site| step.grid.cell(*site));
+    let label = |label: String| if step.is_routine() { String::new() } else { label };
+    let clues = argument.pattern.iter().map(|number| number.cell).chain(step.clues.iter().copied());
+    let mut lit: BTreeMap<Cell, Lit> = clues.map(|cell| (cell, Lit::at(cell))).collect();
+    for region in &argument.regions {
+        for cell in region.cells.iter().filter_map(cell_at) {
+            lit.insert(cell, Lit { label: label(argument.tag(region)), numbers: region.numbers.clone(), ..Lit::at(cell) });
+        }
+    }
+    for (place, &Clue { cell, .. }) in argument.numbers.iter().enumerate() {
+        lit.insert(cell, Lit { label: label(String::from_iter(argument.label(place))), numbers: vec![place], ..Lit::at(cell) });
+    }
+    let Some((&Link::Suppose { cell, mine, .. }, links)) = argument.links.split_first() else { return lit };
+    let mut mark = |cell: Cell, mark: char| _ = lit.entry(cell).or_insert(Lit::at(cell)).supposed.get_or_insert(mark);
+    cell_at(&cell).into_iter().for_each(|cell| mark(cell, supposed(mine)));
+    for link in links {
+        let Link::Bound(bound) = link else { break };
+        if bound.is_broken() {
+            mark(argument.numbers[bound.number].cell, BROKEN);
+        } else if let Some(mine) = bound.settles() {
+            bound.cells.iter().filter_map(cell_at).for_each(|cell| mark(cell, supposed(mine)));
+        }
+    }
+    lit
 }
 
 /// As few windows as will hold each group of cells whole.
-pub(super) fn windows(board: &Board, groups: Vec<Vec<Cell>>) -> Vec<Window> {
+pub(super) fn windows(size: Size, groups: Vec<Vec<Cell>>) -> Vec<Window> {
     /// Groups with more rows or columns than this between them are not joined.
     const GAP: usize = 5;
     let mut joined: Vec<Vec<Cell>> = Vec::new();
     for group in groups {
         let fits = |other: &&mut Vec<Cell>| {
-            let window = Window::covering(board.size(), &[&other[..], &group].concat(), 0);
+            let window = Window::covering(size, &[&other[..], &group].concat(), 0);
             window.rows.len().max(window.cols.len()) <= SPAN
                 && other.iter().any(|cell| cell.distance(group[0]) <= GAP + 2)
         };
@@ -137,5 +170,5 @@ pub(super) fn windows(board: &Board, groups: Vec<Vec<Cell>>) -> Vec<Window> {
             None => joined.push(group),
         }
     }
-    joined.iter().map(|cells| Window::covering(board.size(), cells, 0)).collect()
+    joined.iter().map(|cells| Window::covering(size, cells, 0)).collect()
 }

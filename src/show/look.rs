@@ -34,7 +34,7 @@ pub(super) fn looks(answer: &Answer, with_odds: bool) -> impl Fn(Cell) -> Look {
     let clues = nudge.map(|(level, proof)| pointed_to(level, proof)).unwrap_or_default();
     move |cell| match nudge {
         Some((level, proof)) => Look {
-            face: proof.face(answer.position.board(), cell, if level == NudgeLevel::Why { usize::MAX } else { 0 }),
+            face: proof.face(&answer.position, cell, if level == NudgeLevel::Why { usize::MAX } else { 0 }),
             odds: None,
             focus: clues.contains(&cell),
         },

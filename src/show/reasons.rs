@@ -2,13 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Face, Theme, Window, figure};
-use crate::board::{Advice, Board, Cell, Mark, Tile};
+use super::{Face, Theme, Window, figure, wrapped};
+use crate::board::{Advice, Cell, Mark, Position, Tile};
 use crate::engine::{Answer, Status};
-use crate::explain::{NudgeLevel, Proof, Reasons, Step};
-use crate::message::{Message, message};
-use crate::show::wrapped;
-use crate::wording::{agree, counted, listed, percent};
+use crate::explain::{NudgeLevel, Proof, Reasons, Step, Technique};
+use crate::message::{Message, Value, message};
 
 /// The most harder steps that the proof of every mark shows, besides those of the easiest safe cell.
 const FEW_STEPS: usize = 4;
@@ -16,49 +14,51 @@ const FEW_STEPS: usize = 4;
 const FEW_ROUTINE: usize = 3;
 /// How far around a cell two layouts are shown.
 pub(crate) const WITNESS_REACH: usize = 4;
+const INDENT: &str = "    ";
 
-impl Proof {
-    /// How a cell looks after the first `steps` steps.
-    pub fn face(&self, board: &Board, cell: Cell, steps: usize) -> Face {
-        match (self.mark(cell, steps), board[cell]) {
-            (Some(Mark::Mine), _) => Face::Mine,
-            (Some(Mark::Safe), Tile::Flag) => Face::WrongFlag,
-            (Some(Mark::Safe), _) => Face::Safe,
-            (None, tile) => tile.into(),
-        }
-    }
-}
-
-struct Page<'a> {
+/// The text of an explanation, as it is being written.
+struct Printout<'a> {
     out: String,
-    board: &'a Board,
+    position: &'a Position,
     theme: Theme,
     columns: usize,
+    /// A nudge names the idea of its proof, so a lone step needs no title.
+    is_nudge: bool,
 }
 
 /// What follows the marked board, or for a nudge replaces it.
 pub(crate) fn text(answer: &Answer, theme: Theme, columns: usize) -> String {
-    let mut page = Page { out: String::new(), board: answer.position.board(), theme, columns };
+    let is_nudge = matches!(answer.reasons, Some(Reasons::Nudge(..)));
+    let mut printout = Printout { out: String::new(), position: &answer.position, theme, columns, is_nudge };
     match &answer.reasons {
         None => {}
-        Some(Reasons::All(proof)) => page.everything(proof),
+        Some(Reasons::All(proof)) => printout.everything(proof),
         Some(Reasons::Forced(cell, proof)) => {
-            let verdict = if answer.hint.mark(*cell) == Some(Mark::Mine) { "a mine" } else { "safe" };
-            page.heading(&format!("Why {cell} is {verdict}:"));
-            page.steps(proof);
+            printout.heading(&[message!(ProofHeading { title: why(answer, *cell) })]);
+            printout.steps(proof);
         }
-        Some(Reasons::Undecided(cell, layouts)) => page.undecided(answer, *cell, layouts.as_ref()),
+        Some(Reasons::Undecided(cell, Some(layouts))) => printout.undecided(answer, *cell, layouts),
+        Some(Reasons::Undecided(cell, None)) => printout.heading(&[message!(WitnessOverBudget { cell: *cell })]),
         Some(Reasons::Nudge(level, proof)) => {
-            page.paragraph("", &theme.words.paragraph(&nudge(answer, *level, proof)));
+            printout.paragraph("", &nudge(answer, *level, proof));
             match level {
-                _ if proof.steps.is_empty() => {}
-                NudgeLevel::Why => _ = page.steps(proof),
-                NudgeLevel::Where => page.pointer(proof.focus()),
+                NudgeLevel::Why => _ = printout.steps(proof),
+                NudgeLevel::Where => printout.pointer(proof.focus()),
                 NudgeLevel::Whether => {}
             }
         }
     }
-    page.out
+    printout.out
+}
+
+/// The title of a marked cell's proof.
+pub(crate) fn why(answer: &Answer, cell: Cell) -> Message {
+    message!(ProofTitle { cell, mine: answer.hint.mark(cell) == Some(Mark::Mine) })
+}
+
+/// What is said of an undecided cell, if its odds are known.
+pub(crate) fn chance(answer: &Answer, cell: Cell) -> Option<Message> {
+    answer.open_odds(cell).map(|chance| message!(WitnessChance { chance: Value::Chance(chance) }))
 }
 
 /// What a nudge says. Below the level `Why` it names no hidden cell.
@@ -88,69 +88,75 @@ pub(crate) fn nudge(answer: &Answer, level: NudgeLevel, proof: &Proof) -> Vec<Me
     }
 }
 
-/// A line for a run of routine steps.
-pub(crate) fn routine(board: &Board, theme: Theme, steps: &[Step], is_first: bool) -> String {
-    let is_flag = |step: &&Step| board[step.clues[0]] == Tile::Flag;
-    let (flags, singles) = (steps.iter().filter(is_flag).count(), steps.iter().filter(|step| !is_flag(step)));
-    let (mines, safe) = (singles.clone().map(|step| step.mines.len()).sum(), singles.map(|step| step.safe.len()).sum());
-    let found = [(mines, "mine", Face::Mine), (safe, "safe cell", Face::Safe)].into_iter().filter(|found| found.0 > 0);
-    let found = listed(found.map(|(count, noun, face)| format!("{} ({})", counted(count, noun), theme.symbol(face))));
-    let trusted = (flags > 0).then(|| format!("Your flags are taken as mines ({}).", theme.symbol(Face::Mine)));
-    let found = (!found.is_empty()).then(|| match is_first && safe == 0 {
-        true => format!("Routine: numbers with only as many hidden cells as they need give {found}."),
-        false => format!("Routine: one number at a time {}gives {found}.", if is_first { "" } else { "then " }),
+/// Sums up a run of routine steps.
+pub(crate) fn routine(theme: Theme, steps: &[Step], is_first: bool) -> Vec<Message> {
+    let (flags, singles): (Vec<&Step>, Vec<&Step>) = steps.iter().partition(|step| step.technique == Technique::Flag);
+    let (mines, safe) =
+        (singles.iter().map(|step| step.mines.len()).sum(), singles.iter().map(|step| step.safe.len()).sum());
+    let symbol = theme.symbol(Face::Mine);
+    let trusted = (!flags.is_empty()).then(|| message!(RoutineFlags { symbol }));
+    let rest = found(theme, mines, safe).map(|found| match is_first && safe == 0 {
+        true => message!(RoutineMines { mines, symbol }),
+        false => message!(RoutineRun { found, is_first }),
     });
-    trusted.into_iter().chain(found).collect::<Vec<String>>().join(" ")
+    trusted.into_iter().chain(rest).collect()
 }
 
-impl Page<'_> {
-    fn heading(&mut self, text: &str) {
-        self.out += &format!("\n{}\n", self.theme.paint(Theme::STRONG, text));
+/// "4 mines (×) and 1 safe cell (○)", unless there are none.
+fn found(theme: Theme, mines: usize, safe: usize) -> Option<Value> {
+    let mines_found = (mines > 0).then(|| message!(FoundMines { mines, symbol: theme.symbol(Face::Mine) }));
+    let safe_found = (safe > 0).then(|| message!(FoundSafeCells { safe, symbol: theme.symbol(Face::Safe) }));
+    (mines + safe > 0).then(|| Value::list(mines_found.into_iter().chain(safe_found)))
+}
+
+impl Printout<'_> {
+    fn heading(&mut self, messages: &[Message]) {
+        self.out += &format!("\n{}\n", self.theme.paint(Theme::STRONG, self.theme.words.paragraph(messages)));
     }
 
-    /// Wraps a text, with `lead` before its first line and as many spaces before the others.
-    fn paragraph(&mut self, lead: &str, text: &str) {
-        for (index, line) in wrapped(text, self.columns.saturating_sub(lead.len()).max(20)).iter().enumerate() {
+    /// Wraps some sentences, with `lead` before the first line and as many spaces before the others.
+    fn paragraph(&mut self, lead: &str, messages: &[Message]) {
+        let lines = wrapped(&self.theme.words.paragraph(messages), self.columns.saturating_sub(lead.len()).max(20));
+        for (index, line) in lines.iter().enumerate() {
             self.out += &format!("{:>1$}{line}\n", if index == 0 { lead } else { "" }, lead.len());
         }
     }
 
     fn picture(&mut self, drawn: &str) {
         self.out.push('\n');
-        drawn.lines().for_each(|line| self.out += &format!("{}\n", format!("    {line}").trim_end()));
+        drawn.lines().for_each(|line| self.out += &format!("{}\n", format!("{INDENT}{line}").trim_end()));
+    }
+
+    fn drop_blank_lines(&mut self) {
+        self.out.truncate(self.out.trim_end().len() + 1);
     }
 
     /// The board as it is, around some numbers in brackets.
     fn pointer(&mut self, numbers: &[Cell]) {
-        let groups = numbers.iter().map(|&cell| self.board.size().within(cell, 1).collect());
-        for window in figure::windows(self.board, groups.collect()) {
+        let (position, size) = (self.position, self.position.board().size());
+        for window in figure::windows(size, numbers.iter().map(|&cell| size.within(cell, 1).collect()).collect()) {
             let brackets = |cell: Cell| numbers.contains(&cell).then_some((['[', ']'], Theme::NOTICE));
-            self.picture(&window.bracketed(self.theme, |cell| (self.board[cell].into(), brackets(cell))));
+            self.picture(&window.bracketed(self.theme, |cell| (Face::unmarked(position, cell), brackets(cell))));
         }
     }
 
-    /// A step's name and picture, and then its words, a sentence a line.
+    /// A step's name and picture, and then its words, a point a line.
     fn step(&mut self, proof: &Proof, index: usize, lead: &str) {
-        let (step, (drawn, legend)) = (&proof.steps[index], figure::draw(self.board, proof, index, self.theme));
-        let indent = " ".repeat(4);
-        let title = if step.is_routine() {
-            self.theme.words.paragraph(&step.sentences())
-        } else {
-            self.theme.say(step.title()) + ":"
-        };
-        // A nudge has just named the idea of its only step.
-        if step.is_routine() || !lead.is_empty() || self.out.starts_with('\n') {
-            self.paragraph(lead, &title);
+        let (step, (drawn, legend)) = (&proof.steps[index], figure::draw(self.position, proof, index, self.theme));
+        if step.is_routine() {
+            self.paragraph(lead, &step.sentences());
+        } else if !(self.is_nudge && lead.is_empty()) {
+            self.paragraph(lead, &[message!(ProofHeading { title: step.title() })]);
         }
         if !drawn.is_empty() {
             self.picture(&drawn);
         }
-        for notes in legend.chunks(3) {
-            self.out += &format!("{indent}{}\n", self.theme.paint(Theme::FAINT, notes.join(";  ")));
+        for notes in self.theme.words.lines(&legend).chunks(3) {
+            self.out += &format!("{INDENT}{}\n", self.theme.paint(Theme::FAINT, notes.join(";  ")));
         }
         if !step.is_routine() {
             self.out.push('\n');
-            step.labelled_lines().iter().for_each(|line| self.paragraph(&indent, &self.theme.words.paragraph(line)));
+            step.labelled_lines().iter().for_each(|line| self.paragraph(INDENT, line));
         }
         self.out.push('\n');
     }
@@ -165,13 +171,8 @@ impl Page<'_> {
         // Routine mines that no later step touches go unmentioned.
         let start = runs.first().filter(|run| run[0].is_routine()).map_or(0, |run| run.len());
         let touches = |step: &Step, cell: &Cell| {
-            step.uses_total()
-                || step
-                    .argument
-                    .numbers
-                    .iter()
-                    .chain(&step.argument.pattern)
-                    .any(|number| number.cell.distance(*cell) == 1)
+            let mut numbers = step.argument.numbers.iter().chain(&step.argument.pattern);
+            step.uses_total() || numbers.any(|number| number.cell.distance(*cell) == 1)
         };
         let mut found = earlier[..start].iter().flat_map(|step| step.mines.iter().chain(&step.safe));
         let skipped =
@@ -181,28 +182,28 @@ impl Page<'_> {
         let mut index = skipped;
         for (number, run) in (1..).zip(&runs) {
             match run {
-                [step] if step.is_routine() && (is_short || index > 0) => {
-                    self.paragraph(&lead(number), &self.theme.words.paragraph(&step.sentences()))
-                }
                 [step] if !step.is_routine() => self.step(proof, index, &lead(number)),
-                _ => self.paragraph(&lead(number), &routine(self.board, self.theme, run, index == 0)),
+                [step] if is_short || index > 0 => self.paragraph(&lead(number), &step.sentences()),
+                _ => self.paragraph(&lead(number), &routine(self.theme, run, index == 0)),
             }
             index += run.len();
         }
         self.step(proof, index, &lead(runs.len() + 1));
-        self.out.truncate(self.out.trim_end().len() + 1);
+        self.drop_blank_lines();
         &proof.steps[skipped..]
     }
 
     /// Accounts for every mark: by the opening, by a harder step, or in the sums at the end.
     fn everything(&mut self, proof: &Proof) {
         if proof.steps.is_empty() {
-            return self.out += "\nNothing is certain, so there is nothing to prove.\n";
+            self.out.push('\n');
+            return self.paragraph("", &[message!(NothingToProve)]);
         }
         let mut opening: &[Step] = &[];
-        if let Some((easiest, last)) = proof.opening.as_ref().and_then(|easiest| Some((easiest, easiest.steps.last()?)))
+        if let Some(easiest) = &proof.opening
+            && let Some(last) = easiest.steps.last()
         {
-            self.heading(&format!("The easiest safe cell is {}:", listed(&last.safe)));
+            self.heading(&[message!(ProofOfEasiest { cell: last.safe[0] })]);
             opening = self.steps(easiest);
         }
         let told: FxHashSet<Cell> =
@@ -221,67 +222,56 @@ impl Page<'_> {
             }
         }
         if !alike.is_empty() {
-            let are = agree(alike.len(), "is", "are");
-            self.paragraph("    ", &format!("In the same way, {} {are} safe.", listed(&alike)));
+            self.paragraph(INDENT, &[message!(LikewiseTheyAre { count: alike.len(), cells: alike, mine: false })]);
         }
         let unshown = harder.split_off(FEW_STEPS.min(harder.len()));
         if !harder.is_empty() {
-            self.heading("The steps that take more than one number, each with what the earlier ones found:");
+            self.heading(&[message!(ProofOfHarder)]);
             harder.iter().for_each(|&index| self.step(proof, index, " -  "));
-            self.out.truncate(self.out.trim_end().len() + 1);
+            self.drop_blank_lines();
         }
-        let found = |indices: &[usize]| {
-            let steps = || indices.iter().map(|&index| &proof.steps[index]);
-            let mines: usize = steps().map(|step| untold(&step.mines).len()).sum();
-            let safe: usize = steps().map(|step| untold(&step.safe).len()).sum();
-            let counts = [(mines, "mine"), (safe, "safe cell")].into_iter().filter(|&(count, _)| count > 0);
-            (mines + safe > 0).then(|| listed(counts.map(|(count, noun)| counted(count, noun))))
+        let found_by = |indices: &[usize]| {
+            let count = |cells: fn(&Step) -> &[Cell]| {
+                indices.iter().map(|&index| untold(cells(&proof.steps[index])).len()).sum()
+            };
+            found(self.theme, count(|step| &step.mines), count(|step| &step.safe))
         };
-        let give = agree(unshown.len(), "gives", "give");
         let sums = [
-            found(&unshown).map(|cells| format!("{} more like these {give} {cells}. ", unshown.len())),
-            found(&routine).map(|cells| format!("The rest is routine: one number at a time gives {cells}. ")),
+            found_by(&unshown).map(|found| message!(ProofOfUnshown { steps: unshown.len(), found })),
+            found_by(&routine).map(|found| message!(ProofOfRest { found })),
+            Some(message!(MoreProofs)),
         ];
-        let sums: String = sums.into_iter().flatten().collect();
         self.out.push('\n');
-        self.paragraph("", &format!("{sums}`why: CELL` proves any one cell, and `json` lists every step."));
+        self.paragraph("", &sums.into_iter().flatten().collect::<Vec<Message>>());
+        self.drop_blank_lines();
     }
 
-    fn undecided(&mut self, answer: &Answer, cell: Cell, layouts: Option<&[Vec<bool>; 2]>) {
-        let Some(layouts) = layouts else {
-            return self.heading(&format!("Whether {cell} can be known was not settled within the work budget."));
-        };
-        let size = self.board.size();
-        let chance = answer
-            .open_odds(cell)
-            .map_or(String::new(), |chance| format!(" Its chance of being a mine is {}.", percent(chance)));
-        let view = if answer.position.is_whole() { "" } else { " from what is in view" };
-        self.heading(&format!("{cell} cannot be known{view}.{chance}"));
-        let differs = |other: Cell| layouts[0][size.index(other)] != layouts[1][size.index(other)];
-        let near: Vec<Cell> = size.within(cell, WITNESS_REACH).filter(|&other| differs(other)).collect();
-        let window = Window::covering(size, &near, 2);
-        let outside = size
-            .cells()
-            .filter(|&other| differs(other) && !(window.rows.contains(&other.row) && window.cols.contains(&other.col)))
-            .count();
-        let further = if outside > 0 {
-            format!(" They also differ in {} further off.", counted(outside, "cell"))
-        } else {
-            String::new()
-        };
-        let total = if answer.position.mines().is_some() { " and the total" } else { "" };
-        let (mine, clear) = (figure::supposed(true), figure::supposed(false));
-        self.paragraph("", &format!("Both of these layouts fit every clue{total}. {mine} is a mine and {clear} is clear, and they differ at the cells in ( ).{further}"));
-        for (mines, title) in layouts.iter().zip(["a mine", "clear"]) {
-            let look = |other: Cell| match (self.board[other], figure::supposed(mines[size.index(other)])) {
-                (Tile::Clue(number), _) => (number.to_string(), Theme::style(Face::Clue(number))),
-                (_, symbol) if differs(other) => {
-                    (format!("({symbol})"), if other == cell { Theme::NOTICE } else { Theme::STRONG })
+    fn undecided(&mut self, answer: &Answer, cell: Cell, layouts: &[Vec<bool>; 2]) {
+        let (position, size) = (self.position, self.position.board().size());
+        let unknown = message!(WitnessHeading { cell, is_whole: position.is_whole() });
+        self.heading(&[unknown].into_iter().chain(chance(answer, cell)).collect::<Vec<Message>>());
+        let differs = |other: &Cell| layouts[0][size.index(*other)] != layouts[1][size.index(*other)];
+        let window =
+            Window::covering(size, &size.within(cell, WITNESS_REACH).filter(differs).collect::<Vec<Cell>>(), 2);
+        let further = size.cells().filter(differs).count() - window.cells().filter(differs).count();
+        let mut key = vec![
+            message!(WitnessesFit { has_total: position.mines().is_some() }),
+            message!(WitnessKey { mine: figure::supposed(true), clear: figure::supposed(false) }),
+        ];
+        key.extend((further > 0).then(|| message!(WitnessFurther { further })));
+        self.paragraph("", &key);
+        for (mines, mine) in layouts.iter().zip([true, false]) {
+            let look = |other: Cell| match (position.board()[other], figure::supposed(mines[size.index(other)])) {
+                (_, symbol) if position.is_unseen(other) => {
+                    (format!("{}{symbol}", self.theme.symbol(Face::Unseen)), Theme::style(Face::Unseen))
                 }
+                (Tile::Clue(number), _) => (number.to_string(), Theme::style(Face::Clue(number))),
+                (_, symbol) if other == cell => (format!("({symbol})"), Theme::NOTICE),
+                (_, symbol) if differs(&other) => (format!("({symbol})"), Theme::STRONG),
                 (_, symbol) => (symbol.to_string(), Theme::FAINT),
             };
             let drawn = window.padded(self.theme, 3, look);
-            self.out += &format!("\nHere {cell} is {title}:\n{drawn}");
+            self.out += &format!("\n{}\n{drawn}", self.theme.say(message!(WitnessLayout { cell, mine })));
         }
     }
 }

@@ -87,10 +87,9 @@ impl Speaker<'_> {
     /// "the ab cells" for the whole regions among `sites`, and the other cells by name.
     fn place(self, sites: &[Site]) -> Vec<Value> {
         let (argument, mut others, mut tags) = (&self.step.argument, sites.to_vec(), Vec::new());
-        // A region that lies beyond the crop or has an unseen cell is not tagged whole in the picture.
-        let is_drawn = |site: &Site| self.step.grid.cell(*site).is_some() && !self.step.unseen.contains(site);
+        // A region that reaches beyond the crop is not whole in the picture.
         for region in argument.regions.iter().filter(|_| self.uses_labels) {
-            if region.cells.iter().all(|site| sites.contains(site) && is_drawn(site)) {
+            if region.cells.iter().all(|site| sites.contains(site) && self.step.grid.cell(*site).is_some()) {
                 others.retain(|site| !region.cells.contains(site));
                 tags.push(argument.tag(region));
             }

@@ -1,6 +1,7 @@
 //! Explanations, nudges and located mistakes, as they are shown.
 
 use insta::assert_snapshot;
+use mine_hint::{Engine, NudgeLevel, Request};
 use serde_json::json;
 
 use crate::tools::assert_fits_schema;
@@ -124,4 +125,22 @@ fn an_explanation_names_no_unseen_cell() {
         );
     }
     assert!(run("--nudge=why --unseen r2c1", "mines: 1\n..\n11\n").out.contains("The rest of the board may"));
+}
+
+#[test]
+fn a_picture_draws_an_unseen_cell_as_unseen() {
+    for (question, drawn) in [("--nudge=why", "b○  ab  ab~  a   ."), ("--nudge", ".   .   ~   .")] {
+        let out = run(&format!("{question} --unseen r1c3"), WALL).out;
+        assert!(out.contains(drawn), "{out}");
+    }
+    assert!(run("--why r1c1 --unseen r1c3", "...\n.1.\n").out.contains("(M) (-) ~-"));
+}
+
+#[test]
+fn advice_after_a_proof_names_what_the_front_end_has() {
+    let library = |request: Request| Engine::new().answer(&request).unwrap().to_string();
+    let explained = library(Request::text(WALL).explain(true));
+    assert!(explained.contains("`why`") && !explained.contains("json"), "{explained}");
+    assert!(library(Request::text("..\n11").nudge(NudgeLevel::Why)).contains("`mines`"));
+    assert!(run("--nudge", "..\n11\n").out.contains("--mines"));
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::board::{Cell, Site};
-use crate::explain::{Clue, Difficulty, Limit, Link, NudgeLevel, Proof, Step};
+use crate::explain::{Clue, Difficulty, Limit, Link, MineCount, NudgeLevel, Proof, Step};
 use crate::words::Words;
 
 /// Its clues, with the cells that earlier steps settled, force its cells. With any one left out, they do not.
@@ -40,7 +40,7 @@ struct ArgumentShape {
     /// The suppositions and the bounds, in order.
     links: Vec<LinkShape>,
     /// For mine counting.
-    count: Option<CountShape>,
+    count: Option<MineCount>,
     /// The words for beside a picture with the labels and the tags, a sentence or two each.
     sentences: Vec<String>,
 }
@@ -77,29 +77,6 @@ enum LinkShape {
     AtMost { number: usize, cells: Vec<Cell>, mines: i32 },
     /// This number cannot be met.
     Breaks { number: usize },
-}
-
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Count")]
-struct CountShape {
-    /// The game's counter: the total less the flags.
-    counter: i64,
-    /// The mines that are not known yet.
-    left: usize,
-    /// The mines that the supposition in `links` places, if there is one.
-    supposed: usize,
-    /// Sets of numbers that share no cell with each other, with the fewest and the most further mines of each.
-    groups: Vec<GroupShape>,
-    /// How many undecided cells touch none of the numbers.
-    elsewhere: usize,
-}
-
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Group")]
-struct GroupShape {
-    numbers: Vec<usize>,
-    least: usize,
-    most: usize,
 }
 
 impl<'a> StepShape<'a> {
@@ -148,17 +125,7 @@ impl ArgumentShape {
             regions: regions.collect(),
             pattern: argument.pattern.iter().map(number).collect(),
             links: argument.links.iter().map(link).collect(),
-            count: argument.count.as_ref().map(|count| CountShape {
-                counter: count.counter,
-                left: count.left,
-                supposed: count.supposed,
-                groups: count
-                    .groups
-                    .iter()
-                    .map(|group| GroupShape { numbers: group.numbers.clone(), least: group.least, most: group.most })
-                    .collect(),
-                elsewhere: count.elsewhere,
-            }),
+            count: argument.count.clone(),
             sentences: step.labelled_lines().iter().map(|line| Words::default().paragraph(line)).collect(),
         }
     }

@@ -209,7 +209,7 @@ function drawLit(square, { label, numbers, supposed }, tile, mark, colours) {
   const [first] = numbers;
   const own = first === undefined ? colours.paper : colours.shades[first % colours.shades.length];
   const isNumber = /\d/.test(tile);
-  const text = isNumber ? tile : supposed?.replace("-", "–");
+  const text = isNumber ? tile : (tile === "~" ? tile : "") + (supposed ?? "").replace("-", "–");
   square.fill((numbers.length > 1 ? colours.sharedShade : own) ?? colours.paper);
   const main = label && (text || mark) ? square.part(0.24, 0.24, 0.76) : square;
   if (text) main.text(text, colours.pencil, 0.7);
