@@ -5,14 +5,14 @@ TaggedCells = the { $tags } { $count ->
         [one] cell
        *[other] cells
     }
-SomeUnseenCells = { $count } unseen { $count ->
-        [one] cell
-       *[other] cells
+SomeUnseenCells = { $count ->
+        [one] an unseen cell
+       *[other] { $count } unseen cells
     }
-SomeCellsBeyond = { $count } { $count ->
-        [one] cell
-       *[other] cells
-    } beyond the edge
+SomeCellsBeyond = { $count ->
+        [one] a cell beyond the edge
+       *[other] { $count } cells beyond the edge
+    }
 PatternName = { $pattern ->
        *[OneOne] 1-1
         [OneTwo] 1-2
@@ -72,7 +72,11 @@ NumberNeeds = { CAPITAL($number) } { $known ->
         [one] has 1 known mine and needs { $needs } more.
        *[other] has { $known } known mines and needs { $needs } more.
     }
-NumberAllows = { CAPITAL($number) } allows { $mines ->
+NumberAllows = { CAPITAL($number) } { $known ->
+        [0] allows
+        [one] has 1 known mine, so it allows
+       *[other] has { $known } known mines, so it allows
+    } { $mines ->
         [0] none
        *[other] only { $mines }
     } in { $place }.
@@ -92,8 +96,8 @@ NumberGets = It { $is_first ->
         [no] at least { $mines }
     } from { $place }.
 MinesAreAmong = { $mines ->
-        [one] It
-       *[other] They
+        [one] That one
+       *[other] Those
     } must be { $count ->
         [one] in
        *[other] among

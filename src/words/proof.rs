@@ -181,11 +181,13 @@ impl Speaker<'_> {
     /// What a number needs, what some of its cells are known to hold, and what follows for the rest.
     fn bound(self, bound: &Bound) -> Line {
         let mut line = vec![self.needs(bound.number)];
-        for (index, known) in premises(bound).iter().enumerate() {
-            let (place, count, mines) = (self.place(&known.cells), known.cells.len(), known.mines);
+        for (index, premise) in premises(bound).iter().enumerate() {
+            let (place, count, mines) = (self.place(&premise.cells), premise.cells.len(), premise.mines);
             let is_full = mines == count as i32;
-            line.push(match (bound.limit, known.set_by) {
-                (Limit::AtLeast, Some(other)) => message!(NumberAllows { number: self.name(other), place, mines }),
+            line.push(match (bound.limit, premise.set_by) {
+                (Limit::AtLeast, Some(other)) => {
+let Clue { shows, needs, .. } = self.step.argument.numbers[other];
+message!(NumberAllows { number: self.name(other), known: shows - needs, place, mines })}
                 (Limit::AtLeast, None) if is_full => message!(CellsHaveRoom { place, count }),
                 (Limit::AtLeast, None) => message!(CellsHoldAtMost { place, count, mines }),
                 (Limit::AtMost, _) => {
