@@ -64,7 +64,9 @@ pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(Pattern, Vec<Site>)
                 .flat_map(|(row, line)| (0..).zip(line.bytes()).map(move |(col, symbol)| (row, col, symbol)))
         };
         let is_number = |symbol: u8| symbol.is_ascii_alphanumeric();
-        let mut placings = cells().filter(|cell| is_number(cell.2)).flat_map(|origin| turns.as_flattened().iter().map(move |&turn| (origin, turn)));
+        let mut placings = cells()
+            .filter(|cell| is_number(cell.2))
+            .flat_map(|origin| turns.as_flattened().iter().map(move |&turn| (origin, turn)));
         placings.find_map(|((first_row, first_col, _), (down, across))| {
             let site = |row: i32, col: i32| anchor.offset((row - first_row) * down + (col - first_col) * across);
             let numbers: Vec<Site> =

@@ -194,8 +194,15 @@ fn every_pattern_is_shown_in_the_docs() {
 #[test]
 fn a_pair_is_told_with_its_cells_or_with_its_labels() {
     let step = &proof("....\n11..", Question::All).steps[0];
-    assert!(text(step).starts_with("The 1 at r2c1 needs 1 mine. That one must be among r1c1 and r1c2."), "{}", text(step));
-    assert_eq!(Words::default().paragraph(&step.labelled_lines()[0]), "A needs 1 mine. That one must be among the ab cells.");
+    assert!(
+        text(step).starts_with("The 1 at r2c1 needs 1 mine. That one must be among r1c1 and r1c2."),
+        "{}",
+        text(step)
+    );
+    assert_eq!(
+        Words::default().paragraph(&step.labelled_lines()[0]),
+        "A needs 1 mine. That one must be among the ab cells."
+    );
 }
 
 #[test]

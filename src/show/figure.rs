@@ -97,8 +97,7 @@ pub(super) fn draw(position: &Position, proof: &Proof, index: usize, theme: Them
             let numbers = Value::list(region.numbers.iter().filter_map(|&number| argument.label(number)));
             message!(FigureSharedCell { tag: argument.tag(region), numbers })
         }),
-        (!step.safe.is_empty() && !is_supposed)
-            .then(|| message!(FigureSafe { symbol: theme.symbol(Face::Safe) })),
+        (!step.safe.is_empty() && !is_supposed).then(|| message!(FigureSafe { symbol: theme.symbol(Face::Safe) })),
         has(Face::Mine).then(|| message!(FigureKnownMine { symbol: theme.symbol(Face::Mine) })),
         has(Face::Unseen).then(|| message!(FigureUnseen { symbol: theme.symbol(Face::Unseen) })),
         is_supposed.then(|| message!(FigureSupposedMine { symbol: supposed(true) })),
@@ -134,11 +133,17 @@ pub(crate) fn lit(step: &Step) -> BTreeMap<Cell, Lit> {
     let mut lit: BTreeMap<Cell, Lit> = clues.map(|cell| (cell, Lit::at(cell))).collect();
     for region in &argument.regions {
         for cell in region.cells.iter().filter_map(cell_at) {
-            lit.insert(cell, Lit { label: label(argument.tag(region)), numbers: region.numbers.clone(), ..Lit::at(cell) });
+            lit.insert(
+                cell,
+                Lit { label: label(argument.tag(region)), numbers: region.numbers.clone(), ..Lit::at(cell) },
+            );
         }
     }
     for (place, &Clue { cell, .. }) in argument.numbers.iter().enumerate() {
-        lit.insert(cell, Lit { label: label(String::from_iter(argument.label(place))), numbers: vec![place], ..Lit::at(cell) });
+        lit.insert(
+            cell,
+            Lit { label: label(String::from_iter(argument.label(place))), numbers: vec![place], ..Lit::at(cell) },
+        );
     }
     let Some((&Link::Suppose { cell, mine, .. }, links)) = argument.links.split_first() else { return lit };
     let mut mark = |cell: Cell, mark: char| _ = lit.entry(cell).or_insert(Lit::at(cell)).supposed.get_or_insert(mark);

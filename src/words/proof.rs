@@ -186,8 +186,9 @@ impl Speaker<'_> {
             let is_full = mines == count as i32;
             line.push(match (bound.limit, premise.set_by) {
                 (Limit::AtLeast, Some(other)) => {
-let Clue { shows, needs, .. } = self.step.argument.numbers[other];
-message!(NumberAllows { number: self.name(other), known: shows - needs, place, mines })}
+                    let Clue { shows, needs, .. } = self.step.argument.numbers[other];
+                    message!(NumberAllows { number: self.name(other), known: shows - needs, place, mines })
+                }
                 (Limit::AtLeast, None) if is_full => message!(CellsHaveRoom { place, count }),
                 (Limit::AtLeast, None) => message!(CellsHoldAtMost { place, count, mines }),
                 (Limit::AtMost, _) => {
