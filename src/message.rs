@@ -22,6 +22,7 @@ macro_rules! facts {
     }) => {
         $(#[$about])*
         #[derive(Clone, Debug, PartialEq)]
+        #[allow(clippy::enum_variant_names, reason = "the names of entries are global, so they often share a word")]
         $visibility enum $kind {
             $($(#[doc = $doc])* $(#[cfg($built)])? $name $({ $($field: $held),* })?,)*
         }
