@@ -4,7 +4,7 @@ use super::Sample;
 use super::dice::Dice;
 use crate::tune::matrix::Matrix;
 use crate::tune::soap::Soap;
-use crate::vision::network::{Network, SHAPES, Trace, add_product};
+use crate::vision::classify::network::{LAYERS, Network, Trace, add_product};
 
 /// What share of each weight is lost in a step, over the rate.
 const DECAY: f32 = 0.03;
@@ -19,7 +19,7 @@ pub(super) struct Learner {
 
 /// Weights drawn as He et al. (2015) advise.
 pub(super) fn random_network(dice: &Dice) -> Network {
-    let layers = SHAPES.map(|shape| {
+    let layers = LAYERS.map(|shape| {
         let reach = (6.0 / shape.inputs() as f32).sqrt();
         let weights = (0..shape.inputs() * shape.outputs).map(|_| dice.around(reach));
         weights.chain(vec![0.0; shape.outputs]).collect()
@@ -29,13 +29,13 @@ pub(super) fn random_network(dice: &Dice) -> Network {
 
 impl Learner {
     pub fn new(network: Network) -> Self {
-        Self { network, soaps: SHAPES.iter().map(|shape| Soap::new(shape.inputs() + 1, shape.outputs)).collect() }
+        Self { network, soaps: LAYERS.iter().map(|shape| Soap::new(shape.inputs() + 1, shape.outputs)).collect() }
     }
 
     /// Takes one step, and returns the mean loss before it.
     pub fn learn(&mut self, batch: &[&Sample], rate: f32) -> f32 {
         let (loss, slopes) = slopes(&self.network, batch);
-        for (((weights, slopes), soap), shape) in self.network.0.iter_mut().zip(slopes).zip(&mut self.soaps).zip(SHAPES)
+        for (((weights, slopes), soap), shape) in self.network.0.iter_mut().zip(slopes).zip(&mut self.soaps).zip(LAYERS)
         {
             let step = soap.step(&Matrix::new(shape.outputs, slopes));
             weights.iter_mut().zip(step.numbers).for_each(|(weight, step)| *weight -= rate * (step + DECAY * *weight));
@@ -48,11 +48,11 @@ impl Learner {
 fn slopes(network: &Network, batch: &[&Sample]) -> (f32, Vec<Vec<f32>>) {
     let mut slopes: Vec<Vec<f32>> = network.0.iter().map(|weights| vec![0.0; weights.len()]).collect();
     let transposed = |layer: usize| {
-        let shape = SHAPES[layer];
+        let shape = LAYERS[layer];
         Matrix::new(shape.outputs, network.0[layer][..shape.inputs() * shape.outputs].to_vec()).transposed().numbers
     };
-    let backwards: Vec<Vec<f32>> = (0..SHAPES.len()).map(transposed).collect();
-    let (mut loss, mut traces) = (0.0, <[Trace; SHAPES.len()]>::default());
+    let backwards: Vec<Vec<f32>> = (0..LAYERS.len()).map(transposed).collect();
+    let (mut loss, mut traces) = (0.0, <[Trace; LAYERS.len()]>::default());
     for samples in batch.chunks(TOGETHER) {
         let mut chances = network.run(&samples.iter().map(|sample| &sample.0).collect::<Vec<_>>(), &mut traces);
         for (chances, (_, class)) in chances.iter_mut().zip(samples) {
@@ -60,7 +60,7 @@ fn slopes(network: &Network, batch: &[&Sample]) -> (f32, Vec<Vec<f32>>) {
             chances[*class] -= 1.0;
         }
         let mut by_output = chances.into_flattened();
-        for (layer, shape) in SHAPES.into_iter().enumerate().rev() {
+        for (layer, shape) in LAYERS.into_iter().enumerate().rev() {
             let (by_weight, by_bias) = slopes[layer].split_at_mut(shape.inputs() * shape.outputs);
             add_product(by_weight, &traces[layer].inputs, [1, shape.inputs()], &by_output, shape.outputs);
             by_output.chunks_exact(shape.outputs).for_each(|row| add(by_bias, row));
@@ -90,7 +90,7 @@ mod tests {
     use image::{Rgb, RgbImage};
 
     use super::{Dice, random_network, slopes};
-    use crate::vision::window::Window;
+    use crate::vision::classify::window::Window;
 
     #[test]
     fn a_slope_is_what_a_small_change_of_the_weight_does_to_the_loss() {

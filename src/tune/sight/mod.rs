@@ -20,8 +20,8 @@ use std::{fs, io};
 use self::dice::Dice;
 use self::fonts::Fonts;
 use self::learner::Learner;
-use crate::vision::network::Network;
-use crate::vision::window::View;
+use crate::vision::classify::network::Network;
+use crate::vision::classify::window::View;
 
 /// How many of the latest samples are drawn from, how many make a step, and how many are new at each step.
 const MEMORY: usize = 60_000;

@@ -8,9 +8,9 @@ use super::damage::damage;
 use super::dice::{BLACK, Dice, WHITE, legible};
 use super::fonts::Fonts;
 use super::icons;
-use crate::vision::label::{Class, Symbol};
-use crate::vision::picture::Colour;
-use crate::vision::window::Window;
+use crate::vision::classify::label::{Class, Symbol};
+use crate::vision::classify::window::Window;
+use crate::vision::pixels::picture::Colour;
 
 /// No digit is made less tall than this, in pixels.
 const SMALLEST: f32 = 6.5;

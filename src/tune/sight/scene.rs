@@ -9,9 +9,9 @@ use super::dice::{BLACK, Dice, WHITE, lighter};
 use super::fonts::Fonts;
 use super::skin::Skin;
 use super::{icons, print};
-use crate::vision::label::{Class, Label};
-use crate::vision::picture::Colour;
-use crate::vision::window::Window;
+use crate::vision::classify::label::{Class, Label};
+use crate::vision::classify::window::Window;
+use crate::vision::pixels::picture::Colour;
 
 /// The columns and rows of a board that is drawn for samples, and the margin around it in cells.
 const CELLS: [usize; 2] = [6, 5];

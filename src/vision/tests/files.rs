@@ -6,7 +6,7 @@ use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops}
 
 use super::encoded;
 use crate::read::{is_picture, picture};
-use crate::vision::file::decode;
+use crate::vision::pixels::file::decode;
 
 /// White, with a black top left corner.
 fn card() -> RgbImage {

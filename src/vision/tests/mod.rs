@@ -11,10 +11,12 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
 
-use super::lattice::{Axis, Lattice};
-use super::patch::Eye;
-use super::picture::Picture;
 use crate::board::{Count, Observation, Size};
+use crate::vision::classify::patch::CellReader;
+use crate::vision::fault::SightAdvice;
+use crate::vision::lattice::{Axis, Lattice};
+use crate::vision::pixels::picture::Picture;
+use crate::words::{Front, Words};
 use crate::{Board, Deal, Error, ErrorKind, Game, Level, Start, Tile};
 
 /// A 5x7 font for 1 to 8, then a flag: a row a character, whose low bits are its pixels. It has nothing in common
@@ -243,13 +245,23 @@ fn a_grid_that_stops_short_is_carried_on_to_the_real_edges() {
             |corner: u32, skipped: u32| Axis { start: (corner + skipped * CELL) as f32, pitch: CELL as f32, count: 8 };
         let axes = [axis(CORNER.0, 3), axis(CORNER.1, 2)];
         let part = Lattice { axes, size: Size::new(8, 8).unwrap() };
-        let whole = super::extent::settle(&Eye::new(&picture), part);
+        let whole = crate::vision::find::extent::settle(&CellReader::new(&picture), part);
         assert_eq!(
             whole.axes.map(|axis| ((axis.start / 10.0).round() as u32, axis.count)),
             [(CORNER.0 / 10, 16), (CORNER.1 / 10, 16)],
             "{skin:?}"
         );
     }
+}
+
+#[test]
+fn each_front_end_advises_only_its_own_way_to_correct_a_reading() {
+    let advice = |front: Front| Words::new(front).say(SightAdvice::CorrectTheReading);
+    let ways = [(Front::Program, "standard output"), (Front::Request, "`board`"), (Front::Page, "tap")];
+    for (front, own) in ways {
+        assert!(ways.iter().all(|&(_, way)| advice(front).contains(way) == (way == own)), "{front:?}");
+    }
+    assert_eq!([Front::Follow, Front::Bare].map(advice), ["", ""]);
 }
 
 #[test]
@@ -270,7 +282,7 @@ fn other_pictures_and_damaged_files_are_refused() {
     let chess = RgbImage::from_fn(320, 320, |x, y| Rgb([((x / 40 + y / 40) % 2 * 200) as u8; 3]));
     let noise = RgbImage::from_fn(200, 150, |x, y| Rgb([(x * x * 31 + y * y * y * 17 + x * y * 7) as u8; 3]));
     for picture in [chess, noise, RgbImage::new(1, 1), RgbImage::new(3, 500), RgbImage::new(70, 5)] {
-        assert!(read(&encoded(&picture, ImageFormat::Png)).unwrap_err().to_string().contains("no Minesweeper board"));
+        assert!(read(&encoded(&picture, ImageFormat::Png)).unwrap_err().to_string().contains("No Minesweeper board"));
     }
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
         let bytes = encoded(&draw(&position(Level::Beginner, 1), Skin::Bevelled), format);

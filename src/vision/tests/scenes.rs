@@ -5,10 +5,10 @@ use image::{ImageFormat, Rgb, RgbImage, imageops};
 use super::{CELL, CORNER, Skin, draw, encoded, fill, position, read};
 use crate::board::Size;
 use crate::read::{Loss, picture};
-use crate::vision::extent;
+use crate::vision::classify::patch::CellReader;
+use crate::vision::find::extent;
 use crate::vision::lattice::{Axis, Lattice};
-use crate::vision::patch::Eye;
-use crate::vision::picture::Picture;
+use crate::vision::pixels::picture::Picture;
 use crate::{Board, Cell, Deal, ErrorKind, Level, Start, Tile};
 
 fn corner(cell: Cell) -> (u32, u32) {
@@ -249,7 +249,7 @@ fn a_grid_goes_on_past_lines_without_borders_and_not_into_the_margin() {
     fill(&mut block, CORNER, (5 * CELL, 7 * CELL), [210; 3]);
     for picture in [zeros, block] {
         assert_eq!(
-            extent::settle(&Eye::new(&Picture::decode(&png(&picture)).unwrap()), grid(5, 5)).size,
+            extent::settle(&CellReader::new(&Picture::decode(&png(&picture)).unwrap()), grid(5, 5)).size,
             grid(5, 7).size
         );
     }
@@ -260,7 +260,8 @@ fn a_line_of_background_is_taken_off_a_grid() {
     let mut picture = draw(&position(Level::Beginner, 2), Skin::Chequered);
     fill(&mut picture, (CORNER.0 + 9 * CELL, 0), (100, 500), [20; 3]);
     let picture = Picture::decode(&png(&picture)).unwrap();
-    let narrower =
-        |columns: usize| extent::without_background(&Eye::new(&picture), &grid(columns, 9)).map(|grid| grid.size);
+    let narrower = |columns: usize| {
+        extent::without_background(&CellReader::new(&picture), &grid(columns, 9)).map(|grid| grid.size)
+    };
     assert_eq!((narrower(10), narrower(9)), (Some(grid(9, 9).size), None));
 }

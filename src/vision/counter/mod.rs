@@ -2,14 +2,20 @@
 //!
 //! A wrong total gives wrong marks, so a number is believed only for a reason, and only if no other disagrees.
 //! Where the reason leaves another reading open, the total is only likely.
+//!
+//! It is drawn in seven [`segments`], or in [`print`], whose characters are among the [`blobs`] around the board.
 
-use super::label::Symbol;
-use super::lattice::Lattice;
-use super::picture::Picture;
-use super::print::{self, Side, Word};
-use super::{segments, sides};
+mod blobs;
+mod print;
+mod segments;
+
+use self::blobs::Bounds;
+use self::print::{Direction, Word};
 use crate::board::{Board, Count, Position};
 use crate::solve::may_be_possible;
+use crate::vision::classify::label::Symbol;
+use crate::vision::lattice::{Lattice, usual_total};
+use crate::vision::pixels::picture::Picture;
 
 /// The shares of the cells that may be mines by a counter in seven segments, and by one in ordinary type.
 const BY_SEGMENTS: std::ops::Range<f32> = 0.0..0.9;
@@ -32,7 +38,7 @@ pub(super) fn read(picture: &Picture, lattice: &Lattice, board: &Board) -> Optio
     let count = match segments::read(picture, lattice) {
         Some(left) => Some(Count::Left(left)).filter(|count| is_within(count, &BY_SEGMENTS)),
         None => {
-            let usual = sides::usual_total(board.size()).map(|total| total as i64);
+            let usual = usual_total(board.size()).map(|total| total as i64);
             let mut counts = printed(picture, lattice, flags, usual);
             counts.retain(|count| is_within(count, &BY_PRINT));
             let surest = counts.iter().copied().min_by_key(|count| matches!(count, Count::Likely(_)));
@@ -57,10 +63,11 @@ fn printed(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>)
     }
     let number = |word: &Word| word.text.parse::<u16>().ok().filter(|_| word.is_clear == [true; 2]).map(i64::from);
     let mut numbers: Vec<(&Word, i64)> = words.iter().filter_map(|word| Some((word, number(word)?))).collect();
-    numbers.sort_by(|a, b| a.0.bounds.distance(lattice.bounds()).total_cmp(&b.0.bounds.distance(lattice.bounds())));
+    let board = Bounds::of(lattice);
+    numbers.sort_by(|a, b| a.0.bounds.distance(board).total_cmp(&b.0.bounds.distance(board)));
     numbers.truncate(MOST_NUMBERS);
     let has_a_time =
-        words.iter().any(|word| !word.is_clear[1] && beside(&words, word, Side::Right, ACROSS_A_COLON).is_some());
+        words.iter().any(|word| !word.is_clear[1] && beside(&words, word, Direction::Right, ACROSS_A_COLON).is_some());
     let count = |&(word, number): &(&Word, i64)| {
         let (is_usual, likely) = (Some(number + flags) == usual, Count::Likely((number + flags) as usize));
         match own_icon(picture, &words, word) {
@@ -78,23 +85,23 @@ fn printed(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>)
 }
 
 /// A word on the same line, within this many digit heights.
-fn beside<'a>(words: &'a [Word], word: &Word, side: Side, reach: f32) -> Option<&'a Word> {
+fn beside<'a>(words: &'a [Word], word: &Word, side: Direction, reach: f32) -> Option<&'a Word> {
     let ours = word.bounds;
     words.iter().find(|Word { bounds: theirs, .. }| {
-        let gap = if side == Side::Left { ours.left - theirs.right } else { theirs.left - ours.right };
+        let gap = if side == Direction::Left { ours.left - theirs.right } else { theirs.left - ours.right };
         (0.0..reach * ours.height()).contains(&gap) && (theirs.top..theirs.bottom).contains(&ours.centre()[1])
     })
 }
 
 /// An icon between two numbers belongs to the one that has no other. With two icons of its own, a number may be a timer.
 fn own_icon(picture: &Picture, words: &[Word], word: &Word) -> Option<Symbol> {
-    let own = |side: Side| {
+    let own = |side: Direction| {
         let icon = print::icon(picture, word, side)?;
         let other = beside(words, word, side, NEIGHBOURS);
         other.is_none_or(|other| print::icon(picture, other, side).is_some()).then_some(icon)
     };
-    match (own(Side::Left), own(Side::Right)) {
+    match (own(Direction::Left), own(Direction::Right)) {
         (Some(_), Some(_)) => Some(Symbol::Clock),
-        (left, right) => left.or(right).or_else(|| print::icon(picture, word, Side::Above)),
+        (left, right) => left.or(right).or_else(|| print::icon(picture, word, Direction::Above)),
     }
 }

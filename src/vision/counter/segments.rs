@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::lattice::Lattice;
-use super::picture::{Picture, redness};
+use crate::vision::lattice::Lattice;
+use crate::vision::pixels::picture::{Picture, redness};
 
 /// Where each segment is in a digit's box: top, upper left and right, middle, lower left and right, bottom.
 const SEGMENTS: [(f32, f32); 7] =
@@ -46,8 +46,8 @@ fn runs(places: Range<usize>, test: impl Fn(usize) -> bool) -> Vec<Range<usize>>
     passing.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[run.len() - 1] + 1).collect()
 }
 
-/// The number that it shows, if there is one and every segment is clearly on or off.
-pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Option<i64> {
+/// The columns and the rows of the counter's panel.
+fn panel(picture: &Picture, lattice: &Lattice) -> Option<(Range<usize>, Range<usize>)> {
     let [across, down] = lattice.axes;
     let pixels = |span: Range<f32>, limit: usize| span.start.max(0.0) as usize..(span.end.max(0.0) as usize).min(limit);
     let columns =
@@ -67,7 +67,12 @@ pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Option<i64> {
         .into_iter()
         .find(|run| run.contains(&x))?;
     let tall = longest_run(rows, |y| mostly(wide.clone().filter(|&x| in_panel(x, y)).count(), wide.len()))?;
+    Some((wide, tall))
+}
 
+/// The number that it shows, if there is one and every segment is clearly on or off.
+pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Option<i64> {
+    let (wide, tall) = panel(picture, lattice)?;
     let digits = wide.len() as f32 / (ASPECT * tall.len() as f32);
     if !DIGITS.contains(&digits) || (digits - digits.round()).abs() > NEARLY_WHOLE {
         return None;

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::blobs::{self, Bounds};
-use super::label::{Chances, Symbol};
-use super::lattice::Lattice;
-use super::picture::{Picture, brightness};
-use super::window::Window;
+use crate::vision::classify::label::{Chances, Symbol};
+use crate::vision::classify::window::Window;
+use crate::vision::lattice::Lattice;
+use crate::vision::pixels::picture::{Picture, brightness};
 
 /// Print is looked for this far from the board, as a share of its longer side.
 const REACH: f32 = 0.8;
@@ -44,7 +44,7 @@ pub(super) struct Word {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Side {
+pub(super) enum Direction {
     Left,
     Right,
     Above,
@@ -56,7 +56,7 @@ fn read(picture: &Picture, centre: [f32; 2], size: f32) -> (Symbol, f32) {
 
 /// From left to right.
 fn characters(picture: &Picture, lattice: &Lattice) -> Vec<(char, Bounds)> {
-    let (board, pitch) = (lattice.bounds(), lattice.axes[1].pitch);
+    let (board, pitch) = (Bounds::of(lattice), lattice.axes[1].pitch);
     let reach = REACH * board.width().max(board.height());
     let mut blobs = blobs::around(picture, board, reach, if pitch < COARSE { 1 } else { 2 });
     blobs.retain(|blob| {
@@ -131,14 +131,14 @@ pub(super) fn words(picture: &Picture, lattice: &Lattice) -> Vec<Word> {
 }
 
 /// The flag, mine or clock on one side of a word.
-pub(super) fn icon(picture: &Picture, word: &Word, side: Side) -> Option<Symbol> {
+pub(super) fn icon(picture: &Picture, word: &Word, side: Direction) -> Option<Symbol> {
     let (bounds, [x, y]) = (word.bounds, word.bounds.centre());
     let probe = |size: f32, gap: f32| {
         let away = bounds.height() * (gap + size / 2.0);
         let centre = match side {
-            Side::Left => [bounds.left - away, y],
-            Side::Right => [bounds.right + away, y],
-            Side::Above => [x, bounds.top - away],
+            Direction::Left => [bounds.left - away, y],
+            Direction::Right => [bounds.right + away, y],
+            Direction::Above => [x, bounds.top - away],
         };
         read(picture, centre, size * bounds.height())
     };

@@ -2,8 +2,8 @@
 //!
 //! Blanks that touch are of one kind, so a change of brightness between them all along a row is shade.
 
-use super::patch::Patch;
-use super::picture::{Colour, brightness, contrast, median};
+use crate::vision::classify::patch::Patch;
+use crate::vision::pixels::picture::{Colour, brightness, contrast, median};
 
 /// A step in brightness is shade if it is by a factor in this range.
 const STEP: std::ops::Range<f32> = 1.03..2.0;

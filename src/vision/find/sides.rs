@@ -1,44 +1,47 @@
 //! What a picture shows beyond each side of a grid. A side is closed only by a margin that could not be more cells.
+//!
+//! Places are counted in cells: a *depth* goes outwards from the side, so the grid's own cells have negative ones.
 
-use super::lattice::Lattice;
-use super::picture::{Colour, Picture, contrast, median, median_colour};
-use crate::board::{Board, Cell, Sides, Size};
+use crate::board::{Board, Cell, Sides};
+use crate::vision::lattice::{Lattice, usual_total};
+use crate::vision::pixels::picture::{Colour, Picture, contrast, median, median_colour};
 
-/// An axis, and an end of it.
-pub(super) type Side = (usize, usize);
+/// An axis, 0 for x and 1 for y, and an end of it, 0 for its start and 1 for its end.
+pub(crate) type Side = (usize, usize);
 /// Left, right, top and bottom.
-pub(super) const SIDES: [Side; 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+pub(crate) const SIDES: [Side; 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
 
-/// The width, height and total of the levels of the classic game and of Google's.
-const USUAL: [(usize, usize, usize); 8] =
-    [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99), (16, 30, 99), (10, 8, 10), (18, 14, 40), (24, 20, 99)];
-/// Where a margin's colour is taken, in cells from the grid: past any bevel, and short of the end of a narrow frame.
+/// The depth at which a margin's colour is taken: past any bevel, and short of the end of a narrow frame.
 const MARGIN: f32 = 0.35;
-/// Margins that differ by more than this are of different things.
+/// Colours that differ by more than this are of different things.
 const UNLIKE: f32 = 30.0;
-/// How far beyond a side the picture is looked at, in cells. Nearer than the first, the grid's own cells may show.
+/// The depths that are sampled. Nearer than the first, the grid's own cells may show.
 const DEPTHS: [f32; 7] = [0.16, 0.24, 0.32, 0.42, 0.55, 0.7, 0.85];
-/// A narrower margin than that is looked at if it has this many pixels, and this share of a cell.
-const NARROWEST: (f32, f32) = (3.0, 0.08);
-/// A glyph would show at these depths.
+/// A margin too narrow for those is still sampled if it has this many pixels, and this share of a cell.
+const NARROWEST_PIXELS: f32 = 3.0;
+const NARROWEST: f32 = 0.08;
+/// If there were more cells, their glyphs would show at these depths.
 const MIDDLE: [f32; 2] = [0.42, 0.55];
-/// This many plain lines are taken for a page, whatever lies beside them.
+/// Plain ground that is more than this many cells deep is not taken for zeros.
 const PAGE: f32 = 2.0;
 /// The places in a cell, along a side, that show its borders and its ground but not its glyph.
 const BESIDE_THE_GLYPH: [f32; 8] = [0.0, 0.04, 0.09, 0.16, 0.84, 0.91, 0.96, 1.0];
 /// A border is looked for this far to each side of its place, in cells, in this many steps.
 const AT_A_BORDER: (f32, usize) = (0.2, 8);
-/// Borders go on beyond a side if they show by this share of what they do inside, and by at least this contrast.
-const GOING_ON: (f32, f32) = (0.4, 4.0);
-/// A sliver is unlike the cells if it differs from them by this many times what they do, and by this much more.
-const NO_CELL: (f32, f32) = (1.5, 5.0);
+/// Borders go on beyond a side if they have this share of their contrast inside, and at least this contrast.
+const BORDER_SHARE: f32 = 0.4;
+const FAINTEST_BORDER: f32 = 4.0;
+/// A strip is like the cells unless it differs from them by this many times as much as they do among themselves, plus
+/// this much for noise.
+const TOLERANCE: f32 = 1.5;
+const NOISE: f32 = 5.0;
 /// A side is judged by this many cells along it, which are compared with this many lines inside.
 const LOOKED_AT: usize = 24;
 const COMPARED: usize = 8;
 
 /// What lies beyond a side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Beyond {
+pub(crate) enum Beyond {
     /// A frame or a page, so the board ends.
     Margin,
     /// Plain ground that some cells have too. What the board holds tells whether it could be more of them.
@@ -51,21 +54,17 @@ pub(super) enum Beyond {
     Cells,
 }
 
-/// `None` unless the size is a usual one.
-pub(super) fn usual_total(size: Size) -> Option<usize> {
-    USUAL.iter().find(|level| (level.0, level.1) == (size.width(), size.height())).map(|level| level.2)
-}
-
 /// What lies beyond each of `SIDES`.
-pub(super) fn beyond(picture: &Picture, lattice: &Lattice) -> [Beyond; 4] {
-    SIDES.map(|side| match Border::new(picture, lattice, side).beyond() {
+pub(crate) fn beyond(picture: &Picture, lattice: &Lattice) -> [Beyond; 4] {
+    SIDES.map(|side| match SideView::new(picture, lattice, side).beyond() {
         Beyond::Margin if is_overlaid(picture, lattice, side) => Beyond::Unknown,
         beyond => beyond,
     })
 }
 
-/// Plain ground is a margin if it is unlike the unopened cells, and lies beside one of them, where no 0 could.
-pub(super) fn beside(
+/// Decides the [`Beyond::Plain`] sides, now that the cells are read. Plain ground is a margin if it can be neither hidden
+/// cells, since it looks unlike them, nor zeros, since it is too deep or touches an unopened cell.
+pub(crate) fn settle_plain(
     board: &Board,
     unseen: &[Cell],
     picture: &Picture,
@@ -73,16 +72,16 @@ pub(super) fn beside(
     beyond: [Beyond; 4],
 ) -> [Beyond; 4] {
     std::array::from_fn(|index| {
-        let border = Border::new(picture, lattice, SIDES[index]);
+        let view = SideView::new(picture, lattice, SIDES[index]);
         if beyond[index] != Beyond::Plain {
             return beyond[index];
         }
         let unopened = lattice.size.cells().filter(|&cell| !board[cell].is_open() && !unseen.contains(&cell));
-        let unopened: Vec<(f32, f32)> = unopened.map(|cell| border.place(cell)).collect();
-        let is_wide = room(picture, lattice, border.side) > PAGE;
+        let unopened: Vec<(f32, f32)> = unopened.map(|cell| view.place(cell)).collect();
+        let is_wide = room(picture, lattice, view.side) > PAGE;
         let is_no_zero = is_wide || unopened.iter().any(|place| place.0 == -1.0);
         let some: Vec<_> = unopened.iter().copied().step_by(unopened.len() / (LOOKED_AT * COMPARED) + 1).collect();
-        match border.is_like(&some) {
+        match view.is_like(&some) {
             false if is_no_zero => Beyond::Margin,
             // The opposite side shows what the page looks like, so these are cells whose borders are blurred.
             true if is_wide && beyond[index ^ 1] == Beyond::Margin => Beyond::Cells,
@@ -92,34 +91,35 @@ pub(super) fn beside(
 }
 
 /// The sides on which nothing shows that the board ends.
-pub(super) fn open(beyond: [Beyond; 4]) -> Sides {
+pub(crate) fn open(beyond: [Beyond; 4]) -> Sides {
     let [left, right, top, bottom] = beyond.map(|beyond| beyond != Beyond::Margin);
     Sides { left, right, top, bottom }
 }
 
 /// How many cells would fit between the grid and the edge of the picture.
-pub(super) fn room(picture: &Picture, lattice: &Lattice, (axis, end): Side) -> f32 {
+pub(crate) fn room(picture: &Picture, lattice: &Lattice, (axis, end): Side) -> f32 {
     let (own, length) = (lattice.axes[axis], [picture.width, picture.height][axis] as f32);
     [own.start, length - own.span().end][end] / own.pitch
 }
 
 /// The colour beside a side, if the picture goes on there.
-pub(super) fn margin(picture: &Picture, lattice: &Lattice, side: Side) -> Option<Colour> {
-    let border = Border::new(picture, lattice, side);
-    let colours = border.cells().map(|cell| border.colour(MARGIN, cell + 0.5));
+pub(crate) fn margin(picture: &Picture, lattice: &Lattice, side: Side) -> Option<Colour> {
+    let view = SideView::new(picture, lattice, side);
+    let colours = view.cells().map(|cell| view.colour(MARGIN, cell + 0.5));
     (room(picture, lattice, side) > MARGIN).then(|| median_colour(colours))
 }
 
-/// Whether a side's margin is like no other, and runs on over the frame that the others share, as a window does.
+/// Whether a window seems to lie over this side: its margin has a colour that no other side has, and that colour cuts
+/// across the frame at a corner.
 fn is_overlaid(picture: &Picture, lattice: &Lattice, side: Side) -> bool {
     let Some(ours) = margin(picture, lattice, side) else { return false };
     let others = SIDES.into_iter().filter(|&other| other != side);
     let others: Vec<Colour> = others.filter_map(|other| margin(picture, lattice, other)).collect();
     let like = |colour: Colour| others.iter().filter(|&&other| contrast(colour, other) < UNLIKE).count();
-    let border = Border::new(picture, lattice, side);
+    let view = SideView::new(picture, lattice, side);
     let breaks_the_frame = |along: f32| {
-        let corner = border.colour(MARGIN, along);
-        contrast(corner, ours) < UNLIKE && contrast(corner, border.colour(-0.5, along)) > UNLIKE
+        let corner = view.colour(MARGIN, along);
+        contrast(corner, ours) < UNLIKE && contrast(corner, view.colour(-0.5, along)) > UNLIKE
     };
     // Many games have a bar of their own above the board.
     let is_a_title = side == (1, 0) && usual_total(lattice.size).is_some();
@@ -130,7 +130,7 @@ fn is_overlaid(picture: &Picture, lattice: &Lattice, side: Side) -> bool {
 }
 
 /// The picture as it is seen from one side of a grid.
-struct Border<'a> {
+struct SideView<'a> {
     picture: &'a Picture,
     lattice: &'a Lattice,
     side: Side,
@@ -138,11 +138,11 @@ struct Border<'a> {
     depths: Vec<f32>,
 }
 
-impl<'a> Border<'a> {
+impl<'a> SideView<'a> {
     fn new(picture: &'a Picture, lattice: &'a Lattice, side: Side) -> Self {
         let (room, pixel) = (room(picture, lattice, side), 1.0 / lattice.axes[side.0].pitch);
         let mut depths: Vec<f32> = DEPTHS.into_iter().filter(|depth| depth + pixel / 2.0 < room).collect();
-        if depths.is_empty() && room >= (NARROWEST.0 * pixel).max(NARROWEST.1) {
+        if depths.is_empty() && room >= (NARROWEST_PIXELS * pixel).max(NARROWEST) {
             depths.push(room - pixel);
         }
         Self { picture, lattice, side, depths }
@@ -193,17 +193,17 @@ impl<'a> Border<'a> {
         let grounds = |line: f32| self.cells().map(move |cell| self.colour(line + depth, cell + DEPTHS[0]));
         let known: Vec<Colour> = self.lines().flat_map(grounds).collect();
         let novelty = |ours: Colour| known.iter().map(|&theirs| contrast(ours, theirs)).fold(f32::MAX, f32::min);
-        median(self.steps(depth).collect()) > (GOING_ON.0 * inside[inside.len() / 4]).max(GOING_ON.1)
+        median(self.steps(depth).collect()) > (BORDER_SHARE * inside[inside.len() / 4]).max(FAINTEST_BORDER)
             && median(grounds(0.0).map(novelty).collect()) < UNLIKE
     }
 
-    /// As much of a cell as shows of those beyond the side.
+    /// The colours of one cell, but only at the depths that can be seen beyond the side, so that the two can be compared.
     fn sliver(&self, (line, cell): (f32, f32)) -> Vec<Colour> {
         let across = |&depth: &f32| BESIDE_THE_GLYPH.map(|along| self.colour(line + depth, cell + along));
         self.depths.iter().flat_map(across).collect()
     }
 
-    /// How far a line's slivers usually are from the nearest of those at some places.
+    /// How unlike a line is to the cells at these places: the median, over its cells, of the distance to the most alike.
     fn unlikeness(&self, line: f32, places: impl Iterator<Item = (f32, f32)>) -> f32 {
         let others: Vec<Vec<Colour>> = places.map(|place| self.sliver(place)).collect();
         let apart = |one: &[Colour], other: &[Colour]| {
@@ -227,7 +227,7 @@ impl<'a> Border<'a> {
         let pixel = 1.0 / self.lattice.axes[self.side.0].pitch;
         let shifts = if self.depths.len() > 2 { &[0.0][..] } else { &[0.0, -pixel, pixel] };
         let shifted = places.iter().flat_map(|&(line, cell)| shifts.iter().map(move |shift| (line + shift, cell)));
-        self.unlikeness(0.0, shifted) < NO_CELL.0 * usual + NO_CELL.1
+        self.unlikeness(0.0, shifted) < TOLERANCE * usual + NOISE
     }
 
     /// Whether the middles of the cells beyond the side would be in view, and hold nothing.
@@ -242,10 +242,11 @@ impl<'a> Border<'a> {
         self.depths.contains(&MIDDLE[1]) && self.cells().all(is_empty)
     }
 
+    /// Two signs are weighed: at how many depths the borders go on, and whether the strip looks like the cells.
     fn beyond(&self) -> Beyond {
         let Some(&nearest) = self.depths.first() else { return Beyond::Unknown };
-        let (shown, bordered) =
-            (self.depths.len(), self.depths.iter().filter(|&&depth| self.has_borders(depth)).count());
+        let shown = self.depths.len();
+        let bordered = self.depths.iter().filter(|&&depth| self.has_borders(depth)).count();
         let is_like_cells = self.is_like(&self.places().collect::<Vec<_>>());
         let goes_on = bordered == shown || is_like_cells && 3 * bordered > shown;
         if goes_on && room(self.picture, self.lattice, self.side) > 1.0 {

@@ -2,12 +2,12 @@
 
 use image::RgbImage;
 
-use super::picture::Colour;
+use crate::vision::pixels::picture::Colour;
 
 /// A window's side, in its own pixels.
 pub(crate) const SIDE: usize = 28;
 /// A cell's window is this many cells wide, so that it shows the borders.
-pub(super) const AROUND_A_CELL: f32 = 7.0 / 6.0;
+pub(crate) const AROUND_A_CELL: f32 = 7.0 / 6.0;
 /// A character's window is this many times as large as the character.
 const AROUND_PRINT: f32 = 1.5;
 /// The pixels at each edge that are not the middle, where a glyph is.

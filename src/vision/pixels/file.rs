@@ -7,8 +7,10 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImage};
 
 use crate::board::{Error, ErrorKind};
+use crate::message::Message;
+use crate::vision::fault::SightFault;
 
-const MAX_PIXELS: u64 = 50_000_000;
+const MAX_MEGAPIXELS: u64 = 50;
 /// The bytes that a decoder may spend before it comes to the pixels, on colour profiles and the like.
 const MAX_METADATA: u64 = 16 << 20;
 
@@ -17,16 +19,16 @@ const JPEG_START: [u8; 2] = [0xff, 0xd8];
 const JPEG_SCAN: u8 = 0xda;
 const JPEG_END: [u8; 2] = [0xff, 0xd9];
 
-pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_METADATA);
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(refused)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        let message = format!("the picture is {width}x{height}, and the limit is 50 megapixels");
-        return Err(Error::new(ErrorKind::TooLarge, message).help("crop it to the board"));
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+        let fault = SightFault::TooManyPixels { width, height, megapixels: MAX_MEGAPIXELS };
+        return Err(Error::new(ErrorKind::TooLarge, fault));
     }
     if width == 0 || height == 0 {
         return Err(damaged("it has no pixels"));
@@ -43,13 +45,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
 }
 
 fn damaged(fault: impl Display) -> Error {
-    Error::unreadable(format!("the picture is damaged: {}", fault.to_string().trim())).help("save it again as PNG")
+    let detail = Message::plain(fault.to_string().trim().trim_end_matches('.'));
+    Error::unreadable(SightFault::PixelsDamaged { detail })
 }
 
 fn refused(fault: ImageError) -> Error {
     match fault {
-        ImageError::Limits(_) => Error::new(ErrorKind::TooLarge, "the picture would take too much memory to unpack")
-            .help("crop it to the board, and save it again as PNG"),
+        ImageError::Limits(_) => Error::new(ErrorKind::TooLarge, SightFault::TooLargeToUnpack),
         _ => damaged(fault),
     }
 }

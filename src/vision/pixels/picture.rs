@@ -15,11 +15,11 @@ pub(crate) fn contrast(one: Colour, other: Colour) -> f32 {
     (0..3).map(|channel| (one[channel] - other[channel]).abs()).fold(0.0, f32::max)
 }
 
-pub(super) fn dot(one: Colour, other: Colour) -> f32 {
+pub(crate) fn dot(one: Colour, other: Colour) -> f32 {
     one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
 }
 
-pub(super) fn redness([red, green, blue]: Colour) -> f32 {
+pub(crate) fn redness([red, green, blue]: Colour) -> f32 {
     red - green.max(blue)
 }
 
@@ -27,16 +27,16 @@ pub(crate) fn brightness([red, green, blue]: Colour) -> f32 {
     0.3 * red + 0.55 * green + 0.15 * blue
 }
 
-pub(super) fn median(mut values: Vec<f32>) -> f32 {
+pub(crate) fn median(mut values: Vec<f32>) -> f32 {
     let middle = values.len() / 2;
     *values.select_nth_unstable_by(middle, f32::total_cmp).1
 }
 
-pub(super) fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
+pub(crate) fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
     std::array::from_fn(|channel| median(colours.clone().map(|colour| colour[channel]).collect()))
 }
 
-pub(super) struct Picture {
+pub(crate) struct Picture {
     pub width: usize,
     pub height: usize,
     /// How many of the file's pixels make one of these.

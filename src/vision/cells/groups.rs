@@ -1,16 +1,18 @@
 //! Sorts the cells that may have a glyph into look-alike groups, so that the rules can judge them together.
 
-use super::label::{Chances, Label};
-use super::patch::{Look, Patch, SURE, inside};
-use super::picture::{Colour, contrast, dot, median_colour};
-use super::window::Window;
 use crate::board::{Board, Tile};
+use crate::vision::classify::label::{Chances, Label};
+use crate::vision::classify::patch::{Look, Patch, SURE, inside};
+use crate::vision::classify::window::Window;
+use crate::vision::pixels::picture::{Colour, contrast, dot, median_colour};
 
 /// Cells of one group have grounds this close. The views of unsure digits, and of icons, are this alike too.
 const SAME_GROUND: f32 = 45.0;
 const SAME_VIEW: (f32, f32) = (0.92, 0.8);
 /// A picture with more groups than this is no board.
 pub(super) const MOST_GROUPS: usize = 200;
+/// A label with these odds against the likeliest may stand in for it, if that one is impossible.
+pub(super) const STAND_IN: f32 = 0.01;
 /// A glyph lies on one kind of ground if the other is this many times as far from it, and this much more.
 const PLAINLY_NEARER: (f32, f32) = (2.0, 4.0);
 /// What the chance of a label is multiplied by on the wrong kind of ground.

@@ -1,6 +1,7 @@
 //! The connected patches of light and of dark around a board, some of which are characters.
 
-use super::picture::Picture;
+use crate::vision::lattice::{Axis, Lattice};
+use crate::vision::pixels::picture::Picture;
 
 /// The picture is parted into light and dark at each of these levels. At one of them a character stands by itself.
 const LEVELS: [u8; 5] = [50, 92, 134, 176, 214];
@@ -16,6 +17,11 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    pub fn of(lattice: &Lattice) -> Self {
+        let [across, down] = lattice.axes.map(Axis::span);
+        Self { left: across.start, top: down.start, right: across.end, bottom: down.end }
+    }
+
     pub fn width(self) -> f32 {
         self.right - self.left
     }

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::label::{Chances, Label};
-use super::lattice::{Axis, Lattice};
-use super::picture::{Colour, Picture, brightness, contrast, dot, median, median_colour};
 use super::window::{SIDE, View, Window};
 use crate::board::Cell;
+use crate::vision::lattice::{Axis, Lattice};
+use crate::vision::pixels::picture::{Colour, Picture, brightness, contrast, dot, median, median_colour};
 
 /// The pixels at each edge of a window that belong to the next cell, and then those that belong to the border.
 const BEYOND: usize = 2;
@@ -18,7 +18,7 @@ const RIM: usize = 3;
 /// A border is at least this much lighter or darker than the ground.
 const BORDER: f32 = 6.0;
 /// A label is sure from this chance on.
-pub(super) const SURE: f32 = 0.9;
+pub(crate) const SURE: f32 = 0.9;
 /// From this chance on, what the network says of a view holds for its copies. This many views are kept for that.
 const BEYOND_DOUBT: f32 = 0.97;
 const REMEMBERED: usize = 48;
@@ -27,8 +27,8 @@ const SNAP: f32 = 0.5;
 
 /// What a cell looks like apart from its glyph.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Look {
-    /// The colour just inside the border.
+pub(crate) struct Look {
+    /// Its background: the colour just inside the border.
     pub ground: Colour,
     /// On each side, at each depth: how much brighter than the ground it is.
     rim: [f32; 4 * RIM],
@@ -67,17 +67,17 @@ impl Look {
 }
 
 #[derive(Clone)]
-pub(super) struct Patch {
+pub(crate) struct Patch {
     pub look: Look,
     /// The mean colour within the border, glyph and ground together.
     pub tone: Colour,
     /// The direction from the ground's colour to the glyph's, of length 1.
     pub ink: Colour,
     pub view: Rc<View>,
-    /// The chances if it is a cell at all,
+    /// Each label's chance, if it is a cell at all.
     pub chances: Chances,
-    /// and the chance that it is not.
-    pub strangeness: f32,
+    /// The chance that it is no cell: a margin, or something over the board.
+    pub no_cell_chance: f32,
 }
 
 impl Patch {
@@ -91,7 +91,7 @@ impl Patch {
 
     /// Whether it is surely a cell, and surely has a certain glyph.
     pub fn has_a_sure_glyph(&self) -> bool {
-        !self.is_blank() && self.chances.of(self.label()) * (1.0 - self.strangeness) > SURE
+        !self.is_blank() && self.chances.of(self.label()) * (1.0 - self.no_cell_chance) > SURE
     }
 }
 
@@ -100,7 +100,7 @@ fn centre([across, down]: [Axis; 2], cell: Cell) -> [f32; 2] {
 }
 
 /// The pixels of a cell within its border.
-pub(super) fn inside(window: &Window) -> Window {
+pub(crate) fn inside(window: &Window) -> Window {
     window.within(BEYOND + RIM)
 }
 
@@ -117,14 +117,14 @@ fn ink(inside: &Window, ground: Colour) -> Colour {
 }
 
 /// Looks at the cells of a picture, and remembers what the network said of them.
-pub(super) struct Eye<'a> {
+pub(crate) struct CellReader<'a> {
     pub picture: &'a Picture,
     by_place: RefCell<FxHashMap<[u32; 4], Patch>>,
     /// The views that were last judged or copied, the latest first.
     by_view: RefCell<VecDeque<(Rc<View>, Chances)>>,
 }
 
-impl<'a> Eye<'a> {
+impl<'a> CellReader<'a> {
     pub fn new(picture: &'a Picture) -> Self {
         Self { picture, by_place: RefCell::default(), by_view: RefCell::default() }
     }
@@ -161,7 +161,7 @@ impl<'a> Eye<'a> {
             ink: ink(&inside, look.ground),
             view,
             chances: chances.weighed(Label::commonness),
-            strangeness: chances.of(Label::NoCell),
+            no_cell_chance: chances.of(Label::NoCell),
         }
     }
 }

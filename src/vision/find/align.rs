@@ -1,10 +1,10 @@
 //! Corrects a grid by its digits. Like digits lie alike in their cells, so a drift among them is an error in the pitch.
 
-use super::label::Label;
-use super::lattice::{Axis, Lattice};
-use super::patch::{Eye, inside};
-use super::picture::contrast;
-use super::window::{AROUND_A_CELL, SIDE};
+use crate::vision::classify::label::Label;
+use crate::vision::classify::patch::{CellReader, inside};
+use crate::vision::classify::window::{AROUND_A_CELL, SIDE};
+use crate::vision::lattice::{Axis, Lattice};
+use crate::vision::pixels::picture::contrast;
 
 /// The pitch is trusted as much as digits whose squared distances from their middle, in cells, add up to this.
 const TRUST: f32 = 6.0;
@@ -12,12 +12,13 @@ const TRUST: f32 = 6.0;
 const INK: f32 = 0.4;
 
 /// The axes that put the digits in the middles of their cells.
-pub(super) fn by_digits(eye: &Eye, lattice: &Lattice) -> [Axis; 2] {
+pub(super) fn by_digits(reader: &CellReader, lattice: &Lattice) -> [Axis; 2] {
     // For each digit: where its cells are, and how far from their middles it lies, along each axis.
     let mut digits: [Vec<[(f32, f32); 2]>; 9] = Default::default();
-    for (cell, patch) in lattice.size.cells().zip(eye.patches(lattice)).filter(|(_, patch)| patch.has_a_sure_glyph()) {
+    for (cell, patch) in lattice.size.cells().zip(reader.patches(lattice)).filter(|(_, patch)| patch.has_a_sure_glyph())
+    {
         let Label::Digit(digit) = patch.label() else { continue };
-        let pixels = inside(&eye.window(lattice.axes, cell)).0;
+        let pixels = inside(&reader.window(lattice.axes, cell)).0;
         let (side, contrasts) = (pixels.len().isqrt(), pixels.iter().map(|&pixel| contrast(pixel, patch.look.ground)));
         let faintest = INK * contrasts.clone().fold(0.0, f32::max);
         let ink: Vec<usize> = contrasts.enumerate().filter(|pixel| pixel.1 >= faintest).map(|pixel| pixel.0).collect();

@@ -89,7 +89,7 @@ fn shipped(bytes: &[u8]) -> Network {
 
 /// The chance of each class.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Chances([f32; CLASSES]);
+pub(crate) struct Chances([f32; CLASSES]);
 
 impl Chances {
     pub fn new<C: Class>(view: &View) -> Self {

@@ -3,12 +3,12 @@
 //! Some games mark a wrong flag only by its colour. But where a game shows every mine, each number counts exactly the
 //! mines and right flags around it, and that settles what each group of glyphs is.
 
-use super::groups::{Group, MOST_GROUPS};
-use super::label::Label;
-use super::patch::{Patch, SURE};
-use super::picture::{Colour, contrast, median};
-use super::verdict::{STAND_IN, Scene, Sight};
+use super::groups::{Group, MOST_GROUPS, STAND_IN};
+use super::scene::{Losing, Scene, SeenBoard};
 use crate::board::{Cell, Tile};
+use crate::vision::classify::label::Label;
+use crate::vision::classify::patch::{Patch, SURE};
+use crate::vision::pixels::picture::{Colour, contrast, median};
 
 /// The mine that was hit differs in colour from the others by this much, and by this many times what they do.
 const STANDS_OUT: (f32, f32) = (30.0, 2.0);
@@ -21,16 +21,7 @@ const COMPARED: usize = 200;
 /// The mines that one chord hits are at most this far apart.
 const CHORD: usize = 2;
 
-/// The cells that a lost game marks. Right flags are not among them.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Losing {
-    pub hits: Vec<Cell>,
-    pub other_mines: Vec<Cell>,
-    pub wrong_flags: Vec<Cell>,
-    /// Whether some of the mines may be crossed flags, since no number touches any glyph of their kind.
-    pub is_unsure: bool,
-}
-
+/// What a group of glyphs is to the numbers around it.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Number(u8),
@@ -41,7 +32,7 @@ enum Role {
 }
 
 /// The board before the last click, if the picture shows every mine and the numbers agree with them.
-pub(super) fn read(scene: &Scene) -> Option<Sight> {
+pub(super) fn read(scene: &Scene) -> Option<SeenBoard> {
     scene.groups.iter().find(|group| group.label() == Label::Mine)?;
     with_every_mine(scene).or_else(|| {
         // Wrong flags may look just like right ones. Then only those that a number touches can be told.
@@ -50,15 +41,15 @@ pub(super) fn read(scene: &Scene) -> Option<Sight> {
         let alone =
             flags.iter().flat_map(|group| group.cells.iter().map(|&cell| Group { cells: vec![cell], ..*group }));
         let groups: Vec<Group> = others.into_iter().chain(alone).collect();
-        let sight = (groups.len() <= MOST_GROUPS).then(|| with_every_mine(&Scene { groups, ..scene.clone() }))??;
-        let is_counted = |cell: Cell| scene.size.neighbours(cell).any(|near| sight.board[near].is_open());
+        let seen = (groups.len() <= MOST_GROUPS).then(|| with_every_mine(&Scene { groups, ..scene.clone() }))??;
+        let is_counted = |cell: Cell| scene.size.neighbours(cell).any(|near| seen.board[near].is_open());
         let is_unsure = !flags.iter().flat_map(|group| scene.cells(group)).all(is_counted);
-        let losing = sight.losing?;
-        Some(Sight { losing: Some(Losing { is_unsure: is_unsure || losing.is_unsure, ..losing }), ..sight })
+        let losing = seen.losing?;
+        Some(SeenBoard { losing: Some(Losing { is_unsure: is_unsure || losing.is_unsure, ..losing }), ..seen })
     })
 }
 
-fn with_every_mine(scene: &Scene) -> Option<Sight> {
+fn with_every_mine(scene: &Scene) -> Option<SeenBoard> {
     let mines = (0..scene.groups.len()).filter(|&index| scene.groups[index].label() == Label::Mine);
     let commonest = mines.max_by_key(|&index| scene.groups[index].cells.len())?;
     let (roles, blast) =
@@ -76,27 +67,24 @@ fn with_every_mine(scene: &Scene) -> Option<Sight> {
         [Label::Mine, Label::Crossed].map(|wanted| scene.labelled(&labels, |label| label == wanted));
     let hits = blast.map_or_else(|| hits(scene, &mines), |cell| vec![cell]);
     let is_counted = |cell: Cell| scene.size.neighbours(cell).any(|near| board[near].is_open());
-    let uncounted = (scene.groups.iter().enumerate())
+    // No number vouches for these groups, so only the network says that they are mines.
+    let uncounted: Vec<&Group> = (scene.groups.iter().enumerate())
         .filter(|&(index, _)| labels[index] == Label::Mine && index != commonest)
-        .filter(|(_, group)| !scene.cells(group).any(|cell| is_counted(cell) || hits.contains(&cell)));
-    let uncounted: Vec<&Group> = uncounted.map(|(_, group)| group).collect();
+        .map(|(_, group)| group)
+        .filter(|group| !scene.cells(group).any(|cell| is_counted(cell) || hits.contains(&cell)))
+        .collect();
     // One round glyph with nothing else to show for a loss may be anything.
     let is_lone = mines.len() < 2;
     // With enough glyphs taken for wrong flags, any numbers would agree.
     let is_far_fetched = wrong_flags.len() > mines.len().max(board.flags());
+    let unclear = [doubts, scene.covered(), scene.unseen.clone()].concat();
     if is_lone
         || is_far_fetched
-        || doubts
-            .iter()
-            .chain(&scene.covered())
-            .chain(&scene.unseen)
-            .any(|cell| !mines.contains(cell) && !hits.contains(cell))
+        || unclear.iter().any(|cell| !mines.contains(cell) && !hits.contains(cell))
         || blast.is_some_and(|cell| board[cell].is_open())
         || !board.tiles().iter().any(|tile| tile.is_open())
+        || uncounted.iter().any(|group| matches!(group.label(), Label::Digit(_)))
     {
-        return None;
-    }
-    if uncounted.iter().any(|group| matches!(group.label(), Label::Digit(_))) {
         return None;
     }
     let hidden = board.tiles().iter().filter(|&&tile| tile == Tile::Hidden).count();
@@ -105,12 +93,12 @@ fn with_every_mine(scene: &Scene) -> Option<Sight> {
     let other_mines = mines.into_iter().filter(|cell| !hits.contains(cell)).collect();
     let is_unsure = uncounted.iter().any(|group| group.chances.of(Label::Mine) < SURE);
     let losing = Losing { hits, other_mines, wrong_flags, is_unsure };
-    Some(Sight { board, unseen: Vec::new(), losing: (!is_won).then_some(losing) })
+    Some(SeenBoard { board, unseen: Vec::new(), losing: (!is_won).then_some(losing) })
 }
 
 /// What a game shows that marks only the mines that were hit, if each of these is on a ground like no other cell's.
 pub(super) fn with_hits_alone(scene: &Scene, hits: Vec<Cell>) -> Option<Losing> {
-    let ground = |cell: Cell| scene.patches[scene.size.index(cell)].look.ground;
+    let ground = |cell: Cell| scene.patch(cell).look.ground;
     let stands_out = |&hit: &Cell| {
         let mut others = scene.size.cells().filter(|cell| !hits.contains(cell));
         scene.is_a_sure_mine(hit)
@@ -213,7 +201,7 @@ fn hits(scene: &Scene, mines: &[Cell]) -> Vec<Cell> {
 }
 
 fn odd_ones(scene: &Scene, mines: &[Cell], apart: fn(&Patch, &Patch) -> f32) -> Vec<Cell> {
-    let patch = |cell: Cell| &scene.patches[scene.size.index(cell)];
+    let patch = |cell: Cell| scene.patch(cell);
     let oddness = |&ours: &Cell| {
         let elsewhere = mines.iter().filter(|theirs| theirs.distance(ours) > CHORD).take(COMPARED);
         (ours, elsewhere.map(|&theirs| apart(patch(ours), patch(theirs))).min_by(f32::total_cmp).unwrap_or(0.0))

@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
+use super::bordered;
 use super::edges::{Edges, Strips};
 use super::extent;
-use super::lattice::{self, Axis, Lattice};
-use super::patch::Eye;
 use super::seeds::Seed;
-use crate::board::{Cell, Size};
+use crate::board::Cell;
+use crate::vision::classify::patch::CellReader;
+use crate::vision::lattice::{Axis, Lattice};
 
 /// A seed's pitch may be the width of a disc or of a gap, so these percentages of it are tried.
 const PERCENTS: Range<u8> = 85..135;
@@ -22,10 +23,11 @@ const SEARCHED: usize = 5;
 /// At least this many of the block's cells show a sure glyph.
 const GLYPHS: usize = 2;
 
-pub(super) fn find(eye: &Eye, Edges(strips): &Edges, seed: &Seed) -> Option<Lattice> {
+pub(crate) fn find(reader: &CellReader, Edges(strips): &Edges, seed: &Seed) -> Option<Lattice> {
     let profiles = [0, 1].map(|axis| profile(&strips[axis], seed.tile(axis), seed.tile(1 - axis)));
     let pitches = PERCENTS.map(|percent| seed.pitches[0] * percent as f32 / 100.0);
-    let pitch = lattice::best(pitches, |pitch| profiles.iter().map(|profile| lattice::power(profile, pitch)).product());
+    let pitch =
+        bordered::best(pitches, |pitch| profiles.iter().map(|profile| bordered::power(profile, pitch)).product());
     let rough = [0, 1].map(|axis| symmetric(&profiles[axis], seed.tile(axis).start, pitch));
     let cores = [[0.0, 0.0], [0.5, 0.0], [0.0, 0.5], [0.5, 0.5]].into_iter().flat_map(|shifts: [f32; 2]| {
         let searched = [0, 1].map(|axis| {
@@ -38,11 +40,12 @@ pub(super) fn find(eye: &Eye, Edges(strips): &Edges, seed: &Seed) -> Option<Latt
         })
     });
     let glyphs = |axes: &[Axis; 2]| {
-        (0..CORE * CORE).filter(|cell| eye.patch(*axes, Cell::new(cell / CORE, cell % CORE)).has_a_sure_glyph()).count()
+        (0..CORE * CORE)
+            .filter(|cell| reader.patch(*axes, Cell::new(cell / CORE, cell % CORE)).has_a_sure_glyph())
+            .count()
     };
     let axes = cores.max_by_key(glyphs).filter(|core| glyphs(core) >= GLYPHS)?;
-    let core = Lattice { axes, size: Size::new(CORE, CORE).ok()? };
-    Some(extent::centred(eye, extent::settle(eye, core)))
+    Some(extent::centred(reader, extent::settle(reader, Lattice::new(axes)?)))
 }
 
 fn profile(strips: &Strips, along: Range<f32>, across: Range<f32>) -> Vec<f32> {
@@ -51,7 +54,7 @@ fn profile(strips: &Strips, along: Range<f32>, across: Range<f32>) -> Vec<f32> {
 
 /// Cells that start at a line about which a profile is symmetric. It begins at the pixel `first`.
 fn symmetric(profile: &[f32], first: f32, pitch: f32) -> Axis {
-    let pitch = lattice::pitch_of(profile, pitch, 1.0);
+    let pitch = bordered::pitch_of(profile, pitch, 1.0);
     let count = (profile.len() as f32 / pitch) as usize;
     let strength = |at: f32| {
         let [before, after] = [0, 1].map(|step| profile.get(at as usize + step).copied().unwrap_or(0.0));

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lattice::Lattice;
-use super::picture::{Colour, Picture, contrast, median_colour};
 use crate::board::Cell;
+use crate::vision::lattice::Lattice;
+use crate::vision::pixels::picture::{Colour, Picture, contrast, median_colour};
 
 /// A border is looked at in this many places, which leave out this much of each end, where a tile may be rounded.
 const PLACES: usize = 9;

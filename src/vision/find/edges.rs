@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::picture::Picture;
+use crate::vision::pixels::picture::Picture;
 
 /// Edges are averaged along this many pixels, which cancels noise, dithering and curves.
-pub(super) const RUN: usize = 4;
+pub(crate) const RUN: usize = 4;
 /// Differences up to this are noise, and those from here on count in full.
 const FAINT: (f32, f32) = (1.5, 9.0);
 /// One from here on counts half as much again.
@@ -15,7 +15,7 @@ const STRONG: f32 = 64.0;
 const TOGETHER: usize = 16;
 
 /// The edges that cross one axis, in strips of `RUN` pixels along the other.
-pub(super) struct Strips {
+pub(crate) struct Strips {
     /// The picture's extent along this axis.
     pub len: usize,
     /// For each strip and position: the sum over all earlier strips.
@@ -57,7 +57,7 @@ impl Strips {
 }
 
 /// Indexed by axis: 0 is x, so it holds the upright edges.
-pub(super) struct Edges(pub [Strips; 2]);
+pub(crate) struct Edges(pub [Strips; 2]);
 
 impl Edges {
     pub fn new(picture: &Picture) -> Self {

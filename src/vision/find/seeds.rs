@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::edges::Edges;
+use super::edges::{Edges, Strips};
+use crate::vision::lattice::Lattice;
 
 /// The smallest cell, in pixels.
 const MIN_PITCH: usize = 9;
@@ -22,8 +23,10 @@ const NEARLY_BEST: f32 = 0.7;
 const BY_SIDE: f32 = 0.25;
 /// A profile with less power than this is flat.
 const FLAT: f32 = 1e-3;
+/// A seed has the cells of a grid if their pitches differ by less than this share.
+const SAME_PITCH: f32 = 0.15;
 
-pub(super) struct Seed {
+pub(crate) struct Seed {
     strength: f32,
     corner: [usize; 2],
     side: usize,
@@ -36,6 +39,14 @@ impl Seed {
         self.corner[axis] as f32..(self.corner[axis] + self.side) as f32
     }
 
+    /// Whether it lies in a grid, with the same cells.
+    pub fn lies_in(&self, lattice: &Lattice) -> bool {
+        lattice.axes.iter().enumerate().all(|(index, axis)| {
+            let middle = (self.tile(index).start + self.tile(index).end) / 2.0;
+            axis.span().contains(&middle) && (axis.pitch / self.pitches[index] - 1.0).abs() < SAME_PITCH
+        })
+    }
+
     /// Whether it has the same cells as another, in about the same place.
     pub fn repeats(&self, other: &Self) -> bool {
         let is_near = |axis: usize| other.corner[axis].abs_diff(self.corner[axis]) <= self.side;
@@ -44,46 +55,48 @@ impl Seed {
 }
 
 /// The strongest first.
-pub(super) fn find(Edges(strips): &Edges) -> Vec<Seed> {
+pub(crate) fn find(Edges(strips): &Edges) -> Vec<Seed> {
     let (mut seeds, shorter) = (Vec::new(), strips[0].len.min(strips[1].len));
     for side in (0..DOUBLINGS).map(|power| SMALLEST << power).filter(|&side| side < shorter).chain([shorter]) {
         let starts =
             |len: usize| (0..=2 * (len - side) / side.max(1) + 1).map(move |step| (step * side / 2).min(len - side));
-        for corner in starts(strips[0].len).flat_map(|x| starts(strips[1].len).map(move |y| [x, y])) {
-            let lags = MIN_PITCH.max(side / SPANS.0)..side / SPANS.1 + 1;
-            let echo = |axis: usize| {
-                let across = corner[1 - axis] as f32..(corner[1 - axis] + side) as f32;
-                echoes(&strips[axis].profile(corner[axis]..corner[axis] + side, across), lags.end * 5 / 2)
-            };
-            let Some((across, down)) = echo(0).and_then(|across| Some((across, echo(1)?))) else { continue };
-            // The second echo tells a repeat from a coincidence.
-            let repeat = |echoes: &[f32], lag: usize| {
-                echoes[lag].min(echoes[2 * lag - 1..=2 * lag + 1].iter().copied().fold(f32::MIN, f32::max))
-            };
-            let paired = |lag: usize| {
-                let [square, stretched] = SQUARE.map(|parts| {
-                    let near = (lag - lag / parts).max(MIN_PITCH - 1)..=lag + lag / parts;
-                    near.max_by(|&a, &b| repeat(&down, a).total_cmp(&repeat(&down, b))).unwrap_or(lag)
-                });
-                let is_stretched = repeat(&down, stretched) > STRETCHED * repeat(&down, square).max(REPEATS);
-                let other = if is_stretched { stretched } else { square };
-                (repeat(&across, lag).min(repeat(&down, other)), [lag as f32, other as f32])
-            };
-            let scores: Vec<(f32, [f32; 2])> =
-                lags.filter(|&lag| across[lag] >= across[lag - 1].max(across[lag + 1])).map(paired).collect();
-            let best = scores.iter().map(|score| score.0).fold(REPEATS, f32::max);
-            seeds.extend(scores.into_iter().find(|score| score.0 >= NEARLY_BEST * best && score.0 > REPEATS).map(
-                |(strength, pitches)| Seed {
-                    strength: strength * libm::powf(side as f32, BY_SIDE),
-                    corner,
-                    side,
-                    pitches,
-                },
-            ));
-        }
+        let corners = starts(strips[0].len).flat_map(|x| starts(strips[1].len).map(move |y| [x, y]));
+        seeds.extend(corners.filter_map(|corner| seed(strips, corner, side)));
     }
     seeds.sort_by(|a, b| b.strength.total_cmp(&a.strength));
     seeds
+}
+
+/// A square as a seed, if its edges repeat both ways.
+fn seed(strips: &[Strips; 2], corner: [usize; 2], side: usize) -> Option<Seed> {
+    let lags = MIN_PITCH.max(side / SPANS.0)..side / SPANS.1 + 1;
+    let echo = |axis: usize| {
+        let across = corner[1 - axis] as f32..(corner[1 - axis] + side) as f32;
+        echoes(&strips[axis].profile(corner[axis]..corner[axis] + side, across), lags.end * 5 / 2)
+    };
+    let (across, down) = (echo(0)?, echo(1)?);
+    let score = |width: usize| {
+        let height = cell_height(&down, width);
+        (repeat(&across, width).min(repeat(&down, height)), [width as f32, height as f32])
+    };
+    let scores: Vec<_> = lags.filter(|&lag| across[lag] >= across[lag - 1].max(across[lag + 1])).map(score).collect();
+    let best = scores.iter().map(|score| score.0).fold(REPEATS, f32::max);
+    let (strength, pitches) = scores.into_iter().find(|score| score.0 >= NEARLY_BEST * best && score.0 > REPEATS)?;
+    Some(Seed { strength: strength * libm::powf(side as f32, BY_SIDE), corner, side, pitches })
+}
+
+/// How well edges repeat at a lag. They must do so at twice the lag too, which tells a grid from a coincidence.
+fn repeat(echoes: &[f32], lag: usize) -> f32 {
+    echoes[lag].min(echoes[2 * lag - 1..=2 * lag + 1].iter().copied().fold(f32::MIN, f32::max))
+}
+
+/// The height that best suits cells of this width.
+fn cell_height(down: &[f32], width: usize) -> usize {
+    let [square, stretched] = SQUARE.map(|parts| {
+        let near = (width - width / parts).max(MIN_PITCH - 1)..=width + width / parts;
+        near.max_by(|&a, &b| repeat(down, a).total_cmp(&repeat(down, b))).unwrap_or(width)
+    });
+    if repeat(down, stretched) > STRETCHED * repeat(down, square).max(REPEATS) { stretched } else { square }
 }
 
 /// A profile's autocorrelation up to `lags`, unless it is flat.

@@ -5,7 +5,6 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
-use sha1::{Digest, Sha1};
 
 use super::window::{SIDE, View};
 
@@ -16,11 +15,12 @@ const ROWS: usize = 4;
 /// The outputs of the last layer.
 pub(crate) const CLASSES: usize = 16;
 const MAGIC: &[u8] = b"MHSIGHT1";
+/// The bytes of the SHA-1 sum that follows it. Only a test and the tuner check that.
 const CHECKSUM: usize = 20;
 
 /// A layer slides a square kernel over a square of pixels.
 #[derive(Clone, Copy)]
-pub(crate) struct Shape {
+pub(crate) struct LayerShape {
     side: usize,
     channels: usize,
     kernel: usize,
@@ -28,16 +28,16 @@ pub(crate) struct Shape {
     pub outputs: usize,
 }
 
-pub(crate) const SHAPES: [Shape; 6] = [
-    Shape { side: SIDE, channels: 3, kernel: 4, stride: 2, outputs: 16 },
-    Shape { side: 13, channels: 16, kernel: 3, stride: 2, outputs: 32 },
-    Shape { side: 6, channels: 32, kernel: 3, stride: 1, outputs: 32 },
-    Shape { side: 4, channels: 32, kernel: 3, stride: 1, outputs: 48 },
-    Shape { side: 2, channels: 48, kernel: 2, stride: 1, outputs: 64 },
-    Shape { side: 1, channels: 64, kernel: 1, stride: 1, outputs: CLASSES },
+pub(crate) const LAYERS: [LayerShape; 6] = [
+    LayerShape { side: SIDE, channels: 3, kernel: 4, stride: 2, outputs: 16 },
+    LayerShape { side: 13, channels: 16, kernel: 3, stride: 2, outputs: 32 },
+    LayerShape { side: 6, channels: 32, kernel: 3, stride: 1, outputs: 32 },
+    LayerShape { side: 4, channels: 32, kernel: 3, stride: 1, outputs: 48 },
+    LayerShape { side: 2, channels: 48, kernel: 2, stride: 1, outputs: 64 },
+    LayerShape { side: 1, channels: 64, kernel: 1, stride: 1, outputs: CLASSES },
 ];
 
-impl Shape {
+impl LayerShape {
     /// How many numbers the kernel takes in.
     pub fn inputs(self) -> usize {
         self.kernel * self.run()
@@ -73,40 +73,43 @@ pub(crate) struct Trace {
 }
 
 impl Network {
-    /// `None` unless the bytes are whole. A layer is stored as a scale for each output, then a byte for each weight.
+    /// `None` unless the bytes fit the layers. A layer is stored as a scale for each output, then a byte for each weight.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (sum, mut rest) = bytes.strip_prefix(MAGIC)?.split_at_checked(CHECKSUM)?;
-        if Sha1::digest(rest)[..] != *sum {
-            return None;
-        }
-        let mut layer = |shape: &Shape| {
+        let mut rest = bytes.strip_prefix(MAGIC)?.get(CHECKSUM..)?;
+        let mut layer = |shape: &LayerShape| {
             let scales = rest.split_off(..shape.outputs * size_of::<f32>())?.as_chunks().0;
             let steps = rest.split_off(..(shape.inputs() + 1) * shape.outputs)?;
             let weight = |(&step, &scale): (&u8, &[u8; 4])| f32::from(step as i8) * f32::from_le_bytes(scale);
             Some(steps.iter().zip(scales.iter().cycle()).map(weight).collect())
         };
-        let layers: Vec<Vec<f32>> = SHAPES.iter().map(&mut layer).collect::<Option<_>>()?;
+        let layers: Vec<Vec<f32>> = LAYERS.iter().map(&mut layer).collect::<Option<_>>()?;
         (rest.is_empty() && layers.iter().flatten().all(|weight| weight.is_finite())).then_some(Self(layers))
     }
 
     #[cfg(any(test, feature = "tune"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut body = Vec::new();
-        for (weights, shape) in self.0.iter().zip(SHAPES) {
+        for (weights, shape) in self.0.iter().zip(LAYERS) {
             let column = |output: usize| weights.iter().skip(output).step_by(shape.outputs);
             let largest = |output: usize| column(output).fold(f32::EPSILON, |most, weight| most.max(weight.abs()));
             let scales: Vec<f32> = (0..shape.outputs).map(|output| largest(output) / f32::from(i8::MAX)).collect();
             body.extend(scales.iter().flat_map(|scale| scale.to_le_bytes()));
             body.extend(weights.iter().zip(scales.iter().cycle()).map(|(w, scale)| (w / scale).round() as i8 as u8));
         }
-        [MAGIC, &Sha1::digest(&body), &body].concat()
+        [header(&body), body].concat()
+    }
+
+    /// Whether a file of weights has the right checksum.
+    #[cfg(any(test, feature = "tune"))]
+    pub fn is_intact(bytes: &[u8]) -> bool {
+        bytes.split_at_checked(MAGIC.len() + CHECKSUM).is_some_and(|(start, body)| start == header(body))
     }
 
     /// The chance of each class for each view. It leaves a trace of each layer.
-    pub fn run(&self, views: &[&View], traces: &mut [Trace; SHAPES.len()]) -> Vec<[f32; CLASSES]> {
+    pub fn run(&self, views: &[&View], traces: &mut [Trace; LAYERS.len()]) -> Vec<[f32; CLASSES]> {
         let pixels: Vec<f32> = views.iter().flat_map(|view| view.levels()).collect();
         let mut given = &pixels;
-        for (index, ((trace, weights), shape)) in traces.iter_mut().zip(&self.0).zip(SHAPES).enumerate() {
+        for (index, ((trace, weights), shape)) in traces.iter_mut().zip(&self.0).zip(LAYERS).enumerate() {
             trace.inputs.clear();
             for square in given.chunks_exact(shape.area()) {
                 shape.runs().for_each(|start| trace.inputs.extend_from_slice(&square[start..][..shape.run()]));
@@ -115,13 +118,18 @@ impl Network {
             trace.outputs.clear();
             (0..trace.inputs.len() / shape.inputs()).for_each(|_| trace.outputs.extend_from_slice(biases));
             add_product(&mut trace.outputs, &trace.inputs, [shape.inputs(), 1], weights, shape.outputs);
-            if index + 1 < SHAPES.len() {
+            if index + 1 < LAYERS.len() {
                 trace.outputs.iter_mut().for_each(|output| *output = if *output > 0.0 { *output } else { 0.0 });
             }
             given = &trace.outputs;
         }
         given.as_chunks().0.iter().map(softmax).collect()
     }
+}
+
+#[cfg(any(test, feature = "tune"))]
+fn header(body: &[u8]) -> Vec<u8> {
+    [MAGIC, &<sha1::Sha1 as sha1::Digest>::digest(body)].concat()
 }
 
 fn softmax(scores: &[f32; CLASSES]) -> [f32; CLASSES] {
@@ -188,13 +196,14 @@ mod tests {
     }
 
     #[test]
-    fn weights_are_saved_as_they_load_and_damaged_ones_do_not_load() {
+    fn the_weights_are_intact_and_are_saved_as_they_load() {
         let mut bytes = include_bytes!("weights/cells.bin").to_vec();
         let network = Network::from_bytes(&bytes).unwrap();
         let again = Network::from_bytes(&network.to_bytes()).unwrap();
         assert!(network.0.iter().flatten().zip(again.0.iter().flatten()).all(|(a, b)| (a - b).abs() < 1e-5));
         assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_none());
+        assert!(Network::is_intact(&bytes) && Network::is_intact(include_bytes!("weights/print.bin")));
         bytes[999] ^= 1;
-        assert!(Network::from_bytes(&bytes).is_none());
+        assert!(!Network::is_intact(&bytes));
     }
 }
