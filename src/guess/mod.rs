@@ -7,11 +7,11 @@
 //! - [`search`] looks ahead everywhere else, or follows the opening book.
 //! - [`eval`] tells the search what the positions that it reaches are worth.
 //!
-//! A new way of guessing gives a [`Ranking`], and takes its turn in [`Guesser::decide`].
+//! A new way of guessing gives a [`Ranking`], and takes its turn in `Guesser::decide`.
 
-mod checksum;
 pub(crate) mod eval;
 mod exact;
+mod guesser;
 mod ranking;
 mod reason;
 mod safest;
@@ -23,20 +23,14 @@ mod tests;
 mod tuning;
 mod usual_total;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
 pub(crate) use self::exact::fifty_fifty::fifty_fifties;
-use self::exact::{Endgame, fifty_fifty};
+pub(crate) use self::guesser::Guesser;
 pub use self::ranking::Guess;
 pub(crate) use self::ranking::{Choice, Ranking, RootMove, Score, Wanted};
 pub(crate) use self::reason::Reason;
-use self::search::Search;
 #[cfg(feature = "tune")]
 pub(crate) use self::settings::NetworkSource;
 pub(crate) use self::settings::Settings;
-use crate::board::{Grid, Site};
-use crate::solve::{Analyst, Field, Precision, Spot};
-use crate::work::Effort;
 
 /// Scores this close are equal, and a rule of the board decides.
 const TIE: f64 = 1e-9;
@@ -52,204 +46,4 @@ pub enum Strategy {
     /// The cell most likely to win the game
     #[default]
     Best,
-}
-
-/// Positions with at most this many cells open recur from game to game, so their rankings are remembered,
-const OPENING_CELLS: usize = 12;
-/// until there are this many.
-const OPENINGS: usize = 100_000;
-/// To find the best few moves, this many more of the promising cells are scored.
-const SPARE_MOVES: usize = 8;
-
-/// All that a ranking by [`Strategy::Best`] depends on, apart from the settings, which a guesser never changes.
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct Opening {
-    grid: Grid,
-    total: Option<usize>,
-    known: Vec<(Site, Spot)>,
-    /// The bits of its factor.
-    effort: u64,
-}
-
-impl Opening {
-    fn new(field: &Field, effort: &Effort) -> Option<Self> {
-        let spots = field.grid().sites().map(|site| (site, field.spot(site)));
-        (field.opened() <= OPENING_CELLS).then(|| Self {
-            grid: *field.grid(),
-            total: field.total(),
-            known: spots.filter(|(_, spot)| !spot.is_unknown() || spot.is_unseen()).collect(),
-            effort: effort.factor.to_bits(),
-        })
-    }
-}
-
-/// Ranks moves in one position after another. It keeps buffers and a cache, but a result never depends on them.
-#[derive(Debug, Default)]
-pub(crate) struct Guesser {
-    settings: Settings,
-    search: Search,
-    endgame: Endgame,
-    openings: FxHashMap<Opening, Ranking>,
-    /// The position with a total that it does not have.
-    supposed: Box<Analyst>,
-}
-
-impl Guesser {
-    /// The head of the ranking, with no work spent on its chance of winning.
-    #[cfg_attr(not(any(feature = "cli", test)), expect(dead_code, reason = "only autoplay and the tuner use it"))]
-    pub fn choose(
-        &mut self,
-        analyst: &Analyst,
-        odds: Precision,
-        strategy: Strategy,
-        effort: &Effort,
-    ) -> Option<Choice> {
-        let decide = |guesser: &mut Self, analyst: &Analyst| guesser.decide(analyst, odds, strategy, effort);
-        self.with_usual_total(analyst, (odds, strategy), effort, decide).map(|ranking| ranking.choice())
-    }
-
-    /// Ranks the visible hidden cells, unless all of them are mines. Every forced cell must have been settled, and
-    /// the odds counted or estimated. Where a guess is needed, it comes first whatever else is wanted.
-    ///
-    /// The scores of one ranking can be compared: all are exact, or all come from an equally deep search.
-    pub fn rank(
-        &mut self,
-        analyst: &Analyst,
-        odds: Precision,
-        strategy: Strategy,
-        effort: &Effort,
-        wanted: Wanted<'_>,
-    ) -> Option<Ranking> {
-        let rank =
-            |guesser: &mut Self, analyst: &Analyst| guesser.rank_as_it_is(analyst, odds, strategy, effort, wanted);
-        self.with_usual_total(analyst, (odds, strategy), effort, rank)
-    }
-
-    fn rank_as_it_is(
-        &mut self,
-        analyst: &Analyst,
-        odds: Precision,
-        strategy: Strategy,
-        effort: &Effort,
-        wanted: Wanted<'_>,
-    ) -> Option<Ranking> {
-        let mut ranking = self.decide(analyst, odds, strategy, effort)?;
-        let best = wanted.best.max(1);
-        // A list of one has a chance of winning wherever a longer list has.
-        let lacks_win = wanted.best == 1 && ranking.moves[0].score.win().is_none();
-        if best > 1 || !wanted.named.is_empty() || lacks_win {
-            self.complete(&mut ranking, analyst, odds, effort, Wanted { best, ..wanted });
-        } else if ranking.reason.is_proof() && !ranking.moves[0].score.is_exact() {
-            let head = &mut ranking.moves[0];
-            head.score = self.score_proven(analyst, head.site, effort).unwrap_or(head.score);
-        }
-        let rest = ranking.moves.split_off(best.min(ranking.moves.len()));
-        ranking.moves.extend(rest.into_iter().filter(|one| wanted.named.contains(&one.site)));
-        Some(ranking)
-    }
-
-    /// The move to make, followed by any that were scored on the way to it.
-    fn decide(&mut self, analyst: &Analyst, odds: Precision, strategy: Strategy, effort: &Effort) -> Option<Ranking> {
-        if let Some(site) = safe_cells(&analyst.field).min() {
-            return Some(Ranking::only(RootMove::unscored(site, 0.0), Reason::Safe));
-        }
-        let safest = safest::choose(analyst)?;
-        if strategy == Strategy::Safest || odds != Precision::Exact {
-            return Some(safest);
-        }
-        let opening = Opening::new(&analyst.field, effort);
-        if let Some(ranking) = opening.as_ref().and_then(|opening| self.openings.get(opening)) {
-            return Some(ranking.clone());
-        }
-        let ranking = self
-            .provably_best(analyst, effort)
-            .or_else(|| self.search.rank(analyst, safest.moves[0], &self.settings, effort))
-            .unwrap_or(safest);
-        if let Some(opening) = opening.filter(|_| self.openings.len() < OPENINGS && !effort.is_cancelled()) {
-            self.openings.insert(opening, ranking.clone());
-        }
-        Some(ranking)
-    }
-
-    /// A guess that perfect play could make, where one can be found.
-    fn provably_best(&mut self, analyst: &Analyst, effort: &Effort) -> Option<Ranking> {
-        let settings = &self.settings;
-        // A small endgame comes first only because it also gives the chance of winning.
-        let small =
-            self.endgame.whole_board(analyst, 0..=settings.small_endgame.min(settings.endgame), settings, effort);
-        let larger = settings.small_endgame + 1..=effort.scale(settings.endgame);
-        let pair = || fifty_fifty::unavoidable(analyst).filter(|_| settings.fifty_fifties);
-        small
-            .or_else(|| self.endgame.sealed_region(analyst, settings, effort))
-            .or_else(|| Some(self.search.best_of(analyst, pair()?, settings, effort)))
-            .or_else(|| self.endgame.whole_board(analyst, larger, settings, effort))
-    }
-
-    /// The chance of winning with a guess that was proved best from only a part of the board.
-    fn score_proven(&mut self, analyst: &Analyst, site: Site, effort: &Effort) -> Option<Score> {
-        let settings = &self.settings;
-        // The guess is as good as any, so it is worth what the position is.
-        let solved = self.endgame.whole_board(analyst, 1..=effort.scale(settings.endgame), settings, effort);
-        solved.map(|solved| solved.moves[0].score).or_else(|| self.search.estimate(analyst, site, settings, effort))
-    }
-
-    /// Adds the wanted moves that the decision did not need, scores them all alike, and sorts all but the guess.
-    fn complete(
-        &mut self,
-        ranking: &mut Ranking,
-        analyst: &Analyst,
-        odds: Precision,
-        effort: &Effort,
-        wanted: Wanted<'_>,
-    ) {
-        let (is_counted, moves) = (odds == Precision::Exact, &mut ranking.moves);
-        let named: Vec<Site> = [moves[0].site].iter().chain(wanted.named).copied().collect();
-        let solve = || self.endgame.score_cells(analyst, Wanted { named: &named, ..wanted }, &self.settings, effort);
-        let solved = is_counted.then(solve).flatten();
-        let searched = moves.split_off(1).into_iter().map(|one| one.site);
-        let others: Vec<Site> = match &solved {
-            _ if wanted.best == 1 => Vec::new(),
-            Some(solved) => solved.iter().map(|&(site, _)| site).collect(),
-            None => searched
-                .chain(self.promising(analyst, is_counted, effort, wanted.best.saturating_add(SPARE_MOVES)))
-                .collect(),
-        };
-        let mut listed = FxHashSet::from_iter([moves[0].site]);
-        let new = named.into_iter().chain(others).filter(|&site| listed.insert(site));
-        moves.extend(new.filter_map(|site| unscored_move(analyst, site)));
-        for &(site, win) in solved.iter().flatten() {
-            moves.iter_mut().filter(|one| one.site == site).for_each(|one| one.score = Score::Exact(win));
-        }
-        if is_counted {
-            self.search.score_moves(analyst, moves, &self.settings, effort);
-        }
-        moves[1..].sort_by(RootMove::best_first);
-    }
-
-    /// The cells that are likeliest to be among the best: the safe ones, the evaluator's, and then the least risky.
-    fn promising(&mut self, analyst: &Analyst, is_counted: bool, effort: &Effort, count: usize) -> Vec<Site> {
-        let field = &analyst.field;
-        let mut safe: Vec<Site> = safe_cells(field).collect();
-        safe.sort_unstable();
-        let favoured = if is_counted { self.search.candidates(analyst, &self.settings, effort) } else { Vec::new() };
-        let mut unknown: Vec<Site> = field.visible_unknowns().collect();
-        // The bits of positive floats sort as the floats do.
-        unknown.sort_by_cached_key(|&site| analyst.chance(site).to_bits());
-        let mut seen = FxHashSet::default();
-        [safe, favoured, unknown].into_iter().flatten().filter(|&site| seen.insert(site)).take(count).collect()
-    }
-}
-
-/// The visible cells that are known to be safe and are not open yet.
-fn safe_cells(field: &Field) -> impl Iterator<Item = Site> {
-    field.safe.iter().copied().filter(|&site| field.is_visible(site) && field.spot(site).is_safe())
-}
-
-/// A hidden cell as a move, before any look ahead.
-fn unscored_move(analyst: &Analyst, site: Site) -> Option<RootMove> {
-    match analyst.field.spot(site) {
-        spot if spot.is_mine() => Some(RootMove::mine(site)),
-        spot if spot.is_safe() => Some(RootMove::unscored(site, 0.0)),
-        spot => spot.is_unknown().then(|| RootMove::unscored(site, analyst.chance(site))),
-    }
 }

@@ -195,3 +195,10 @@ impl Analyst {
         any
     }
 }
+
+/// Whether a layout fits the position, as far as a quick look can tell. The readers use this to check a reading.
+pub(crate) fn may_be_possible(position: &Position) -> bool {
+    let mut analyst = Analyst::default();
+    analyst.load(position);
+    analyst.count(&Effort::new(0.02)).is_ok()
+}

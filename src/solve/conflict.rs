@@ -175,6 +175,14 @@ pub(crate) fn find(position: &Position, contradiction: Contradiction, effort: &E
     Conflict { cells, uses_total, minimal: trials.all_answered, mines_range }
 }
 
+/// Clues that cannot all hold, if the position is impossible.
+#[cfg(feature = "vision")]
+pub(crate) fn conflicting_cells(position: &Position) -> Vec<Cell> {
+    let (mut analyst, effort) = (Analyst::default(), Effort::default());
+    analyst.load(position);
+    analyst.prove(&effort).err().map_or_else(Vec::new, |found| find(position, found, &effort).cells)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

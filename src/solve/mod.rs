@@ -18,7 +18,9 @@ mod rules;
 pub(crate) mod sat;
 pub(crate) mod sites;
 
-pub(crate) use analyst::{Analyst, Findings, Precision};
+pub(crate) use analyst::{Analyst, Findings, Precision, may_be_possible};
+#[cfg(feature = "vision")]
+pub(crate) use conflict::conflicting_cells;
 pub(crate) use field::{Field, Spot};
 pub(crate) use rules::Overlap;
 pub(crate) use sat::{Refuted, verify};
@@ -59,18 +61,3 @@ impl From<Contradiction> for Stop {
 pub(crate) mod brute;
 #[cfg(test)]
 mod tests;
-
-/// Whether a layout fits the position, as far as a quick look can tell. The readers use this to check a reading.
-pub(crate) fn may_be_possible(position: &crate::board::Position) -> bool {
-    let mut analyst = Analyst::default();
-    analyst.load(position);
-    analyst.count(&crate::work::Effort::new(0.02)).is_ok()
-}
-
-/// Clues that cannot all hold, if the position is impossible.
-#[cfg(feature = "vision")]
-pub(crate) fn conflicting_cells(position: &crate::board::Position) -> Vec<crate::board::Cell> {
-    let (mut analyst, effort) = (Analyst::default(), crate::work::Effort::default());
-    analyst.load(position);
-    analyst.prove(&effort).err().map_or_else(Vec::new, |found| conflict::find(position, found, &effort).cells)
-}

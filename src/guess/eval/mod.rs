@@ -10,26 +10,17 @@ mod blend;
 mod candidates;
 mod marginals;
 pub(crate) mod network;
+mod value;
 
 use self::marginals::Marginals;
 use self::network::{Activations, FeatureExtractor, Network, PolicyInputs};
+pub(crate) use self::value::Value;
 use crate::board::Site;
 use crate::power::Power;
 use crate::solve::Analyst;
 
 /// The work of describing and encoding one cell, in the lookahead's units.
 const CELL_WORK: u64 = 12;
-
-/// What a position is worth.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Value {
-    /// The network's is the chance of winning. The blend's only compares positions that are as many reveals on.
-    pub score: f64,
-    /// The root mean square by which a look one move ahead will correct the network's score.
-    pub error: f64,
-    /// A live cell that costs nothing to open next: it is safe, or one of a 50/50 that is sure to come.
-    pub free_cell: Option<Site>,
-}
 
 #[derive(Debug, Default)]
 pub(in crate::guess) struct Evaluator {

@@ -5,7 +5,7 @@
 
 use crate::board::{Grid, Site};
 use crate::guess::{Reason, TIE};
-use crate::solve::count::{Component, Share};
+use crate::solve::count::{Component, MineShare};
 use crate::solve::{Analyst, Field};
 
 /// The longest chain of 50/50s that is looked for.
@@ -66,19 +66,19 @@ pub(in crate::guess) fn coin_flips(analyst: &Analyst) -> impl Iterator<Item = &[
     let field = &analyst.field;
     analyst.counter.components().flat_map(move |component| {
         let is_chain = component.cells.len() > 2 && chain(field, component).is_some();
-        let is_flip = move |&(cells, share): &(&[Site], Share)| !is_chain && is_coin_flip(field, cells, share);
+        let is_flip = move |&(cells, share): &(&[Site], MineShare)| !is_chain && is_coin_flip(field, cells, share);
         let pairs = component.groups().filter(is_flip).map(|(cells, _)| cells);
         pairs.chain(is_chain.then_some(component.cells.as_slice()))
     })
 }
 
 /// Whether a group is a pair of twins that holds exactly one mine.
-fn is_coin_flip(field: &Field, group: &[Site], share: Share) -> bool {
+fn is_coin_flip(field: &Field, group: &[Site], share: MineShare) -> bool {
     share.forced().is_none() && twins(field, group, share).is_some_and(|pair| pair.certain)
 }
 
 /// A group of two cells with at most one mine, and only mines or wall where a number could tell them apart.
-pub(in crate::guess) fn twins(field: &Field, group: &[Site], share: Share) -> Option<FiftyFifty> {
+pub(in crate::guess) fn twins(field: &Field, group: &[Site], share: MineShare) -> Option<FiftyFifty> {
     let cells: [Site; 2] = group.try_into().ok()?;
     let at_most_one = field.clues_around(cells[0]).any(|clue| field.spot(clue).need() == 1);
     let hidden =

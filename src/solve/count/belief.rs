@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Share;
+use super::MineShare;
 use super::component::Component;
 use super::number::with_cell;
 use crate::board::Site;
@@ -88,8 +88,8 @@ impl Beliefs {
     }
 
     /// Each cell's share, in the component's order.
-    pub fn shares(&self, prior: f64) -> impl Iterator<Item = Share> {
-        self.evidence.iter().map(move |evidence| Share::undecided(chance(prior * evidence)))
+    pub fn shares(&self, prior: f64) -> impl Iterator<Item = MineShare> {
+        self.evidence.iter().map(move |evidence| MineShare::undecided(chance(prior * evidence)))
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! It remembers how its clues and cells looked, so that a move elsewhere on the board does not count it again.
 
-use super::Share;
+use super::MineShare;
 use super::diagram::{Diagram, Sweeper};
 use super::number::{Number, Wide};
 use super::plan::Plan;
@@ -44,7 +44,7 @@ pub(crate) struct Component {
     ways: Vec<f64>,
     wide_ways: Vec<Wide>,
     /// One for each group; for each cell if the component was not swept.
-    pub(super) shares: Vec<Share>,
+    pub(super) shares: Vec<MineShare>,
     /// Whether `shares` hold whatever the rest of the board does: the component has a fixed number of mines.
     shares_are_final: bool,
 }
@@ -160,7 +160,7 @@ impl Component {
     }
 
     /// Each group of cells with its odds, once they have been worked out.
-    pub fn groups(&self) -> impl Iterator<Item = (&[Site], Share)> {
+    pub fn groups(&self) -> impl Iterator<Item = (&[Site], MineShare)> {
         self.cell_groups().zip(self.shares.iter().copied())
     }
 

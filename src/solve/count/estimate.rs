@@ -6,7 +6,7 @@
 
 use super::belief::Beliefs;
 use super::window::Windows;
-use super::{Counter, Share, assumed_density};
+use super::{Counter, MineShare, assumed_density};
 use crate::solve::field::Field;
 use crate::work::Effort;
 
@@ -44,11 +44,11 @@ impl Counter {
                     work += (PASSES_PER_ROUND * component.clues.len()) as u64;
                 } else if round == 0 || target.is_some() {
                     component.share_out_at(odds, &mut self.scratch);
-                    component.shares.iter_mut().for_each(|share| *share = Share::undecided(share.mine));
+                    component.shares.iter_mut().for_each(|share| *share = MineShare::undecided(share.mine));
                     work += component.diagram.edges.len() as u64 / EDGES_PER_UPDATE;
                 }
             }
-            self.interior = Share::undecided(odds / (1.0 + odds));
+            self.interior = MineShare::undecided(odds / (1.0 + odds));
             if budget.spend(work).is_err() && round + 1 >= least_rounds {
                 break;
             }

@@ -5,7 +5,7 @@
 //! distribution. The tilt cancels out of the result. Which numbers of mines are possible at all is then worked
 //! out separately, in booleans.
 
-use super::Share;
+use super::MineShare;
 use super::component::{Component, NARROW_CELLS};
 use super::number::ln_choose;
 use super::tree::Tree;
@@ -50,7 +50,7 @@ pub(super) struct Join {
     weights: Vec<f64>,
     /// For each component with a choice, the chance of each number of mines. Zero only where impossible.
     pub chances: Vec<f64>,
-    pub interior: Share,
+    pub interior: MineShare,
     /// The layouts number `scaled * exp(ln_scale) * (cells choose mines)`, with the last two in `binomial`.
     scaled: f64,
     ln_scale: f64,
@@ -110,7 +110,7 @@ impl Join {
             clear += ways * weight * (pool.interior - rest) as f64;
         }
         self.scaled = all;
-        self.interior = if mines + clear > 0.0 { Share::of(mines, clear) } else { Share::default() };
+        self.interior = if mines + clear > 0.0 { MineShare::of(mines, clear) } else { MineShare::default() };
         self.tree.distribute(&self.weights);
         self.chances.clear();
         for leaf in 0..with_a_choice(components).count() {
@@ -147,7 +147,7 @@ impl Join {
         for (chance, &possible) in self.chances.iter_mut().zip(&allowed) {
             *chance = keep(*chance, possible);
         }
-        self.interior = Share {
+        self.interior = MineShare {
             mine: keep(self.interior.mine, interior_can_be.0),
             clear: keep(self.interior.clear, interior_can_be.1),
         };

@@ -11,6 +11,7 @@ mod diagram;
 mod estimate;
 mod join;
 mod layouts;
+mod mine_share;
 mod number;
 mod paths;
 mod plan;
@@ -18,10 +19,10 @@ mod tree;
 mod window;
 
 pub(crate) use component::Component;
+pub(crate) use mine_share::MineShare;
 
 use self::component::Scratch;
 use self::join::Join;
-use self::number::Number;
 use super::Contradiction;
 use super::field::Field;
 use super::frontier::Frontier;
@@ -38,36 +39,6 @@ const FREE_EDGES: u64 = 16;
 const ENTRIES: u64 = 20_000_000;
 /// The multiplications in one pass over those tables.
 const PRODUCTS: u64 = 200_000_000;
-
-/// A cell's chances of being a mine and of being clear. Each is zero exactly when no layout has it so.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Share {
-    pub mine: f64,
-    pub clear: f64,
-}
-
-impl Share {
-    fn of<N: Number>(mine: N, clear: N) -> Self {
-        let all = mine + clear;
-        Self { mine: mine.divided_by(all).narrow(), clear: clear.divided_by(all).narrow() }
-    }
-
-    /// An undecided cell's share, however close `mine` comes to 0 or 1.
-    fn undecided(mine: f64) -> Self {
-        let mine = mine.clamp(1e-9, 1.0 - 1e-9);
-        Self { mine, clear: 1.0 - mine }
-    }
-
-    /// Whether the cell is a mine, if all layouts agree.
-    pub fn forced(self) -> Option<bool> {
-        (self.mine == 0.0 || self.clear == 0.0).then_some(self.clear == 0.0)
-    }
-
-    /// The chance of a mine: 0 or 1 only if the cell is forced.
-    pub fn chance(self) -> f64 {
-        if self.clear == 0.0 { 1.0 } else { self.mine.min(1.0 - f64::EPSILON / 2.0) }
-    }
-}
 
 /// The chances that two layouts, drawn at random, give a component as many mines, and the very same ones.
 #[derive(Clone, Copy, Debug)]
@@ -100,7 +71,7 @@ pub(crate) struct Counter {
     scratch: Scratch,
     join: Join,
     interior_cells: usize,
-    interior: Share,
+    interior: MineShare,
     /// The logarithm of the weight of all layouts, when there is no total.
     ln_weight: Option<f64>,
 }
@@ -209,7 +180,7 @@ impl Counter {
         self.ln_weight = Some(
             frontier + field.known_mines() as f64 * libm::log(odds) + self.interior_cells as f64 * libm::log1p(odds),
         );
-        self.interior = Share::undecided(density);
+        self.interior = MineShare::undecided(density);
     }
 
     /// The logarithm of the number of layouts, or of their weight when there is no total.
@@ -218,7 +189,7 @@ impl Counter {
     }
 
     /// Each group of frontier cells with its odds.
-    pub fn groups(&self) -> impl Iterator<Item = (&[Site], Share)> {
+    pub fn groups(&self) -> impl Iterator<Item = (&[Site], MineShare)> {
         self.components().flat_map(Component::groups)
     }
 
@@ -236,7 +207,7 @@ impl Counter {
     }
 
     /// The odds of each unknown cell that touches no clue, if there are any.
-    pub fn interior(&self) -> Option<Share> {
+    pub fn interior(&self) -> Option<MineShare> {
         (self.interior_cells > 0).then_some(self.interior)
     }
 }

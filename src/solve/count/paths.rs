@@ -1,6 +1,6 @@
 //! Sums over the paths of a diagram: how many layouts there are, and each group's share of the mines.
 
-use super::Share;
+use super::MineShare;
 use super::diagram::Diagram;
 use super::number::{CHOOSE, Number, Wide, with_cell};
 use crate::power::Power;
@@ -28,7 +28,7 @@ impl Diagram {
     }
 
     /// Each group's share, given the chance that the component holds each number of mines from its least.
-    pub fn share_out<N: Number>(&self, ways: &[N], chances: &[f64], reach: &mut Vec<N>, shares: &mut Vec<Share>) {
+    pub fn share_out<N: Number>(&self, ways: &[N], chances: &[f64], reach: &mut Vec<N>, shares: &mut Vec<MineShare>) {
         // A node's entries in `reach` weigh the ways to arrive there with that many mines still to place.
         reach.clear();
         let weight =
@@ -52,13 +52,13 @@ impl Diagram {
                 mine = mine + through * N::of(f64::from(edge.mines));
                 clear = clear + through * N::of(f64::from(layer.size as u32 - edge.mines));
             }
-            shares.push(Share::of(mine, clear));
+            shares.push(MineShare::of(mine, clear));
         }
     }
 
     /// Each group's share if every mine multiplies a layout's weight by `odds`, as when there is no total.
     /// Returns the logarithm of the weight of all layouts.
-    pub fn share_out_at(&self, odds: f64, tables: &mut [Vec<Wide>; 2], shares: &mut Vec<Share>) -> f64 {
+    pub fn share_out_at(&self, odds: f64, tables: &mut [Vec<Wide>; 2], shares: &mut Vec<MineShare>) -> f64 {
         let powers: [f64; 9] = std::array::from_fn(|mines| odds.raised(mines as i32));
         let factors = |layer: usize| {
             let choose = &CHOOSE[self.layers[layer].size];
@@ -70,7 +70,7 @@ impl Diagram {
             let sum = |count: &dyn Fn(usize) -> usize| {
                 (0..=size).fold(Wide::ZERO, |sum, mines| sum + weights[mines] * Wide::of(count(mines) as f64))
             };
-            shares.push(Share::of(sum(&|mines| mines), sum(&|mines| size - mines)));
+            shares.push(MineShare::of(sum(&|mines| mines), sum(&|mines| size - mines)));
         })
     }
 

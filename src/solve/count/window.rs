@@ -4,7 +4,7 @@
 //! rim, so the loops that mislead belief propagation are counted right where they matter: close to the cell. Windows
 //! are as large as the budget allows.
 
-use super::Share;
+use super::MineShare;
 use super::belief::Beliefs;
 use super::component::{Component, Scratch};
 use crate::board::Site;
@@ -71,7 +71,7 @@ impl<'a> Windows<'a> {
                     let index = component.cells.partition_point(|&other| other < cell);
                     if reach > reaches[index].max(1) {
                         let (_, chance) = chances[chances.partition_point(|&(other, _)| other < cell)];
-                        (reaches[index], component.shares[index]) = (reach, Share::undecided(chance));
+                        (reaches[index], component.shares[index]) = (reach, MineShare::undecided(chance));
                     }
                 }
             }

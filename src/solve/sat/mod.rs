@@ -13,14 +13,16 @@ mod limited;
 mod play;
 mod total;
 mod verify;
+mod witnesses;
 
 pub(crate) use self::core::smallest_core;
 #[cfg(feature = "cli")]
 pub(crate) use play::find_safe;
-pub(crate) use total::{Witnesses, any_layout, prove_with_total};
+pub(crate) use total::{any_layout, prove_with_total};
 pub(crate) use verify::{Refuted, verify};
 
 use self::backbone::Backbone;
+use self::witnesses::Witnesses;
 use super::field::Field;
 use super::frontier::Frontier;
 use super::{Contradiction, Stop};

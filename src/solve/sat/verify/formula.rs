@@ -8,6 +8,14 @@ use crate::solve::sat::cnf::exactly;
 use crate::solve::sat::limited::Limited;
 use crate::work::{Budget, OverBudget};
 
+/// A clause is added only if this much work is left for it.
+const WORK_PER_CLAUSE: u64 = 25;
+
+/// Refuses clauses that the budget could load but hardly use, before they cost any memory.
+pub(super) fn afford(clauses: u64, budget: &Budget<'_>) -> Result<(), OverBudget> {
+    if clauses <= budget.left() / WORK_PER_CLAUSE { Ok(()) } else { Err(OverBudget) }
+}
+
 pub(super) struct Formula {
     pub solver: Limited,
     /// Variable `i` is true if `cells[i]` is a mine. In row order.

@@ -14,7 +14,7 @@ mod tests;
 
 use varisat::Lit;
 
-use self::formula::Formula;
+use self::formula::{Formula, afford};
 use super::{MANY_CLUES, SETUP, WINDOW, clauses};
 use crate::board::{Cell, Position, Site};
 use crate::solve::field::Field;
@@ -23,8 +23,6 @@ use crate::work::{Budget, Effort, OverBudget};
 
 /// The budget for one board, in the units of [`super::limited`]: about a tenth of a second.
 const WORK: u64 = 3_000_000;
-/// A clause is added only if this much work is left for it.
-const WORK_PER_CLAUSE: u64 = 25;
 
 /// A mark that is false: varisat found a layout of the whole board that goes against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,9 +184,4 @@ impl<'a> Verifier<'a> {
         self.budget.spend(SETUP)?;
         Ok(Formula::new(&self.field, clues))
     }
-}
-
-/// Refuses clauses that the budget could load but hardly use, before they cost any memory.
-fn afford(clauses: u64, budget: &Budget<'_>) -> Result<(), OverBudget> {
-    if clauses <= budget.left() / WORK_PER_CLAUSE { Ok(()) } else { Err(OverBudget) }
 }

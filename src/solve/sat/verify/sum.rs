@@ -6,8 +6,7 @@
 
 use varisat::Lit;
 
-use super::afford;
-use super::formula::Formula;
+use super::formula::{Formula, afford};
 use crate::board::Site;
 use crate::solve::field::Field;
 use crate::solve::sat::cnf::merge;
