@@ -14,6 +14,9 @@
 //! of the engine that finds them. [`Deal`] and [`Game`] let it play under real rules: see `examples/bot.rs`. The
 //! library never prints.
 
+// What `tuning` lends to the tuner is not held to the standard of a public interface.
+#![cfg_attr(feature = "tune", allow(missing_docs, private_interfaces, private_bounds, clippy::len_without_is_empty))]
+
 mod board;
 mod bot;
 #[cfg(feature = "cli")]
@@ -33,7 +36,8 @@ mod session;
 mod show;
 mod solve;
 #[cfg(feature = "tune")]
-mod tune;
+#[doc(hidden)]
+pub mod tuning;
 #[cfg(feature = "vision")]
 mod vision;
 mod wording;
@@ -58,7 +62,4 @@ pub use read::Numbers;
 pub use read::fuzzing;
 #[doc(hidden)]
 pub use session::ScriptedGame;
-#[cfg(feature = "tune")]
-#[doc(hidden)]
-pub use tune::run as run_tuner;
 pub use work::Progress;

@@ -6,7 +6,7 @@
 use std::ops::{Div, MulAssign};
 
 /// Gives `f32` and `f64` a power that needs only multiplication.
-pub(crate) trait Power: Copy + From<u8> + MulAssign + Div<Output = Self> {
+pub trait Power: Copy + From<u8> + MulAssign + Div<Output = Self> {
     /// This number to the power `exponent`, by repeated squaring.
     #[inline]
     fn raised(self, exponent: i32) -> Self {

@@ -18,7 +18,7 @@ type Hook = Arc<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>;
 
 /// How much work a call may do, and whom it tells.
 #[derive(Clone)]
-pub(crate) struct Effort {
+pub struct Effort {
     /// Multiplies every budget.
     pub factor: f64,
     pub hook: Option<Hook>,

@@ -6,7 +6,7 @@ use super::{Cell, Sides, Size};
 
 /// An index into a walled array. Sites sort in row order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Site(pub u32);
+pub struct Site(pub u32);
 
 impl Site {
     pub fn index(self) -> usize {
@@ -81,7 +81,7 @@ impl Iterator for Directions {
 
 /// Maps cells to sites. A cropped side gets one line of sites that stand for the cells beyond it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid {
+pub struct Grid {
     size: Size,
     cropped: Sides,
     stride: u32,

@@ -5,7 +5,7 @@ use crate::solve::{Analyst, Precision};
 use crate::work::Effort;
 
 /// Opens safe cells until the game is over, or a guess is needed: then it says what the odds are worth.
-pub(crate) fn play_safe_cells(analyst: &mut Analyst, game: &mut Game) -> Option<Precision> {
+pub fn play_safe_cells(analyst: &mut Analyst, game: &mut Game) -> Option<Precision> {
     while game.state() == State::Playing {
         if let Some(findings) = analyst.find_safe(&Effort::default()).expect("a real game's clues have a layout") {
             return Some(findings.odds);

@@ -19,7 +19,7 @@ mod source;
 #[cfg(feature = "cli")]
 mod tally;
 
-pub(crate) use logic::play_safe_cells;
+pub use logic::play_safe_cells;
 pub(crate) use source::LayoutSource;
 #[cfg(feature = "cli")]
 pub(crate) use {

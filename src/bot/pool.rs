@@ -7,7 +7,7 @@ use std::sync::{Mutex, mpsc};
 const BACKLOG: usize = 8;
 
 /// Each thread makes its own worker with `new_worker`. `deliver` runs on the calling thread, and ends the run if it fails.
-pub(crate) fn run_in_order<Job: Send, Done: Send, Worker: FnMut(Job) -> Done, E>(
+pub fn run_in_order<Job: Send, Done: Send, Worker: FnMut(Job) -> Done, E>(
     threads: usize,
     mut jobs: impl Iterator<Item = Job>,
     new_worker: impl Fn() -> Worker + Sync,

@@ -12,14 +12,14 @@ use crate::message::message;
 
 /// What random numbers are for. Each purpose has a key of its own, so that none disturbs another.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Purpose {
+pub enum Purpose {
     Dealing = 0,
     #[cfg(feature = "cli")]
     Guessing = 1,
 }
 
 /// The random numbers of one game.
-pub(crate) fn stream(seed: u64, game: u64, purpose: Purpose) -> ChaCha8Rng {
+pub fn stream(seed: u64, game: u64, purpose: Purpose) -> ChaCha8Rng {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     key[8] = purpose as u8;

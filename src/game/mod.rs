@@ -14,8 +14,8 @@ mod stats;
 mod tests;
 mod zini;
 
-pub use deal::{Deal, Start};
-pub(crate) use deal::{Purpose, below, stream};
+pub(crate) use deal::below;
+pub use deal::{Deal, Purpose, Start, stream};
 pub use layout::Layout;
 #[cfg(feature = "cli")]
 pub(crate) use layout::LayoutLine;

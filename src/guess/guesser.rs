@@ -41,7 +41,7 @@ impl Opening {
 
 /// Ranks moves in one position after another. It keeps buffers and a cache, but a result never depends on them.
 #[derive(Debug, Default)]
-pub(crate) struct Guesser {
+pub struct Guesser {
     pub(super) settings: Settings,
     pub(super) search: Search,
     pub(super) endgame: Endgame,

@@ -24,13 +24,12 @@ mod tuning;
 mod usual_total;
 
 pub(crate) use self::exact::fifty_fifty::fifty_fifties;
-pub(crate) use self::guesser::Guesser;
-pub use self::ranking::Guess;
-pub(crate) use self::ranking::{Choice, Ranking, RootMove, Score, Wanted};
+pub use self::guesser::Guesser;
+pub use self::ranking::{Choice, Guess, Ranking, RootMove, Score, Wanted};
 pub(crate) use self::reason::Reason;
 #[cfg(feature = "tune")]
-pub(crate) use self::settings::NetworkSource;
-pub(crate) use self::settings::Settings;
+pub use self::settings::NetworkSource;
+pub use self::settings::Settings;
 
 /// Scores this close are equal, and a rule of the board decides.
 const TIE: f64 = 1e-9;

@@ -7,7 +7,7 @@ use crate::board::{Cell, Grid, Site};
 
 /// How good a move is. Within a kind, more is better.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Score {
+pub enum Score {
     /// The chance of winning the game with perfect play after this move.
     Exact(f64),
     /// The network's estimate of that chance.
@@ -37,7 +37,7 @@ impl Score {
 
 /// A cell that could be opened in the position that was asked about.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct RootMove {
+pub struct RootMove {
     pub site: Site,
     /// Its chance of being a mine.
     pub risk: f64,
@@ -69,7 +69,7 @@ impl RootMove {
 
 /// Which moves a ranking must hold.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wanted<'a> {
+pub struct Wanted<'a> {
     /// A list of this many of the best. With 0 there is no list, and only the guess is given.
     pub best: usize,
     /// And these, however poor. A cell that is open already is left out.
@@ -83,7 +83,7 @@ impl Wanted<'_> {
 
 /// The moves of a position. There is at least one.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Ranking {
+pub struct Ranking {
     /// The move to make, and then the others, best first. The first was chosen by a proof, the book, a deeper search
     /// or the strategy, so a later one may have a higher estimate.
     pub moves: Vec<RootMove>,
@@ -159,7 +159,7 @@ pub struct Guess {
 
 /// A [`Guess`] before it is put into words.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Choice {
+pub struct Choice {
     pub site: Site,
     pub risk: f64,
     pub win: Option<f64>,

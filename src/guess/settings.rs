@@ -4,7 +4,7 @@ use super::eval::network::Network;
 
 /// Which network values positions.
 #[derive(Clone, Debug, Default)]
-pub(crate) enum NetworkSource {
+pub enum NetworkSource {
     #[default]
     Shipped,
     /// Another, or none. The shipped one is then never loaded, so a network of a new shape can be fitted.
@@ -25,7 +25,7 @@ impl NetworkSource {
 /// The defaults are what plays. The tuner changes them to measure what each part is worth.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "tune", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
-pub(crate) struct Settings {
+pub struct Settings {
     /// Boards with at most this many layouts are searched exactly before anything else is tried.
     pub small_endgame: u64,
     /// The most layouts that are searched exactly, at effort 1.

@@ -1,7 +1,8 @@
 //! What the tuner asks of a guesser: other settings, and the values and features behind a guess.
 
 use super::eval::Value;
-use super::eval::network::{Features, PolicyInputs};
+use super::eval::network::PolicyInputs;
+use super::eval::network::features::Features;
 use super::search::expectation::Expectation;
 use super::search::limits::SearchLimits;
 use super::{Guesser, Settings};

@@ -13,7 +13,7 @@ const QUICK_EFFORT: f64 = 0.002;
 
 /// What the counter's shares are worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Precision {
+pub enum Precision {
     Exact,
     Estimated,
     /// There are none: it is not even known that any layout fits.
@@ -22,7 +22,7 @@ pub(crate) enum Precision {
 
 /// How far an analysis got. The cells that it found are settled in the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Findings {
+pub struct Findings {
     /// Whether every forced cell was found.
     pub complete: bool,
     pub odds: Precision,
@@ -33,7 +33,7 @@ impl Findings {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Analyst {
+pub struct Analyst {
     pub field: Field,
     pub counter: Counter,
     forced: Vec<(Site, bool)>,

@@ -9,7 +9,7 @@ use crate::board::{Directions, Flags, Grid, Mark, Marks, Position, Sides, Site, 
 
 /// One site and a summary of its neighbours, packed so that an update is a single addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Spot(u32);
+pub struct Spot(u32);
 
 impl Spot {
     // Bits 0-7 are the unknown neighbours.
@@ -82,7 +82,7 @@ impl Spot {
 
 /// The solver's picture of a position.
 #[derive(Debug)]
-pub(crate) struct Field {
+pub struct Field {
     grid: Grid,
     total: Option<usize>,
     has_unseen: bool,

@@ -18,10 +18,11 @@ mod rules;
 pub(crate) mod sat;
 pub(crate) mod sites;
 
-pub(crate) use analyst::{Analyst, Findings, Precision, may_be_possible};
+pub(crate) use analyst::may_be_possible;
+pub use analyst::{Analyst, Findings, Precision};
 #[cfg(feature = "vision")]
 pub(crate) use conflict::conflicting_cells;
-pub(crate) use field::{Field, Spot};
+pub use field::{Field, Spot};
 pub(crate) use rules::Overlap;
 pub(crate) use sat::{Refuted, verify};
 pub(crate) use sites::bits;
@@ -31,7 +32,7 @@ use crate::work::OverBudget;
 
 /// No layout fits. [`conflict`] turns this into something to tell a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Contradiction {
+pub enum Contradiction {
     /// The clues conflict, and this one is connected to the conflict.
     Near(Site),
     /// The total was involved in finding it.

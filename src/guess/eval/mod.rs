@@ -14,7 +14,7 @@ mod value;
 
 use self::marginals::Marginals;
 use self::network::{Activations, FeatureExtractor, Network, PolicyInputs};
-pub(crate) use self::value::Value;
+pub use self::value::Value;
 use crate::board::Site;
 use crate::power::Power;
 use crate::solve::Analyst;

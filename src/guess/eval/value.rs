@@ -3,7 +3,7 @@
 use crate::board::Site;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Value {
+pub struct Value {
     /// The network's is the chance of winning. The blend's only compares positions that are as many reveals on.
     pub score: f64,
     /// The root mean square by which a look one move ahead will correct the network's score.

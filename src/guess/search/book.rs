@@ -14,7 +14,7 @@ use crate::board::{Cell, Site};
 use crate::solve::Field;
 
 /// No position in the book has more cells open.
-pub(crate) const MOST_OPENED: usize = 12;
+pub const MOST_OPENED: usize = 12;
 
 const TEXT: &str = include_str!("book.txt");
 
@@ -24,7 +24,7 @@ static BOOK: LazyLock<FxHashMap<&str, Cell>> = LazyLock::new(|| {
 });
 
 /// A position as the book writes it, if it could be in the book. The board must not be cropped.
-pub(crate) fn key(field: &Field, symmetry: Symmetry) -> Option<String> {
+pub fn key(field: &Field, symmetry: Symmetry) -> Option<String> {
     let (grid, total) = (field.grid(), field.total().filter(|_| field.is_whole() && field.opened() <= MOST_OPENED)?);
     let clue = |site: Site| {
         let mines = grid.around(site).into_iter().filter(|&other| field.spot(other).is_mine()).count();

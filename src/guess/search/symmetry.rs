@@ -5,7 +5,7 @@ use crate::solve::{Field, Spot};
 
 /// One of the ways to turn a board onto itself.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Symmetry {
+pub struct Symmetry {
     flips_rows: bool,
     flips_columns: bool,
     transposes: bool,

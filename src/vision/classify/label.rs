@@ -7,7 +7,7 @@ use super::window::View;
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Label {
+pub enum Label {
     /// Hidden, or a 0.
     Blank,
     Digit(u8),
@@ -22,7 +22,7 @@ pub(crate) enum Label {
 
 /// What a piece of print around a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symbol {
+pub enum Symbol {
     Digit(u8),
     Slash,
     Flag,
@@ -32,7 +32,7 @@ pub(crate) enum Symbol {
 }
 
 /// What a network's outputs stand for.
-pub(crate) trait Class: Copy + PartialEq + 'static {
+pub trait Class: Copy + PartialEq + 'static {
     /// In the order of the outputs.
     const ALL: &[Self];
 

@@ -20,7 +20,7 @@ const CHECKSUM: usize = 20;
 
 /// A layer slides a square kernel over a square of pixels.
 #[derive(Clone, Copy)]
-pub(crate) struct LayerShape {
+pub struct LayerShape {
     side: usize,
     channels: usize,
     kernel: usize,
@@ -28,7 +28,7 @@ pub(crate) struct LayerShape {
     pub outputs: usize,
 }
 
-pub(crate) const LAYERS: [LayerShape; 6] = [
+pub const LAYERS: [LayerShape; 6] = [
     LayerShape { side: SIDE, channels: 3, kernel: 4, stride: 2, outputs: 16 },
     LayerShape { side: 13, channels: 16, kernel: 3, stride: 2, outputs: 32 },
     LayerShape { side: 6, channels: 32, kernel: 3, stride: 1, outputs: 32 },
@@ -63,11 +63,11 @@ impl LayerShape {
 
 /// Each layer's weights, a row for each input, and then its biases as one more row.
 #[derive(Clone)]
-pub(crate) struct Network(pub Vec<Vec<f32>>);
+pub struct Network(pub Vec<Vec<f32>>);
 
 /// What a layer took in, a row for each place of its kernel, and what it gave.
 #[derive(Default)]
-pub(crate) struct Trace {
+pub struct Trace {
     pub inputs: Vec<f32>,
     pub outputs: Vec<f32>,
 }
@@ -142,7 +142,7 @@ fn softmax(scores: &[f32; CLASSES]) -> [f32; CLASSES] {
 }
 
 /// Adds `left` times `right` to `sums`. The last two have `columns`, and `steps` lead to `left`'s next row and column.
-pub(crate) fn add_product(sums: &mut [f32], left: &[f32], steps: [usize; 2], right: &[f32], columns: usize) {
+pub fn add_product(sums: &mut [f32], left: &[f32], steps: [usize; 2], right: &[f32], columns: usize) {
     dispatch!(Level::new(), simd => add_product_with(simd, sums, left, steps, right, columns));
 }
 

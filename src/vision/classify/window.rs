@@ -22,11 +22,11 @@ const COPY_STEPS: (u8, u32) = (20, 7);
 const COPY_EDGE: usize = 6;
 
 /// Row by row.
-pub(crate) struct Window(pub Vec<Colour>);
+pub struct Window(pub Vec<Colour>);
 
 /// A window with the mean colour and the contrast of its middle taken out.
 #[derive(Clone, PartialEq)]
-pub(crate) struct View(Vec<i8>);
+pub struct View(Vec<i8>);
 
 /// The picture's pixels that make one of the window's along one axis, each with its share.
 fn taps(centre: f32, length: f32, index: usize, limit: u32) -> impl Iterator<Item = (usize, f32)> {

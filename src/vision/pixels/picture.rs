@@ -8,10 +8,10 @@ use crate::board::Error;
 /// A larger picture than this, which is 4K, is shrunk: its cells have pixels to spare.
 const WORKING_PIXELS: u64 = 9_500_000;
 
-pub(crate) type Colour = [f32; 3];
+pub type Colour = [f32; 3];
 
 /// The largest difference in any channel.
-pub(crate) fn contrast(one: Colour, other: Colour) -> f32 {
+pub fn contrast(one: Colour, other: Colour) -> f32 {
     (0..3).map(|channel| (one[channel] - other[channel]).abs()).fold(0.0, f32::max)
 }
 
@@ -23,7 +23,7 @@ pub(crate) fn redness([red, green, blue]: Colour) -> f32 {
     red - green.max(blue)
 }
 
-pub(crate) fn brightness([red, green, blue]: Colour) -> f32 {
+pub fn brightness([red, green, blue]: Colour) -> f32 {
     0.3 * red + 0.55 * green + 0.15 * blue
 }
 

@@ -4,17 +4,17 @@ use super::cell_inputs::CELL_INPUTS;
 use super::region_inputs::REGION_INPUTS;
 
 /// For each direction, the *place* of the neighbour: its number among the cells of the region, from 1, or else 0.
-pub(crate) type Links = [u16; 8];
+pub type Links = [u16; 8];
 
 #[derive(Clone, Debug)]
-pub(crate) struct CellFeatures {
+pub struct CellFeatures {
     pub inputs: [f32; CELL_INPUTS],
     pub is_free: bool,
     pub links: Links,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Features {
+pub struct Features {
     /// Region by region, the unknown cells before the free ones.
     pub(super) cells: Vec<CellFeatures>,
     /// Each region's own inputs, and how many of the cells are its.
@@ -24,7 +24,7 @@ pub(crate) struct Features {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Region<'a> {
+pub struct Region<'a> {
     pub inputs: &'a [f32; REGION_INPUTS],
     pub cells: &'a [CellFeatures],
 }

@@ -7,7 +7,7 @@
 mod bitboard;
 mod cell_inputs;
 mod extractor;
-mod features;
+pub(crate) mod features;
 mod fifty_fifty_risk;
 mod file;
 mod layer;
@@ -17,12 +17,9 @@ mod region_inputs;
 pub(crate) mod shape;
 
 pub(crate) use self::extractor::FeatureExtractor;
-#[cfg(feature = "tune")]
-pub(crate) use self::features::{CellFeatures, Features, Links, Region};
-pub(crate) use self::model::{Activations, Network};
+pub(crate) use self::model::Activations;
+pub use self::model::Network;
 pub(crate) use self::shape::PolicyInputs;
-#[cfg(feature = "tune")]
-pub(crate) use self::shape::Weights;
 use crate::solve::Field;
 
 /// Declares a struct of named inputs. The network reads them in the order in which they are declared.
@@ -45,8 +42,8 @@ macro_rules! named_inputs {
 use named_inputs;
 
 /// The boards that self-play deals, and so the only ones that the network is asked about.
-pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 5..=50;
-pub(crate) const DENSITIES: std::ops::RangeInclusive<f64> = 0.05..=0.25;
+pub const SIDES: std::ops::RangeInclusive<usize> = 5..=50;
+pub const DENSITIES: std::ops::RangeInclusive<f64> = 0.05..=0.25;
 
 /// Whether the network was fitted to boards like this one.
 pub(in crate::guess) fn is_valid_for(field: &Field) -> bool {

@@ -28,7 +28,7 @@ struct Encoder {
 }
 
 #[derive(Debug)]
-pub(crate) struct Network {
+pub struct Network {
     encoders: [Encoder; 2],
     wide: Layer<{ HEAD_INPUTS / 2 }, { packs(WIDE) }>,
     narrow: Layer<{ WIDE / 2 }, { packs(NARROW) }>,
@@ -40,7 +40,7 @@ pub(crate) struct Network {
 
 /// What the network made of a region's cells.
 #[derive(Debug, Default)]
-pub(crate) struct Activations {
+pub struct Activations {
     /// By [place](Links): each cell's code, and its messages. Place 0 is all zeros, and spare places may follow.
     rows: Vec<[Pack; 2]>,
     region_inputs: [f32; REGION_INPUTS],

@@ -8,39 +8,39 @@ use super::cell_inputs::CELL_INPUTS;
 use super::region_inputs::REGION_INPUTS;
 
 /// The numbers in a vector.
-pub(crate) const LANES: usize = 16;
+pub const LANES: usize = 16;
 /// The length of a cell's code,
-pub(crate) const CODE: usize = 2 * LANES;
+pub const CODE: usize = 2 * LANES;
 /// and how many times it is made again.
-pub(crate) const ROUNDS: usize = 2;
+pub const ROUNDS: usize = 2;
 /// Each vector of a code takes messages from these directions: the first from the sides, the second from all around.
-pub(crate) const MESSAGE_DIRECTIONS: [&[usize]; CODE / LANES] = [&[1, 3, 4, 6], &[0, 1, 2, 3, 4, 5, 6, 7]];
+pub const MESSAGE_DIRECTIONS: [&[usize]; CODE / LANES] = [&[1, 3, 4, 6], &[0, 1, 2, 3, 4, 5, 6, 7]];
 /// Messages are summed, and scaled by this.
-pub(crate) const MESSAGE_SCALE: f32 = 0.4;
+pub const MESSAGE_SCALE: f32 = 0.4;
 /// For unknown and then free cells, the sums and the maxima of their codes. Then the region's own inputs.
-pub(crate) const HEAD_INPUTS: usize = 4 * CODE + REGION_INPUTS;
-pub(crate) const WIDE: usize = 64;
-pub(crate) const NARROW: usize = 32;
+pub const HEAD_INPUTS: usize = 4 * CODE + REGION_INPUTS;
+pub const WIDE: usize = 64;
+pub const NARROW: usize = 32;
 /// Sums of codes are scaled by this, to be about as large as the other inputs.
-pub(crate) const SUM_SCALE: f32 = 0.125;
+pub const SUM_SCALE: f32 = 0.125;
 /// The integer network's activations stop here. Only the sums over a large region come near it.
-pub(crate) const MAX_ACTIVATION: f32 = 32.0;
+pub const MAX_ACTIVATION: f32 = 32.0;
 /// The first sum, times this, is taken straight off the logarithm of the chance: risks that add up cell by cell.
-pub(crate) const HAZARD: f32 = 0.5;
+pub const HAZARD: f32 = 0.5;
 /// The logarithm of a region's doubt before the layers have their say.
-pub(crate) const USUAL_DOUBT: f32 = -7.5;
-pub(crate) const RANKING: usize = 64;
+pub const USUAL_DOUBT: f32 = -7.5;
+pub const RANKING: usize = 64;
 /// What a candidate's first input, its risk, takes from its logit before the layers have their say.
-pub(crate) const RISK_PENALTY: f32 = 20.0;
+pub const RISK_PENALTY: f32 = 20.0;
 
 /// What a guess is ranked by: the cell's inputs, its code and its messages, its region's inputs, and the least risk
 /// on the board.
-pub(crate) type PolicyInputs = [f32; POLICY_INPUTS];
-pub(crate) const POLICY_INPUTS: usize = CELL_INPUTS + 2 * CODE + REGION_INPUTS + 1;
+pub type PolicyInputs = [f32; POLICY_INPUTS];
+pub const POLICY_INPUTS: usize = CELL_INPUTS + 2 * CODE + REGION_INPUTS + 1;
 
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
-pub(crate) struct Layer<const IN: usize, const OUT: usize> {
+pub struct Layer<const IN: usize, const OUT: usize> {
     pub weights: [[f32; OUT]; IN],
     pub biases: [f32; OUT],
 }
@@ -58,13 +58,13 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Encoder {
+pub struct Encoder {
     pub first: Layer<CELL_INPUTS, CODE>,
     pub rounds: [Layer<{ 2 * CODE }, CODE>; ROUNDS],
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Weights {
+pub struct Weights {
     /// For unknown cells and for free ones.
     pub encoders: [Encoder; 2],
     pub wide: Layer<HEAD_INPUTS, WIDE>,
@@ -93,7 +93,7 @@ impl Weights {
 
 /// What the network says of a region.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Judgement {
+pub struct Judgement {
     /// The chance of clearing the region.
     pub chance: f32,
     /// The mean square of the share by which a look one move ahead will correct the chance.
@@ -110,6 +110,6 @@ impl Judgement {
     }
 }
 
-pub(crate) fn logistic(logit: f32) -> f32 {
+pub fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-logit))
 }

@@ -10,7 +10,7 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::canvas::Part;
 use super::dice::{BLACK, Dice};
-use crate::vision::classify::label::Symbol;
+use mine_hint::tuning::sight::Symbol;
 
 /// The side that colour emoji are shrunk to.
 const EMOJI: u32 = 40;

@@ -2,15 +2,13 @@
 
 use tiny_skia::Transform;
 
-use super::Sample;
 use super::canvas::{Bounds, Canvas, Part, placed, rounded};
 use super::damage::damage;
 use super::dice::{BLACK, Dice, WHITE, legible};
 use super::fonts::Fonts;
 use super::icons;
-use crate::vision::classify::label::{Class, Symbol};
-use crate::vision::classify::window::Window;
-use crate::vision::pixels::picture::Colour;
+use super::learner::Sample;
+use mine_hint::tuning::sight::{Class, Colour, Symbol, Window};
 
 /// No digit is made less tall than this, in pixels.
 const SMALLEST: f32 = 6.5;

@@ -6,8 +6,7 @@ use super::canvas::{Bounds, Canvas, Part, placed, polygon, rounded};
 use super::dice::{BLACK, Dice, RED, WHITE, legible, lighter, mix};
 use super::fonts::{Fonts, centred};
 use super::icons;
-use crate::vision::classify::label::{Class, Label};
-use crate::vision::pixels::picture::{Colour, brightness, contrast};
+use mine_hint::tuning::sight::{Class, Colour, Label, brightness, contrast};
 
 /// The colours that most games give 1 to 8.
 const USUAL_INKS: [Colour; 8] = [

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use super::gradient::{Gradient, PolicySample, ValueSample};
 use super::matrix::Matrix;
 use super::soap::Soap;
-use crate::guess::eval::network::shape::{ROUNDS, Weights};
+use mine_hint::tuning::network::{ROUNDS, Weights};
 
 /// What share of each weight is lost in a step, over the rate.
 const DECAY: f32 = 0.003;

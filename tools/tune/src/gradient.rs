@@ -1,13 +1,14 @@
 //! The losses of a network, and their gradient by backpropagation.
 
+use super::forward::Forward;
+use super::layer::Apply;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::forward::Activations;
 use super::layer::{store, vector};
-use crate::guess::eval::network::shape::*;
-use crate::guess::eval::network::{Features, Region};
-use crate::power::Power;
+use mine_hint::tuning::Power;
+use mine_hint::tuning::network::*;
 
 /// Added to a chance of losing where the error is divided by it.
 const SOFTENING: f32 = 0.05;

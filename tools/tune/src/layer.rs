@@ -3,7 +3,7 @@
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use crate::guess::eval::network::shape::{LANES, Layer};
+use mine_hint::tuning::network::{LANES, Layer};
 
 /// Outputs are worked out this many vectors at a time,
 const BLOCK: usize = 2;
@@ -21,10 +21,14 @@ pub(crate) fn store<S: Simd>(vector: f32x16<S>, numbers: &mut [f32], index: usiz
     vector.store_slice(&mut numbers[LANES * index..][..LANES]);
 }
 
-impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+pub(crate) trait Apply<const IN: usize, const OUT: usize> {
     /// No output is less than `floor`: 0 makes this a rectifier.
+    fn apply<S: Simd>(&self, simd: S, inputs: &[f32; IN], floor: f32) -> [f32; OUT];
+}
+
+impl<const IN: usize, const OUT: usize> Apply<IN, OUT> for Layer<IN, OUT> {
     #[inline(always)]
-    pub fn apply<S: Simd>(&self, simd: S, inputs: &[f32; IN], floor: f32) -> [f32; OUT] {
+    fn apply<S: Simd>(&self, simd: S, inputs: &[f32; IN], floor: f32) -> [f32; OUT] {
         const { assert!(OUT.is_multiple_of(BLOCK * LANES)) };
         let mut outputs = self.biases;
         for first in (0..OUT / LANES).step_by(BLOCK) {
@@ -63,9 +67,13 @@ fn add_products<S: Simd, const OUT: usize>(
     }
 }
 
-impl<const IN: usize> Layer<IN, 1> {
+pub(crate) trait Output<const IN: usize> {
+    fn output<S: Simd>(&self, simd: S, inputs: &[f32; IN]) -> f32;
+}
+
+impl<const IN: usize> Output<IN> for Layer<IN, 1> {
     #[inline(always)]
-    pub fn output<S: Simd>(&self, simd: S, inputs: &[f32; IN]) -> f32 {
+    fn output<S: Simd>(&self, simd: S, inputs: &[f32; IN]) -> f32 {
         const { assert!(IN.is_multiple_of(LANES)) };
         let mut sums = f32x16::splat(simd, 0.0);
         for index in 0..IN / LANES {
@@ -79,7 +87,7 @@ impl<const IN: usize> Layer<IN, 1> {
 mod tests {
     use fearless_simd::{Level, dispatch};
 
-    use super::Layer;
+    use super::{Apply, Layer};
 
     #[test]
     fn a_layer_is_a_matrix_product_with_the_same_bits_on_any_processor() {

@@ -2,16 +2,14 @@
 
 use tiny_skia::Transform;
 
-use super::Sample;
 use super::canvas::{Bounds, Canvas, Part, placed, rounded};
 use super::damage::damage;
 use super::dice::{BLACK, Dice, WHITE, lighter};
 use super::fonts::Fonts;
+use super::learner::Sample;
 use super::skin::Skin;
 use super::{icons, print};
-use crate::vision::classify::label::{Class, Label};
-use crate::vision::classify::window::Window;
-use crate::vision::pixels::picture::Colour;
+use mine_hint::tuning::sight::{Class, Colour, Label, Window};
 
 /// The columns and rows of a board that is drawn for samples, and the margin around it in cells.
 const CELLS: [usize; 2] = [6, 5];

@@ -2,7 +2,7 @@
 //! slopes. That is SOAP (Vyas et al., 2024), which suits inputs that are much alike, as ours are.
 
 use super::matrix::Matrix;
-use crate::power::Power;
+use mine_hint::tuning::Power;
 
 /// How much of the means of the slopes, and of their squares, is kept at each step.
 const KEPT: (f32, f32) = (0.95, 0.995);

@@ -5,7 +5,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 
 use super::dice::{Dice, mix};
-use crate::vision::pixels::picture::brightness;
+use mine_hint::tuning::sight::brightness;
 
 /// The damaged picture, and how much larger it has become along each axis. It shrinks by no more than `smallest`.
 pub(super) fn damage(mut image: RgbImage, dice: &Dice, smallest: f32) -> (RgbImage, [f32; 2]) {

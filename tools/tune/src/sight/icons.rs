@@ -3,8 +3,7 @@
 use super::canvas::{Part, disc, line, polar, polygon, rounded};
 use super::dice::{BLACK, Dice, RED, WHITE, legible, lighter, mix};
 use super::fonts::Fonts;
-use crate::vision::classify::label::Symbol;
-use crate::vision::pixels::picture::Colour;
+use mine_hint::tuning::sight::{Colour, Symbol};
 
 /// The ways to draw 0 to 9 with a pen. A point is a column from 0 to 4 and a row from 0 to 8, and a comma lifts the pen.
 const STROKES: [&[&str]; 10] = [

@@ -3,14 +3,13 @@
 //! Positions are put in bands by their estimate. The estimates are calibrated if each band is won as often as it was
 //! called. Exact values are left out, since they would only flatter the result.
 
+use super::playout::show;
+use super::settings;
 use std::io;
 
 use super::table::Boards;
-use crate::bot::pool::run_in_order;
-use crate::game::{Game, Layout, State};
-use crate::guess::{Guesser, Score, Strategy, Wanted};
-use crate::solve::Analyst;
-use crate::work::Effort;
+use mine_hint::tuning::{Analyst, Effort, Guesser, Score, Wanted, open, run_in_order};
+use mine_hint::{Game, Layout, State, Strategy};
 
 const BANDS: usize = 10;
 const BATCH: usize = 50;
@@ -60,15 +59,16 @@ fn play(layout: &Layout, guesser: &mut Guesser, listed: Option<u64>, phase: u64)
             let ranking = guesser.rank(&shown, odds, Strategy::Best, &effort, Wanted { best: 1, named: &[first] });
             scores.extend(ranking.map(|ranking| ranking.moves[0].score));
         }
-        let progress = game.progress();
         if let Some(findings) = analyst.find_safe(&effort).expect(TRUTHFUL) {
             let ranking = guesser.rank(&analyst, findings.odds, Strategy::Best, &effort, Wanted::GUESS);
             let guess = ranking.expect("a cell is unknown").moves[0];
             scores.extend(listed.is_none().then_some(guess.score));
-            game.open_site(guess.site);
+            show(&mut analyst, &open(&mut game, guess.site));
+        } else {
+            for site in std::mem::take(&mut analyst.field.safe) {
+                show(&mut analyst, &open(&mut game, site));
+            }
         }
-        analyst.field.safe.drain(..).for_each(|site| game.open_site(site));
-        game.opened_since(progress).for_each(|(site, number)| analyst.field.open(site, number));
     }
     let estimates = scores.into_iter().filter(|score| !score.is_exact()).filter_map(Score::win);
     (estimates.collect(), game.state() == State::Won)
@@ -88,7 +88,7 @@ fn add(bands: &mut [Band; BANDS], (estimates, won): (Vec<f64>, bool)) {
 
 pub(super) fn run(args: &Args) -> io::Result<()> {
     let (deal, mut bands) = (&args.boards.deal()?, [Band::default(); BANDS]);
-    let settings = super::settings(&args.variant)?;
+    let settings = settings::parse(&args.variant)?;
     let new_worker = || {
         let mut guesser = Guesser::new(settings.clone());
         move |first: u64| -> Vec<_> {

@@ -1,4 +1,4 @@
-//! Writes the opening book, commonest position first.
+//! Writes the opening commonest position first.
 //!
 //! Many boards are dealt and played in step. The boards that share a position are a fair sample of its layouts, so
 //! each close guess is tried on them. Its playouts are weighed against its score in a deep search.
@@ -8,15 +8,11 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::playout::Playouts;
-use crate::board::{Cell, Level, Site};
-use crate::bot::play_safe_cells;
-use crate::bot::pool::run_in_order;
-use crate::game::{Deal, Game, Start};
-use crate::guess::search::book;
-use crate::guess::search::symmetry::Symmetry;
-use crate::guess::{Guesser, Settings};
-use crate::power::Power;
-use crate::solve::Analyst;
+use mine_hint::tuning::{
+    Analyst, Guesser, MOST_OPENED, Power, Settings, Site, Symmetry, book_key, cells_opened, open, play_safe_cells,
+    run_in_order,
+};
+use mine_hint::{Cell, Deal, Game, Level, Start};
 
 /// How many cells get the deep search, and how many of those get playouts if their scores are this close.
 const SEARCHED: usize = 10;
@@ -63,8 +59,10 @@ impl Args {
         game.open(layout.first());
         for guess in guesses.iter().map(Some).chain([None]) {
             analyst.load(&game.visible());
-            (game.progress() <= book::MOST_OPENED).then(|| play_safe_cells(analyst, &mut game))??;
-            guess.into_iter().for_each(|&site| game.open_site(site));
+            (cells_opened(&game) <= MOST_OPENED).then(|| play_safe_cells(analyst, &mut game))??;
+            if let Some(&site) = guess {
+                open(&mut game, site);
+            }
         }
         Some(game)
     }
@@ -74,7 +72,7 @@ impl Args {
         let mut analyst = Analyst::default();
         for game in games {
             let key =
-                self.replay(game, &guesses, &mut analyst).and_then(|_| book::key(&analyst.field, Symmetry::default()));
+                self.replay(game, &guesses, &mut analyst).and_then(|_| book_key(&analyst.field, Symmetry::default()));
             if let Some(key) = key {
                 cohorts
                     .entry(key)

@@ -14,14 +14,13 @@ mod print;
 mod scene;
 mod skin;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use self::dice::Dice;
 use self::fonts::Fonts;
-use self::learner::Learner;
-use crate::vision::classify::network::Network;
-use crate::vision::classify::window::View;
+use self::learner::{Learner, Sample};
+use mine_hint::tuning::sight::Network;
 
 /// How many of the latest samples are drawn from, how many make a step, and how many are new at each step.
 const MEMORY: usize = 60_000;
@@ -31,9 +30,6 @@ const FRESH: usize = 128;
 const RATE: f32 = 0.003;
 const WARM_UP: f32 = 100.0;
 const REPORTS: usize = 20;
-
-/// A view, and the index of its class.
-type Sample = (View, usize);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Subject {
@@ -61,11 +57,16 @@ pub(super) struct Args {
     from: Option<PathBuf>,
 }
 
+fn read_network(path: &Path) -> io::Result<Network> {
+    let bytes = fs::read(path)?;
+    let network = Network::from_bytes(&bytes).filter(|_| Network::is_intact(&bytes));
+    network.ok_or_else(|| io::Error::other(format!("{} is damaged, or is not for this network", path.display())))
+}
+
 pub(super) fn run(args: &Args) -> io::Result<()> {
     let (fonts, dice) = (Fonts::load(&args.fonts)?, &Dice::new(args.seed));
     let mut learner = Learner::new(match &args.from {
-        Some(path) => Network::from_bytes(&fs::read(path)?)
-            .ok_or_else(|| io::Error::other(format!("{} holds no weights of this network", path.display())))?,
+        Some(path) => read_network(path)?,
         None => learner::random_network(dice),
     });
     let draw = match args.subject {

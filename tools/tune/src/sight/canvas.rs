@@ -8,7 +8,7 @@ use tiny_skia::{
     PixmapPaint, Point, Rect, Shader, SpreadMode, Stroke, Transform,
 };
 
-use crate::vision::pixels::picture::Colour;
+use mine_hint::tuning::sight::Colour;
 
 /// Left, top, right and bottom.
 pub(super) type Bounds = [f32; 4];

@@ -1,11 +1,10 @@
 //! Runs several variants over the same boards, and prints a table of the results.
 
+use super::settings;
 use std::io;
 
-use crate::board::{Level, Size};
-use crate::bot::pool::run_in_order;
-use crate::game::{Deal, Layout, Start};
-use crate::guess::Settings;
+use mine_hint::tuning::{Settings, run_in_order};
+use mine_hint::{Deal, Layout, Level, Size, Start};
 
 const BATCH: u64 = 50;
 
@@ -86,7 +85,7 @@ impl Trial {
         new_player: impl Fn(&[Settings]) -> Player + Sync,
     ) -> io::Result<()> {
         let deal = self.boards.deal()?;
-        let settings = self.variants.iter().map(|text| super::settings(text)).collect::<io::Result<Vec<Settings>>>()?;
+        let settings = self.variants.iter().map(|text| settings::parse(text)).collect::<io::Result<Vec<Settings>>>()?;
         let new_worker = || {
             let mut play = new_player(&settings);
             move |first: u64| {

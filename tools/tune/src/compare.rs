@@ -7,11 +7,8 @@ use std::time::Instant;
 
 use super::playout::risk;
 use super::table::{Sums, Trial};
-use crate::board::Position;
-use crate::game::{Game, Layout, State};
-use crate::guess::{Guesser, Settings, Strategy};
-use crate::solve::Analyst;
-use crate::work::Effort;
+use mine_hint::tuning::{Analyst, Effort, Guesser, Settings, play_safe_cells};
+use mine_hint::{Game, Layout, Position, State, Strategy};
 
 /// Plays the same boards with several ways of guessing, and compares each with the first.
 #[derive(clap::Args)]
@@ -36,7 +33,7 @@ impl Variant {
         let effort = Effort::default();
         game.open(layout.first());
         self.analyst.load(&if no_total { Position::new(game.visible().board().clone()) } else { game.visible() });
-        while let Some(odds) = crate::bot::play_safe_cells(&mut self.analyst, &mut game) {
+        while let Some(odds) = play_safe_cells(&mut self.analyst, &mut game) {
             let started = Instant::now();
             let choice = self.guesser.choose(&self.analyst, odds, self.strategy, &effort).expect("a cell is unknown");
             *seconds += started.elapsed().as_secs_f64();

@@ -1,5 +1,6 @@
 //! Fits the network: some threads play, while this one learns from their latest games.
 
+use super::settings;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -11,10 +12,8 @@ use rand::RngExt;
 use super::gradient::{PolicySample, ValueSample};
 use super::self_play::{Report, SelfPlay};
 use super::trainer::{Average, Trainer, random_network};
-use crate::bot::pool::run_in_order;
-use crate::game::{Purpose, stream};
-use crate::guess::eval::network::Network;
-use crate::guess::{NetworkSource, Settings};
+use mine_hint::tuning::network::Network;
+use mine_hint::tuning::{NetworkSource, Purpose, Settings, run_in_order, stream};
 
 /// The result depends on how far the players lag behind the trainer, so their number is fixed.
 const PLAYERS: usize = 2;
@@ -49,7 +48,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> io::Result<()> {
     let mut rng = stream(args.seed, 0, Purpose::Guessing);
-    let start = args.from.as_deref().map_or_else(|| Ok(random_network(&mut rng)), super::read_network)?;
+    let start = args.from.as_deref().map_or_else(|| Ok(random_network(&mut rng)), settings::read_network)?;
     let trainer = RefCell::new(Trainer::new(start));
     let jobs = args.games.div_ceil(GAMES_IN_A_JOB);
     let new_job = |job: u64| {

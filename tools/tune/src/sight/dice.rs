@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::vision::pixels::picture::{Colour, brightness};
+use mine_hint::tuning::sight::{Colour, brightness};
 
 pub(super) const BLACK: Colour = [0.0; 3];
 pub(super) const WHITE: Colour = [255.0; 3];

@@ -1,21 +1,20 @@
 //! Plays on from a guess, with as little luck in the result as can be.
 
-use crate::board::Site;
-use crate::bot::play_safe_cells;
-use crate::game::{Game, State};
-use crate::guess::search::book::MOST_OPENED;
-use crate::guess::{Guesser, Settings, Strategy};
-use crate::solve::Analyst;
-use crate::work::Effort;
+use mine_hint::tuning::{Analyst, Effort, Guesser, MOST_OPENED, Settings, Site, cells_opened, open, play_safe_cells};
+use mine_hint::{Game, State, Strategy};
 
 /// Makes a guess. Gives the value after it, less the value that was to be expected: that averages zero, whatever
 /// the values are, so taking it off a result leaves the result unbiased.
 pub(super) fn risk(judge: &mut Guesser, analyst: &mut Analyst, game: &mut Game, site: Site) -> f64 {
-    let progress = game.progress();
-    game.open_site(site);
-    let luck = judge.luck(analyst, site, game.opened_since(progress).next().map(|(_, number)| number));
-    game.opened_since(progress).for_each(|(site, number)| analyst.field.open(site, number));
+    let opened = open(game, site);
+    let luck = judge.luck(analyst, site, opened.first().map(|&(_, number)| number));
+    show(analyst, &opened);
     luck
+}
+
+/// Tells the analyst the numbers that came up.
+pub(super) fn show(analyst: &mut Analyst, opened: &[(Site, u8)]) {
+    opened.iter().for_each(|&(site, number)| analyst.field.open(site, number));
 }
 
 /// Plays games to their end, quickly.
@@ -37,7 +36,7 @@ impl Playouts {
         let effort = Effort::default();
         let mut luck = risk(&mut self.late, analyst, game, site);
         while let Some(odds) = play_safe_cells(analyst, game) {
-            let guesser = if game.progress() <= MOST_OPENED { &mut self.early } else { &mut self.late };
+            let guesser = if cells_opened(game) <= MOST_OPENED { &mut self.early } else { &mut self.late };
             let choice = guesser.choose(analyst, odds, Strategy::Best, &effort).expect("a cell is unknown");
             if let Some(win) = choice.win {
                 return win - luck;

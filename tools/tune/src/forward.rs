@@ -3,9 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 
-use super::layer::{store, vector};
-use crate::guess::eval::network::shape::*;
-use crate::guess::eval::network::{CellFeatures, Links, Region};
+use super::layer::{Apply, Output, store, vector};
+use mine_hint::tuning::network::*;
 
 /// A cell's code, and then the messages from its neighbours.
 #[derive(Clone, Debug)]
@@ -46,21 +45,27 @@ fn gather_messages<S: Simd>(simd: S, rows: &[Row], links: &Links) -> [f32; CODE]
     messages
 }
 
-impl Weights {
+pub(crate) trait Forward {
     /// The hidden layer, and the logarithm of the odds that a cell scores best, but for a constant.
-    pub fn logit(&self, candidate: &PolicyInputs) -> ([f32; RANKING], f32) {
+    fn logit(&self, candidate: &PolicyInputs) -> ([f32; RANKING], f32);
+
+    fn judge(&self, region: Region<'_>, activations: &mut Activations);
+}
+
+impl Forward for Weights {
+    fn logit(&self, candidate: &PolicyInputs) -> ([f32; RANKING], f32) {
         dispatch!(Level::new(), simd => {
             let hidden = self.ranking.apply(simd, candidate, 0.0);
             (hidden, self.rank.output(simd, &hidden) - RISK_PENALTY * candidate[0])
         })
     }
 
-    pub fn judge(&self, region: Region<'_>, activations: &mut Activations) {
+    fn judge(&self, region: Region<'_>, activations: &mut Activations) {
         for rows in &mut activations.rows {
             rows.resize(rows.len().max(region.cells.len() + 1), Row([0.0; 2 * CODE]));
         }
         dispatch!(Level::new(), simd => {
-            self.encode(simd, region.cells, &mut activations.rows);
+            encode(simd, self, region.cells, &mut activations.rows);
             pool(simd, region, activations);
             activations.wide = self.wide.apply(simd, &activations.inputs, 0.0);
             activations.narrow = self.narrow.apply(simd, &activations.wide, 0.0);
@@ -69,22 +74,22 @@ impl Weights {
             activations.judgement = Judgement::new(chance, doubt, activations.inputs[0]);
         });
     }
+}
 
-    #[inline(always)]
-    fn encode<S: Simd>(&self, simd: S, cells: &[CellFeatures], rows: &mut [Vec<Row>; ROUNDS + 1]) {
-        let encoder = |cell: &CellFeatures| &self.encoders[usize::from(cell.is_free)];
-        for (cell, row) in cells.iter().zip(&mut rows[0][1..]) {
-            row.0[..CODE].copy_from_slice(&encoder(cell).first.apply(simd, &cell.inputs, 0.0));
+#[inline(always)]
+fn encode<S: Simd>(simd: S, weights: &Weights, cells: &[CellFeatures], rows: &mut [Vec<Row>; ROUNDS + 1]) {
+    let encoder = |cell: &CellFeatures| &weights.encoders[usize::from(cell.is_free)];
+    for (cell, row) in cells.iter().zip(&mut rows[0][1..]) {
+        row.0[..CODE].copy_from_slice(&encoder(cell).first.apply(simd, &cell.inputs, 0.0));
+    }
+    for round in 0..ROUNDS {
+        let [before, after] = rows.get_disjoint_mut([round, round + 1]).expect("these are two rounds");
+        for (place, cell) in (1..).zip(cells) {
+            let messages = gather_messages(simd, before, &cell.links);
+            before[place].0[CODE..].copy_from_slice(&messages);
         }
-        for round in 0..ROUNDS {
-            let [before, after] = rows.get_disjoint_mut([round, round + 1]).expect("these are two rounds");
-            for (place, cell) in (1..).zip(cells) {
-                let messages = gather_messages(simd, before, &cell.links);
-                before[place].0[CODE..].copy_from_slice(&messages);
-            }
-            for ((cell, before), after) in cells.iter().zip(&before[1..]).zip(&mut after[1..]) {
-                after.0[..CODE].copy_from_slice(&encoder(cell).rounds[round].apply(simd, &before.0, 0.0));
-            }
+        for ((cell, before), after) in cells.iter().zip(&before[1..]).zip(&mut after[1..]) {
+            after.0[..CODE].copy_from_slice(&encoder(cell).rounds[round].apply(simd, &before.0, 0.0));
         }
     }
 }

@@ -1,13 +1,10 @@
 //! Backpropagation against finite differences.
 
 use super::*;
-use crate::game::{Purpose, stream};
-use crate::guess::Guesser;
-use crate::power::Power;
-use crate::solve::Analyst;
-use crate::tune::trainer::random_network;
-use crate::work::Effort;
-use crate::{Board, Cell, Level, Position, Tile};
+use crate::trainer::random_network;
+use mine_hint::tuning::Effort;
+use mine_hint::tuning::{Analyst, Guesser, Power, Purpose, stream};
+use mine_hint::{Board, Cell, Level, Position, Tile};
 
 /// A loss whose slopes are those that `add_value_sample` states.
 fn loss(network: &Weights, sample: &ValueSample) -> f32 {
@@ -57,15 +54,15 @@ fn each_layers_gradient_is_the_slope_of_the_loss() {
 
 #[test]
 fn the_integer_network_agrees_with_the_weights_that_were_fitted() {
-    let weights = Weights::from_bytes(include_bytes!("../../guess/eval/network/weights.bin")).unwrap();
+    let weights = Weights::from_bytes(include_bytes!("../../../../src/guess/eval/network/weights.bin")).unwrap();
     let (mut activations, mut errors) = (Activations::default(), Vec::new());
-    for line in include_str!("../../../fixtures/positions/standard.jsonl").lines() {
+    for line in include_str!("../../../../fixtures/positions/standard.jsonl").lines() {
         let mut analyst = Analyst::default();
         analyst.load(&line.parse().unwrap());
         analyst.prove(&Effort::default()).unwrap();
         for region in Guesser::default().evaluate(&analyst).0.regions() {
             weights.judge(region, &mut activations);
-            let rounded = crate::guess::eval::network::Network::shipped().judge(region, &mut Default::default());
+            let rounded = Network::shipped().judge(region, &mut Default::default());
             errors.push((rounded.chance - activations.judgement.chance).abs());
         }
     }

@@ -9,13 +9,9 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::gradient::{PolicySample, ValueSample};
-use crate::board::{Board, Level, Position, Site, Size};
-use crate::game::{Deal, Layout, Start};
-use crate::guess::eval::network::{self, Features, PolicyInputs};
-use crate::guess::{Guesser, Settings};
-use crate::power::Power;
-use crate::solve::Analyst;
-use crate::work::Effort;
+use mine_hint::tuning::network::{self, Features, PolicyInputs};
+use mine_hint::tuning::{Analyst, Effort, Guesser, Power, Settings, Site, draw};
+use mine_hint::{Board, Deal, Layout, Level, Position, Size, Start};
 
 /// Where many cells are opened at once, the target has their luck in it. It counts for this much beside one without,
 const NOISY_WEIGHT: f32 = 0.15;
@@ -106,9 +102,9 @@ pub(super) struct Report {
 impl SelfPlay {
     pub fn play(&mut self, settings: &Settings, rng: &mut ChaCha8Rng) {
         let deal = some_deal(rng);
-        let layout = deal.draw(rng);
+        let (layout, mines) = draw(&deal, rng);
         self.guesser.set_settings(settings.clone());
-        self.analyst.load(&Position::new(Board::hidden(deal.size())).with_mines(deal.mines()));
+        self.analyst.load(&Position::new(Board::hidden(layout.size())).with_mines(mines));
         self.trail.clear();
         let mut next = Some(self.analyst.field.grid().site(layout.first()));
         while next.is_some_and(|site| self.open(&layout, site)) {
@@ -196,7 +192,7 @@ impl SelfPlay {
         let cell = field.grid().cell(site).expect("the board is not cropped");
         if !layout.is_mine(cell) {
             field.safe.retain(|&other| other != site);
-            field.open(site, layout.size().within(cell, 1).filter(|&near| layout.is_mine(near)).count() as u8);
+            field.open(site, layout.size().neighbours(cell).filter(|&near| layout.is_mine(near)).count() as u8);
         }
         !layout.is_mine(cell)
     }

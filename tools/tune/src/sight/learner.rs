@@ -1,10 +1,12 @@
 //! Moves a network's weights against the slope of its cross-entropy.
 
-use super::Sample;
 use super::dice::Dice;
-use crate::tune::matrix::Matrix;
-use crate::tune::soap::Soap;
-use crate::vision::classify::network::{LAYERS, Network, Trace, add_product};
+use crate::matrix::Matrix;
+use crate::soap::Soap;
+use mine_hint::tuning::sight::{LAYERS, Network, Trace, View, add_product};
+
+/// A view, and the index of its class.
+pub(super) type Sample = (View, usize);
 
 /// What share of each weight is lost in a step, over the rate.
 const DECAY: f32 = 0.03;
@@ -90,7 +92,7 @@ mod tests {
     use image::{Rgb, RgbImage};
 
     use super::{Dice, random_network, slopes};
-    use crate::vision::classify::window::Window;
+    use mine_hint::tuning::sight::Window;
 
     #[test]
     fn a_slope_is_what_a_small_change_of_the_weight_does_to_the_loss() {

@@ -3,6 +3,8 @@
 //! This has hardly any noise, which suits small changes to the search. But the judge shares the network's errors,
 //! so it flatters whatever thinks as it does: only whole games can say what the network itself is worth.
 
+use super::playout::show;
+use super::settings;
 use std::hash::BuildHasher;
 use std::io;
 use std::time::Instant;
@@ -10,11 +12,8 @@ use std::time::Instant;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::table::{Sums, Trial};
-use crate::board::Site;
-use crate::game::{Game, Layout};
-use crate::guess::{Choice, Guesser, Settings, Strategy};
-use crate::solve::Analyst;
-use crate::work::Effort;
+use mine_hint::tuning::{Analyst, Choice, Effort, Guesser, Settings, Site, open, play_safe_cells};
+use mine_hint::{Game, Layout, Strategy};
 
 /// Plays with the first variant, and sums what a judge thinks each other variant's guesses would gain.
 #[derive(clap::Args)]
@@ -44,7 +43,7 @@ fn review(layout: &Layout, guessers: &mut [Guesser], judge: &mut Judge, sums: &m
     let mut gains = vec![0.0; guessers.len()];
     game.open(layout.first());
     analyst.load(&game.visible());
-    while let Some(odds) = crate::bot::play_safe_cells(&mut analyst, &mut game) {
+    while let Some(odds) = play_safe_cells(&mut analyst, &mut game) {
         let choose = |(guesser, sums): (&mut Guesser, &mut Sums)| {
             let started = Instant::now();
             let choice = guesser.choose(&analyst, odds, Strategy::Best, &effort).expect("a cell is unknown");
@@ -59,15 +58,13 @@ fn review(layout: &Layout, guessers: &mut [Guesser], judge: &mut Judge, sums: &m
             let values = judge.score(&analyst, choice.site).zip(judge.score(&analyst, choices[0].site));
             *gain += values.map_or(0.0, |(theirs, ours)| theirs - ours);
         }
-        let progress = game.progress();
-        game.open_site(choices[0].site);
-        game.opened_since(progress).for_each(|(site, number)| analyst.field.open(site, number));
+        show(&mut analyst, &open(&mut game, choices[0].site));
     }
     sums.iter_mut().zip(gains).for_each(|(sums, gain)| sums.add(false, 0.0, gain));
 }
 
 pub(super) fn run(Args { trial, judge }: &Args) -> io::Result<()> {
-    let judge: Settings = super::settings(judge)?;
+    let judge: Settings = settings::parse(judge)?;
     trial.run(false, |settings| {
         let mut guessers: Vec<Guesser> = settings.iter().cloned().map(Guesser::new).collect();
         let mut judge = Judge { guesser: Guesser::new(judge.clone()), known: FxHashMap::default() };

@@ -1,0 +1,46 @@
+//! All that the tuner in tools/tune may use beyond the public interface. It can change in any release.
+
+use rand_chacha::ChaCha8Rng;
+
+pub use crate::board::Site;
+pub use crate::bot::play_safe_cells;
+pub use crate::bot::pool::run_in_order;
+use crate::game::{Deal, Game, Layout};
+pub use crate::game::{Purpose, stream};
+pub use crate::guess::search::book::{MOST_OPENED, key as book_key};
+pub use crate::guess::search::symmetry::Symmetry;
+pub use crate::guess::{Choice, Guesser, NetworkSource, Score, Settings, Wanted};
+pub use crate::power::Power;
+pub use crate::solve::Analyst;
+pub use crate::work::Effort;
+
+/// The network that judges positions.
+pub mod network {
+    pub use crate::guess::eval::network::features::{CellFeatures, Features, Links, Region};
+    pub use crate::guess::eval::network::shape::*;
+    pub use crate::guess::eval::network::{DENSITIES, Network, SIDES};
+}
+
+/// The networks that read screenshots.
+pub mod sight {
+    pub use crate::vision::classify::label::{Class, Label, Symbol};
+    pub use crate::vision::classify::network::{LAYERS, Network, Trace, add_product};
+    pub use crate::vision::classify::window::{View, Window};
+    pub use crate::vision::pixels::picture::{Colour, brightness, contrast};
+}
+
+/// Opens a cell, and gives the numbers that come up.
+pub fn open(game: &mut Game, site: Site) -> Vec<(Site, u8)> {
+    let progress = game.progress();
+    game.open_site(site);
+    game.opened_since(progress).collect()
+}
+
+pub fn cells_opened(game: &Game) -> usize {
+    game.progress()
+}
+
+/// A layout, and its number of mines.
+pub fn draw(deal: &Deal, rng: &mut ChaCha8Rng) -> (Layout, usize) {
+    (deal.draw(rng), deal.mines())
+}
