@@ -8,13 +8,6 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { ending })
 }
 
-/// "a 9x9", "an 8x8", for what starts with a number up to 1000.
-pub(crate) fn with_article(thing: impl Display) -> String {
-    let text = thing.to_string();
-    let number = text.split(|symbol: char| !symbol.is_ascii_digit()).next().unwrap_or_default();
-    format!("{} {text}", if number.starts_with('8') || number == "11" || number == "18" { "an" } else { "a" })
-}
-
 /// The first form for one thing, the second for any other number.
 pub(crate) fn agree<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
     if count == 1 { one } else { many }

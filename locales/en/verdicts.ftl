@@ -90,9 +90,6 @@ NoLossToReview = This board is not lost, and has no clicks to review.
     }
 AskForHint =
     .review = For a hint on it, leave out "review".
-RecordingIsNoBoard = This is a recording of a game, and not a board.
-AskForReview = Ask for a review of it.
-    .program = To go through it, use mine-hint review.
 MoreMinesShown = The board shows { $shown } { $shown ->
         [one] mine
        *[other] mines
@@ -102,8 +99,6 @@ HitDoesNotFit = The mine at { $hit } does not fit the numbers around it.
 TooManyRisks = This game takes too many risks on too large a board to be reviewed.
     .help = Give its last board for a verdict on that.
 RiskOverBudget = The risk of { $cell } could not be worked out in time.
-LogLineDamaged = Line { $line } of the log is damaged: { $cause }.
-    .help = Each line needs "layout", "won" and "guesses".
 LogDoesNotPlay = This game's guesses do not lead to its result.
     .help = Give a log that autoplay wrote.
 LogWithoutTotal = { $is_stated ->

@@ -30,13 +30,11 @@ def contents(source: Source) -> str | bytes:
 
 
 def keys(board: Board) -> dict[str, Any]:
-    """The request's `board`, or its `picture`."""
+    """The request's `board`, or a file as its `picture`."""
     if isinstance(board, str | bytes | os.PathLike):
         given = contents(board)
-        try:
-            return {"board": given if isinstance(given, str) else given.decode()}
-        except UnicodeDecodeError as fault:
-            return {"picture": base64.b64encode(fault.object).decode()}
+        # The engine tells what a file is.
+        return {"board": given} if isinstance(given, str) else {"picture": base64.b64encode(given).decode()}
     rows = board.tolist() if hasattr(board, "tolist") else board
     if not isinstance(rows, Sequence):
         raise TypeError(f"a board is a string, a list of rows, an array, a path or bytes, not {type(board).__name__}")

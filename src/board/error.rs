@@ -65,8 +65,7 @@ pub(crate) struct Details {
     pub placement: Option<Placement>,
     /// Whether that board is a best reading, for the user to correct.
     pub is_draft: bool,
-    /// Whether the input shows where the mines are, and so can be played.
-    pub is_layout: bool,
+
     /// Whether a contradiction needs the total.
     pub uses_total: bool,
     /// The least and the most mines that would fit.
@@ -110,7 +109,7 @@ impl Error {
                 position: None,
                 placement: None,
                 is_draft: false,
-                is_layout: false,
+
                 uses_total: false,
                 mines_range: None,
                 mends: Vec::new(),

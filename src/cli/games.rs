@@ -10,7 +10,7 @@ use crate::board::{Error, Level};
 use crate::bot::LayoutSource;
 use crate::game::{Deal, Layout, Start};
 use crate::message::{Message, message};
-use crate::read::{self, layouts};
+use crate::read::{self, LayoutLines};
 
 impl DealArgs {
     /// The seed that was given, or a random one that a JSON number holds exactly.
@@ -31,7 +31,7 @@ impl DealArgs {
 enum Supply {
     Seed(LayoutSource),
     /// Lines of JSON, read as they are needed.
-    Lines(Input),
+    Lines(Input, LayoutLines),
     /// Any other file of layouts, read at once.
     List(Input, std::vec::IntoIter<Layout>),
     Spent,
@@ -41,23 +41,23 @@ impl Supply {
     fn open(path: &Path) -> Result<Self, Error> {
         let mut input = Input::open(Some(path))?;
         let start = input.peek()?;
-        if !layouts::starts_like_mbf(start) || encoding_rs::Encoding::for_bom(start).is_some() {
+        if !read::starts_like_mbf(start) || encoding_rs::Encoding::for_bom(start).is_some() {
             input.expect_lines()?;
             if input.peek()?.trim_ascii_start().starts_with(b"{") {
-                return Ok(Self::Lines(input));
+                return Ok(Self::Lines(input, LayoutLines::default()));
             }
         }
         let mut bytes = Vec::new();
         input.read_up_to(read::MAX_TEXT, &mut bytes)?;
-        Ok(Self::List(input, layouts::from_file(&bytes)?.into_iter()))
+        Ok(Self::List(input, read::Input::identify(bytes, None).layouts()?.into_iter()))
     }
 
     fn next(&mut self) -> Result<Option<LayoutSource>, Error> {
         let mut line = Vec::new();
         Ok(match self {
             Self::Seed(source) => Some(source.clone()),
-            Self::Lines(input) => match input.read_line(&mut line, || Ok::<(), Error>(()))? {
-                true => Some(LayoutSource::Given(layouts::from_json(read::decode(&line)?.trim_end(), input.line)?)),
+            Self::Lines(input, lines) => match input.read_line(&mut line, || Ok::<(), Error>(()))? {
+                true => Some(LayoutSource::Given(lines.read(&line, input.line)?)),
                 false => None,
             },
             Self::List(_, layouts) => layouts.next().map(LayoutSource::Given),
@@ -101,7 +101,7 @@ impl Games {
 
     /// Refuses an output that would replace the file of layouts.
     pub fn protect(&self, option: &str, output: &Path) -> Result<(), Error> {
-        if let Supply::Lines(input) | Supply::List(input, _) = &self.supply {
+        if let Supply::Lines(input, _) | Supply::List(input, _) = &self.supply {
             input.protect(option, output)
         } else {
             Ok(())
@@ -110,7 +110,7 @@ impl Games {
 
     /// Whether the layouts come through a pipe.
     pub fn are_piped(&self) -> bool {
-        matches!(&self.supply, Supply::Lines(input) | Supply::List(input, _) if input.is_piped())
+        matches!(&self.supply, Supply::Lines(input, _) | Supply::List(input, _) if input.is_piped())
     }
 
     fn next_source(&mut self) -> Result<Option<LayoutSource>, Error> {

@@ -1,13 +1,12 @@
 //! The ways into the engine that end in a review. A request for a hint is one, since a lost board gets its verdict.
 
 use super::source::{self, Subject};
-use super::{Review, ReviewFault, log};
+use super::{Review, log};
 use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Engine, Request};
 use crate::game::Replay;
-use crate::message::message;
-use crate::read::Reading;
-use crate::read::recordings::{self, Recording};
+use crate::read::recordings::Recording;
+use crate::read::{Input, Reading};
 use crate::words::{Front, Words};
 
 /// The library's review has no settings.
@@ -32,21 +31,11 @@ impl Engine {
         Err(request.own(with_verdict(error, self.review_loss(reading, &loss).ok())))
     }
 
-    /// Improves the error for a file that holds a whole game, where a board was expected.
+    /// Adds the verdict to the error for a link to a lost game.
     fn with_review(&mut self, error: Error, request: &Request) -> Error {
-        let Some(bytes) = request.file() else { return error };
-        match (error.kind(), recordings::read(bytes, None)) {
-            (ErrorKind::GameOver, Some(Ok(_))) => {
-                with_verdict(error, self.review(bytes).ok().and_then(|mut all| all.pop()))
-            }
-            (ErrorKind::Unreadable | ErrorKind::Usage, Some(Err(damaged))) => damaged,
-            (ErrorKind::Unreadable | ErrorKind::Usage, Some(Ok(games)))
-                if games.iter().any(|game| game.replay.moves().len() > 0) =>
-            {
-                Error::usage(ReviewFault::RecordingIsNoBoard).help(message!(AskForReview))
-            }
-            _ => error,
-        }
+        let (ErrorKind::GameOver, Some(Input::Links(links))) = (error.kind(), request.input()) else { return error };
+        let game = links.games().and_then(|games| games.ok()?.pop());
+        with_verdict(error, game.and_then(|game| self.review_with_chances(Subject::Recording(game)).ok()))
     }
 
     /// Reviews each game in a file: a recording, a link, a saved game, a log of autoplay, or a lost board.

@@ -8,12 +8,10 @@ facts! {
         /// The file is not damaged, but of some other kind.
         NoGameToReview,
         NoLossToReview { can_be_marked: bool },
-        RecordingIsNoBoard,
         MoreMinesShown { shown: usize, total: usize },
         HitDoesNotFit { hit: Cell },
         TooManyRisks,
         RiskOverBudget { cell: Cell },
-        LogLineDamaged { line: usize, cause: String },
         LogDoesNotPlay,
         LogWithoutTotal { is_stated: bool },
     }

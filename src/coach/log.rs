@@ -1,48 +1,13 @@
 //! A line of autoplay's log as a game. Of our own player the log has only the guesses, so the safe clicks between
 //! them are made again.
 
-use serde::Deserialize;
-
 use super::{ReviewFault, judge};
 use crate::board::{Cell, Error};
-use crate::game::{Game, Layout, Move, Replay, State};
+use crate::game::{Game, Move, Replay, State};
+use crate::read::log::LogLine;
 use crate::read::recordings::Recording;
 use crate::solve::Analyst;
 use crate::work::Effort;
-
-#[derive(Deserialize)]
-pub(crate) struct LogLine {
-    #[serde(flatten)]
-    layout: Layout,
-    won: bool,
-    guesses: Vec<Cell>,
-    clicks: Option<Vec<Cell>>,
-    /// It comes with `clicks`, except in older logs.
-    knew_total: Option<bool>,
-}
-
-impl LogLine {
-    /// Whether the first line of a file has the keys of a log.
-    pub(super) fn starts(bytes: &[u8]) -> bool {
-        let line = bytes.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or_default();
-        let has = |key: &[u8]| line.windows(key.len()).any(|window| window == key);
-        line.strip_prefix(BOM).unwrap_or(line).starts_with(b"{")
-            && has(b"\"guesses\"")
-            && has(b"\"layout\"")
-            && !has(b"\"moves\"")
-    }
-
-    pub(super) fn read(line: &[u8], number: usize) -> Result<Self, Error> {
-        serde_json::from_slice(line.strip_prefix(BOM).unwrap_or(line)).map_err(|fault| {
-            let message = fault.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-            let error = Error::unreadable(ReviewFault::LogLineDamaged { line: number, cause: cause.to_owned() });
-            error.at(number, fault.column().max(1), "")
-        })
-    }
-}
-
-const BOM: &[u8] = "\u{feff}".as_bytes();
 
 pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
     let replay = match &line.clicks {

@@ -1,11 +1,11 @@
 //! Finds the games in a file: recordings, the lines of a log, or a lost board.
 
 use super::ReviewFault;
-use super::log::LogLine;
 use crate::board::Error;
 use crate::message::message;
-use crate::read::recordings::{self, Recording};
-use crate::read::{self, Dialect, Loss, Reading};
+use crate::read::log::{self, LogLine};
+use crate::read::recordings::Recording;
+use crate::read::{Dialect, Input, Loss, ReadFault, Reading};
 
 /// A game that has been read and is yet to be judged.
 pub(crate) enum Subject {
@@ -34,16 +34,19 @@ pub(super) fn can_be_marked(form: &str) -> bool {
 
 /// The games in a file whose name ends in `extension`. A log may be long, so its lines are read as they are needed.
 pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Games<'a>, Error> {
-    if LogLine::starts(bytes) {
-        let lines = (1..).zip(bytes.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty());
-        return Ok(Box::new(lines.map(|(number, line)| LogLine::read(line, number).map(Subject::Log))));
+    let recorded = |games: Vec<Recording>| -> Games<'a> { Box::new(games.into_iter().map(Subject::Recording).map(Ok)) };
+    let input = match Input::identify(bytes, extension) {
+        Input::Log(text) => return Ok(Box::new(log::lines(text).map(|line| line.map(Subject::Log)))),
+        Input::Recordings(games) => return Ok(recorded(games)),
+        input => input,
+    };
+    if let Input::Links(links) = &input
+        && let Some(games) = links.games()
+    {
+        return games.map(recorded);
     }
-    if let Some(recordings) = recordings::read(bytes, extension).filter(|_| !read::is_picture(bytes)) {
-        return Ok(Box::new(recordings?.into_iter().map(|recording| Ok(Subject::Recording(recording)))));
-    }
-    let mut reading = read::read(bytes, &Dialect::default()).map_err(|error| {
-        if error == read::no_board() { Error::unreadable(ReviewFault::NoGameToReview) } else { error }
-    })?;
+    let reading = input.reading(&Dialect::default());
+    let mut reading = reading.map_err(|error| if error.is(ReadFault::NoBoard) { Error::unreadable(ReviewFault::NoGameToReview) } else { error })?;
     let loss = reading.loss.take().ok_or_else(|| {
         Error::usage(ReviewFault::NoLossToReview { can_be_marked: can_be_marked(reading.form) })
             .help(message!(AskForHint))

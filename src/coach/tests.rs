@@ -130,7 +130,7 @@ fn a_line_of_a_log_is_played_back() {
 #[test]
 fn a_saved_game_that_was_cut_short_is_called_damaged() {
     let error = Engine::new().review(br#"{"version":1,"layout":["*..",".."#).unwrap_err();
-    assert!(error.to_string().contains("saved replay"), "{error}");
+    assert!(error.to_string().contains("saved game is damaged"), "{error}");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn an_inferred_total_is_called_so_and_no_counter_is_cited() {
 #[test]
 fn no_verdict_rests_on_a_part_that_is_not_shown() {
     let partly = |board: &str, change: fn(&mut crate::board::Observation)| {
-        let mut reading = crate::read::read(board.as_bytes(), &Default::default()).unwrap();
+        let mut reading = crate::read::Input::identify(board.as_bytes(), None).reading(&Default::default()).unwrap();
         change(&mut reading.seen);
         let loss = reading.loss.take().unwrap();
         Engine::new().review_loss(reading, &loss).unwrap()

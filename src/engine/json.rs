@@ -1,142 +1,109 @@
-//! A request in JSON. It is read a key at a time, so that an error can point at its place.
+//! A request in JSON. Each value is parsed on its own, so that an error can point at its place.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
+use std::marker::PhantomData;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::board::{Cell, Error, Sides, Size};
-use crate::engine::Request;
-use crate::engine::moves::{MOST_MOVES, USUAL_MOVES};
-use crate::engine::request::Source;
-use crate::explain::NudgeLevel;
+use super::moves::{MOST_MOVES, USUAL_MOVES};
+use super::request::{Request, Source};
+use crate::board::{Cell, Count, Error, Flags, Sides};
+use crate::explain::{NudgeLevel, Question};
 use crate::guess::Strategy;
-use crate::read::json::{self, Members};
-use crate::read::{Numbers, belongs_in_layouts, plain};
+use crate::message::{Message, facts, message};
+use crate::read::{Form, Input, Numbers, ReadFault, json, plain};
 use crate::work::Effort;
 
-const HELP: &str = r#"a request looks like {"board": ["..", "11"], "mines": 1}"#;
-
-/// The keys that say what the board is. A fault in one of them is an error.
-const BOARD_KEYS: [&str; 7] = ["id", "board", "mines", "mines_left", "trust_flags", "cropped", "unseen"];
-
-/// Applies a key's value to a request, or gives `None` if the value makes no sense.
-type Setter = fn(&Member<'_>, &mut Request) -> Option<()>;
-
-/// The other keys, each with what its value must be. A fault in one of them is only a warning, since a program that
-/// was written before the key existed may use the name for something of its own.
-const SETTINGS: [(&str, &str, Setter); 14] = [
-    ("picture", "a picture in base64, in place of \"board\"", |_, request| {
-        matches!(request.source, Source::Picture(_)).then_some(())
-    }),
-    ("from", "a form's name, for a board that is one string", |member, request| {
-        member.for_text(request, |request| request.form(&member.get::<String>()?).ok())
-    }),
-    ("hidden", "some symbols, for a board that is one string", |member, request| {
-        member.for_text(request, |request| request.symbols(Some(&member.get::<String>()?), None).ok())
-    }),
-    ("zero", "a symbol, for a board that is one string", |member, request| {
-        member.for_text(request, |request| request.symbols(None, Some(&member.get::<String>()?)).ok())
-    }),
-    ("size", "a size such as \"30x16\", for a board that is one string", |member, request| {
-        member.for_text(request, |request| Some(request.size(member.get::<String>()?.parse::<Size>().ok()?)))
-    }),
-    ("numbers", "\"full\" or \"less-flags\"", |member, request| {
-        member.word().map(|numbers| request.numbers = Some(numbers))
-    }),
-    ("strategy", "\"best\" or \"safest\"", |member, request| member.word().map(|strategy| request.strategy = strategy)),
-    ("effort", "a number above 0, up to 1000000", |member, request| {
-        member.get().filter(|&factor| Effort::is_reasonable(factor)).map(|factor| request.effort = factor)
-    }),
-    ("explain", "true or false", |member, request| member.get().map(|yes| update(request, |it| it.explain(yes)))),
-    ("nudge", "\"whether\", \"where\" or \"why\"", |member, request| {
-        member.word().map(|level| update(request, |it| it.nudge(level)))
-    }),
-    ("why", r#"a cell, such as {"row": 0, "col": 0}"#, |member, request| {
-        member.get().map(|cell| update(request, |it| Request { is_lenient: true, ..it.why(cell) }))
-    }),
-    ("moves", "a whole number from 1 to 100", |member, request| {
-        let count = member.get().filter(|count| (1..=MOST_MOVES).contains(count)).map(Some);
-        count.or(member.get::<bool>().map(|yes| yes.then_some(USUAL_MOVES))).map(|count| request.moves = count)
-    }),
-    ("try", r#"a list of up to 100 cells, such as [{"row": 0, "col": 0}]"#, |member, request| {
-        let cells = member.get::<Vec<Cell>>().or_else(|| Some(vec![member.get()?]));
-        cells
-            .filter(|cells| cells.len() <= MOST_MOVES)
-            .map(|cells| (request.tried, request.tries_are_lenient) = (cells, true))
-    }),
-    ("verify", "true or false", |member, request| member.get().map(|verify| request.verify = Some(verify))),
-];
-
-fn update(request: &mut Request, change: impl FnOnce(Request) -> Request) {
-    *request = change(std::mem::replace(request, Request::text("")));
+facts! {
+    enum KeyFault {
+        RequestWithoutBoard,
+        TotalAndCounter,
+        NotBase64 { detail: String },
+        UnknownKey { key: String },
+        IgnoredKey { key: &'static str },
+    }
 }
 
 /// A board to answer.
-#[derive(JsonSchema)]
-#[schemars(rename = "Request", extend("anyOf" = [{"required": ["board"]}, {"required": ["picture"]}]))]
-#[expect(dead_code, reason = "only its shape is used")]
-pub(crate) struct Shape {
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "Request", transform = require_a_board)]
+pub(crate) struct RequestKeys<'a> {
     /// Returned in the answer.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    id: Option<Value>,
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    board: Option<BoardShape>,
-    /// A picture's file in base64, in place of `board`.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    picture: Option<String>,
+    #[serde(borrow)]
+    id: Key<'a, Value>,
+    board: Key<'a, BoardShape>,
+    /// A file in base64, such as a picture, in place of `board`.
+    picture: Key<'a, String>,
     /// The total.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    mines: Option<usize>,
+    mines: Key<'a, usize>,
     /// The game's counter: the total less the flags. Not with `mines`.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    mines_left: Option<i64>,
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    trust_flags: Option<bool>,
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    cropped: Option<Cropped>,
+    mines_left: Key<'a, i64>,
+    trust_flags: Key<'a, bool>,
+    cropped: Key<'a, Cropped>,
     /// Cells that are covered or in doubt.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    unseen: Option<Vec<Cell>>,
+    unseen: Key<'a, Vec<Cell>>,
     /// The name of the form that a board in one string is in.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    from: Option<String>,
+    from: Key<'a, String>,
     /// Its symbols for a hidden cell.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    hidden: Option<String>,
+    hidden: Key<'a, String>,
     /// Its symbol for a 0.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    zero: Option<String>,
+    zero: Key<'a, String>,
     /// Its size, such as `30x16`.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    size: Option<String>,
+    size: Key<'a, String>,
     /// What the game's numbers count.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    numbers: Option<Numbers>,
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    strategy: Option<Strategy>,
+    numbers: Key<'a, Numbers>,
+    strategy: Key<'a, Strategy>,
     /// Multiplies the work budgets.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    effort: Option<f64>,
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    explain: Option<bool>,
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    nudge: Option<NudgeLevel>,
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    why: Option<Cell>,
+    effort: Key<'a, f64>,
+    explain: Key<'a, bool>,
+    nudge: Key<'a, NudgeLevel>,
+    why: Key<'a, Cell>,
     /// How many of the best moves to list.
-    #[schemars(skip_serializing_if = "Option::is_none", range(min = 1, max = MOST_MOVES))]
-    moves: Option<usize>,
+    #[schemars(range(min = 1, max = MOST_MOVES))]
+    moves: Key<'a, usize>,
     /// Hidden cells to list beside the best moves.
-    #[schemars(rename = "try", skip_serializing_if = "Option::is_none", length(max = MOST_MOVES))]
-    tried: Option<Vec<Cell>>,
+    #[serde(rename = "try")]
+    #[schemars(length(max = MOST_MOVES))]
+    tried: Key<'a, Vec<Cell>>,
     /// Whether varisat proves the marks again. True by default, but false in a stream.
-    #[schemars(skip_serializing_if = "Option::is_none")]
-    verify: Option<bool>,
+    verify: Key<'a, bool>,
+}
+
+fn require_a_board(schema: &mut Schema) {
+    schema.remove("required");
+    schema.insert("anyOf".to_owned(), serde_json::json!([{"required": ["board"]}, {"required": ["picture"]}]));
+}
+
+/// A key, which is absent if it is null.
+type Key<'a, T> = Option<Written<'a, T>>;
+
+/// A value as it was written, which should be a `T`.
+#[derive(Deserialize)]
+#[serde(transparent, bound = "'de: 'a")]
+struct Written<'a, T>(&'a RawValue, #[serde(skip)] PhantomData<T>);
+
+impl<T: JsonSchema> JsonSchema for Written<'_, T> {
+    fn inline_schema() -> bool {
+        T::inline_schema()
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        T::schema_name()
+    }
+
+    fn schema_id() -> Cow<'static, str> {
+        T::schema_id()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        T::json_schema(generator)
+    }
 }
 
 #[derive(JsonSchema)]
@@ -184,154 +151,141 @@ impl Request {
     /// The same for a request whose first line has the number `first_line` in the input.
     pub(crate) fn from_json_at(text: &str, first_line: usize) -> Result<Self, Error> {
         let source = json::Source { text, first_line };
-        let object = Object { source, members: source.parse::<Members<'_>>(help_for(text))?.0 };
-        let id = object.get("id").map(|member| member.value.get().to_owned());
-        match object.request() {
-            Ok(request) => Ok(Self { id, ..request }),
-            Err(mut error) => {
-                error.details.id = id;
-                Err(error)
-            }
-        }
-    }
-}
-
-/// What to say of JSON that does not parse, which may be many objects on a line each.
-fn help_for(text: &str) -> &'static str {
-    match text.split_once("}\n{") {
-        Some((first, _)) if first.contains("\"layout\"") => {
-            "these are layouts or a log; play them with `layouts: FILE`"
-        }
-        Some(_) => "give one request, or answer a request a line with `jsonl`",
-        None => HELP,
-    }
-}
-
-struct Object<'a> {
-    source: json::Source<'a>,
-    members: Vec<(String, &'a RawValue)>,
-}
-
-struct Member<'a> {
-    source: json::Source<'a>,
-    value: &'a RawValue,
-}
-
-impl<'a> Member<'a> {
-    fn get<T: Deserialize<'a>>(&self) -> Option<T> {
-        self.source.value("", self.value, "").ok()
-    }
-
-    /// One of some names, in either case.
-    fn word<T: for<'de> Deserialize<'de>>(&self) -> Option<T> {
-        T::deserialize(Value::String(self.get::<String>()?.to_lowercase())).ok()
-    }
-
-    /// Applies a change that only a board in one string has a use for.
-    fn for_text(&self, request: &mut Request, change: impl FnOnce(Request) -> Option<Request>) -> Option<()> {
-        matches!(request.source, Source::Bytes(_)).then_some(())?;
-        let probe = Request { dialect: request.dialect.clone(), ..Request::text("") };
-        change(probe).map(|changed| request.dialect = changed.dialect)
-    }
-}
-
-impl<'a> Object<'a> {
-    /// A key's value, unless it is absent or null.
-    fn get(&self, key: &str) -> Option<Member<'a>> {
-        let (_, value) =
-            self.members.iter().find(|(name, _)| name == key).filter(|(_, value)| value.get() != "null")?;
-        Some(Member { source: self.source, value })
-    }
-
-    fn optional<T: Deserialize<'a>>(&self, key: &str, expected: &str) -> Result<Option<T>, Error> {
-        let parse =
-            |member: Member<'a>| self.source.value(key, member.value, expected).map_err(|error| error.help(HELP));
-        self.get(key).map(parse).transpose()
-    }
-
-    fn request(&self) -> Result<Request, Error> {
-        for key in BOARD_KEYS {
-            if let Some((_, again)) = self.members.iter().filter(|(name, _)| name == key).nth(1) {
-                return Err(self
-                    .source
-                    .at(Error::unreadable(format!("\"{key}\" is given twice")).help("keep one"), again));
-            }
-        }
-        let mut request = Request::with_source(self.board()?);
-        request = match (
-            self.optional("mines", "a whole number, 0 or more")?,
-            self.optional("mines_left", "a whole number")?,
-        ) {
-            (Some(_), Some(_)) => {
-                return Err(Error::usage("the request has both \"mines\" and \"mines_left\"").help("keep one"));
-            }
-            (Some(total), None) => request.mines(total),
-            (None, Some(left)) => request.mines_left(left),
-            (None, None) => request,
+        let mut unknown = Vec::new();
+        let request = match source.object::<RequestKeys<'_>>(|key| unknown.push(KeyFault::UnknownKey { key }.into())) {
+            Ok(keys) => keys.request(Values { source, warnings: Vec::new() }),
+            Err(error) if text.contains("}\n{") => Err(error.help(message!(OneRequestALine))),
+            Err(error) => Err(error.help(message!(RequestExample))),
         };
-        if let Some(trust) = self.optional("trust_flags", "true or false")? {
-            request = request.trust_flags(trust);
-        }
-        request = match self.optional("cropped", "true, false or a list of sides")? {
+        let mut request = request.map_err(|mut error| {
+            let keys = source.parse::<HashMap<String, Option<&RawValue>>>().unwrap_or_default();
+            error.details.id = keys.get("id").copied().flatten().map(|id| id.get().to_owned());
+            error
+        })?;
+        request.warnings.append(&mut unknown);
+        Ok(request)
+    }
+}
+
+/// Parses the values of one request.
+struct Values<'a> {
+    source: json::Source<'a>,
+    warnings: Vec<Message>,
+}
+
+impl<'a> Values<'a> {
+    /// A value that says what the board is. A fault in it is an error.
+    fn fact<T: Deserialize<'a>>(&self, key: &'static str, value: Key<'a, T>) -> Result<Option<T>, Error> {
+        value.map(|value| self.source.value(key, value.0)).transpose()
+    }
+
+    /// Any other value, if `check` takes it. A fault in it is only a warning, since a program that was written before
+    /// the key existed may use the name for something of its own.
+    fn setting<T: Deserialize<'a>, U>(
+        &mut self,
+        key: &'static str,
+        value: Key<'a, T>,
+        check: impl FnOnce(T) -> Option<U>,
+    ) -> Option<U> {
+        let checked = self.source.value(key, value?.0).ok().and_then(check);
+        self.warnings.extend(checked.is_none().then(|| KeyFault::IgnoredKey { key }.into()));
+        checked
+    }
+}
+
+impl<'a> RequestKeys<'a> {
+    fn request(self, mut values: Values<'a>) -> Result<Request, Error> {
+        let mut request = Request::with_source(self.board(values.source)?);
+        request.id = self.id.map(|id| id.0.get().to_owned());
+        request.count = match (values.fact("mines", self.mines)?, values.fact("mines_left", self.mines_left)?) {
+            (Some(_), Some(_)) => return Err(Error::usage(KeyFault::TotalAndCounter)),
+            (total, left) => total.map(Count::Total).or(left.map(Count::Left)),
+        };
+        request.flags =
+            values.fact("trust_flags", self.trust_flags)?.map(|trust| if trust { Flags::Trust } else { Flags::Judge });
+        request = match values.fact("cropped", self.cropped)? {
             None => request,
             Some(Cropped::All(all)) => request.cropped(if all { Sides::ALL } else { Sides::NONE }),
             Some(Cropped::Sides(names)) => request.cropped(names.join(",").parse()?),
         };
-        let unseen = self.optional::<Vec<Cell>>("unseen", r#"a list of cells, such as [{"row": 0, "col": 0}]"#)?;
-        request = request.unseen(unseen.unwrap_or_default());
-        for (key, expected, set) in SETTINGS {
-            if self.get(key).is_some_and(|member| set(&member, &mut request).is_none()) {
-                request.warnings.push(format!("the request's key {key:?} was ignored: it must be {expected}"));
-            }
-        }
-        let is_known = |name: &str| BOARD_KEYS.contains(&name) || SETTINGS.iter().any(|(key, ..)| *key == name);
-        let unknown = self.members.iter().filter(|(name, _)| !is_known(name));
-        request
-            .warnings
-            .extend(unknown.map(|(name, _)| format!("the request's key {name:?} is unknown and was ignored")));
-        Ok(request)
+        request.unseen = values.fact("unseen", self.unseen)?.unwrap_or_default();
+
+        values.setting("picture", self.picture.filter(|_| self.board.is_some()), |_| None::<()>);
+        let is_text = !matches!(request.source, Source::Rows(_) | Source::File(Input::Picture(_)));
+        let dialect = &mut request.dialect;
+        dialect.form = values.setting("from", self.from, |name| Form::named(&name).ok().filter(|_| is_text));
+        values.setting("hidden", self.hidden, |symbols| {
+            dialect.name_symbols(Some(&symbols), None).ok().filter(|()| is_text)
+        });
+        values.setting("zero", self.zero, |symbol| dialect.name_symbols(None, Some(&symbol)).ok().filter(|()| is_text));
+        dialect.size = values.setting("size", self.size, |size| size.parse().ok().filter(|_| is_text));
+
+        request.numbers = values.setting("numbers", self.numbers, Some);
+        request.strategy = values.setting("strategy", self.strategy, Some).unwrap_or(request.strategy);
+        let effort = values.setting("effort", self.effort, |factor| Effort::is_reasonable(factor).then_some(factor));
+        request.effort = effort.unwrap_or(request.effort);
+        let explain = values.setting("explain", self.explain, Some).filter(|&yes| yes).map(|_| Question::All);
+        let nudge = values.setting("nudge", self.nudge, Some).map(Question::Nudge);
+        let why = values.setting("why", self.why, Some).map(Question::Why);
+        (request.question, request.is_lenient) = (why.or(nudge).or(explain), why.is_some());
+        request.moves = match self.moves.as_ref().and_then(|moves| moves.0.get().parse::<bool>().ok()) {
+            Some(yes) => yes.then_some(USUAL_MOVES),
+            None => values.setting("moves", self.moves, |count| (1..=MOST_MOVES).contains(&count).then_some(count)),
+        };
+        let tried = match self
+            .tried
+            .as_ref()
+            .and_then(|one| values.source.value("try", one.0).ok().filter(|_| one.0.get().starts_with('{')))
+        {
+            Some(cell) => Some(vec![cell]),
+            None => values.setting("try", self.tried, |cells| (cells.len() <= MOST_MOVES).then_some(cells)),
+        };
+        request.tries_are_lenient = tried.is_some();
+        request.tried = tried.unwrap_or_default();
+        request.verify = values.setting("verify", self.verify, Some);
+        Ok(Request { warnings: values.warnings, ..request })
     }
 
-    fn board(&self) -> Result<Source, Error> {
-        let Some(board) = self.get("board") else {
-            return match self.get("picture") {
-                Some(picture) => self.picture(&picture),
-                None if self.get("layout").is_some() => Err(belongs_in_layouts()),
-                None => Err(self.source.locate(Error::unreadable("the request has no \"board\"").help(HELP), 0)),
-            };
+    fn board(&self, source: json::Source<'a>) -> Result<Source, Error> {
+        let file = |bytes: Vec<u8>| Source::File(Input::identify(bytes, None));
+        let board = match (&self.board, &self.picture) {
+            (Some(board), _) => board.0,
+            (None, Some(picture)) => return decoded(source, picture.0).map(file),
+            (None, None) if source.text.contains("\"layout\"") => return Err(ReadFault::layout_for_a_board()),
+            (None, None) => return Err(source.locate(Error::unreadable(KeyFault::RequestWithoutBoard), 0)),
         };
-        let written = board.value.get();
+        let written = board.get();
         if written.starts_with('"') {
-            let text: String = self.source.value("board", board.value, "text")?;
-            return Ok(Source::Bytes(text.into_bytes()));
+            return Ok(file(source.value::<String>("board", board)?.into()));
         }
         if !written.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
-            return Ok(Source::Rows(self.source.rows("board", board.value, plain::board)?));
+            return Ok(Source::Rows(source.rows("board", board, plain::board)?));
         }
         // A matrix in some game's own codes is left to the text reader.
-        Ok(match plain_rows(&board) {
-            Some(rows) => Source::Rows(plain::board(&rows).map_err(|fault| self.source.at(fault.error, board.value))?),
-            None => Source::Bytes(written.into()),
-        })
-    }
-
-    fn picture(&self, picture: &Member<'a>) -> Result<Source, Error> {
-        let text: String = self.source.value("picture", picture.value, "a picture in base64")?;
-        // A browser gives `data:image/png;base64,...`, and the `base64` command breaks its lines.
-        let data = text.split_once(";base64,").map_or(text.as_str(), |(_, data)| data).replace(['\r', '\n'], "");
-        STANDARD_PAD_INDIFFERENT.decode(data).map(Source::Picture).map_err(|fault| {
-            let error = Error::unreadable(format!("\"picture\" is not base64: {fault}"));
-            self.source.at(error.help("encode the picture's whole file"), picture.value)
+        Ok(match plain_rows(written) {
+            Some(rows) => Source::Rows(plain::board(&rows).map_err(|fault| source.at(fault.error, board))?),
+            None => file(written.into()),
         })
     }
 }
 
+fn decoded<'a>(source: json::Source<'a>, picture: &'a RawValue) -> Result<Vec<u8>, Error> {
+    let text: String = source.value("picture", picture)?;
+    // A browser gives `data:image/png;base64,...`, and the `base64` command breaks its lines.
+    let data = text.split_once(";base64,").map_or(text.as_str(), |(_, data)| data).replace(['\r', '\n'], "");
+    let bytes = STANDARD_PAD_INDIFFERENT.decode(data);
+    bytes.map_err(|fault| source.at(Error::unreadable(KeyFault::NotBase64 { detail: fault.to_string() }), picture))
+}
+
 /// The rows of a matrix that holds only clues, nulls and the plain form's symbols.
-fn plain_rows(matrix: &Member<'_>) -> Option<Vec<String>> {
+fn plain_rows(matrix: &str) -> Option<Vec<String>> {
     let symbol = |cell: &&RawValue| match cell.get().trim_end_matches(".0").trim_matches('"') {
-        "null" => Some(Cow::from(".")),
-        symbol if symbol.len() == 1 && "012345678.Ff".contains(symbol) => Some(symbol.to_owned().into()),
-        _ => None,
+        "null" => Some('.'),
+        symbol => symbol.parse().ok().filter(|&symbol| "012345678.Ff".contains(symbol)),
     };
-    matrix.get::<Vec<Vec<&RawValue>>>()?.iter().map(|row| row.iter().map(symbol).collect()).collect()
+    serde_json::from_str::<Vec<Vec<&RawValue>>>(matrix)
+        .ok()?
+        .iter()
+        .map(|row| row.iter().map(symbol).collect())
+        .collect()
 }

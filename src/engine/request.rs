@@ -4,7 +4,8 @@ use super::fault::RequestFault;
 use crate::board::{Advice, Board, Cell, Count, Error, Flags, Level, Observation, Position, Sides, Size, Tile};
 use crate::explain::{NudgeLevel, Question};
 use crate::guess::Strategy;
-use crate::read::{self, Dialect, Numbers, Reading};
+use crate::message::Message;
+use crate::read::{self, Dialect, Input, Numbers, Reading};
 use crate::work::Effort;
 
 #[derive(Clone, Debug)]
@@ -12,9 +13,7 @@ pub(super) enum Source {
     Observed(Observation),
     /// The rows of a JSON request.
     Rows(Board),
-    /// Text in any encoding, a link, a saved game or a picture.
-    Bytes(Vec<u8>),
-    Picture(Vec<u8>),
+    File(Input),
 }
 
 /// A board, and what is wanted for it. Start from the board, and chain the rest.
@@ -55,7 +54,7 @@ pub struct Request {
     pub(crate) verify: Option<bool>,
     /// Whether to work out what only the summary says: the easiest safe cell, and whether the marks need the edges.
     pub(super) is_for_a_person: bool,
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Message>,
 }
 
 impl Request {
@@ -94,7 +93,7 @@ impl Request {
 
     /// Asks about a board in any text form, a link or a game ID.
     pub fn text(text: impl Into<String>) -> Self {
-        Self::with_source(Source::Bytes(text.into().into_bytes()))
+        Self::with_source(Source::File(Input::identify(text.into(), None)))
     }
 
     /// Asks about the board in a picture's file. That needs the feature `vision`.
@@ -107,7 +106,7 @@ impl Request {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn picture(bytes: impl Into<Vec<u8>>) -> Self {
-        Self::with_source(Source::Picture(bytes.into()))
+        Self::with_source(Source::File(Input::Picture(bytes.into())))
     }
 
     /// Takes a file of any kind that the program does: text, a picture, a saved game or a JSON request.
@@ -115,10 +114,9 @@ impl Request {
     /// # Errors
     /// If it is a JSON request, and a faulty one. Other faults are found when it is answered.
     pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Result<Self, Error> {
-        let bytes = bytes.into();
-        match read::json_request(&bytes) {
-            Some(json) => Self::from_json(&json),
-            None => Ok(Self::with_source(Source::Bytes(bytes))),
+        match Input::identify(bytes, None) {
+            Input::Request(json) => Self::from_json(&json),
+            input => Ok(Self::with_source(Source::File(input))),
         }
     }
 
@@ -241,9 +239,15 @@ impl Request {
         Self { is_for_a_person: true, ..self }
     }
 
-    /// The bytes that the board is read from, which may be a picture's.
+    /// The file that the board is read from.
+    pub(crate) fn input(&self) -> Option<&Input> {
+        if let Source::File(input) = &self.source { Some(input) } else { None }
+    }
+
+    /// The same, if it is a picture.
+    #[cfg(feature = "vision")]
     pub(crate) fn file(&self) -> Option<&[u8]> {
-        if let Source::Bytes(bytes) | Source::Picture(bytes) = &self.source { Some(bytes) } else { None }
+        if let Input::Picture(bytes) = self.input()? { Some(bytes) } else { None }
     }
 
     /// Gives an error this request's id.
@@ -257,8 +261,7 @@ impl Request {
         let mut reading = match &self.source {
             Source::Observed(seen) => Reading::of(seen.clone(), "plain"),
             Source::Rows(board) => Reading::new(board.clone(), "request"),
-            Source::Bytes(bytes) => read::read(bytes, &self.dialect)?,
-            Source::Picture(bytes) => read::picture(bytes)?,
+            Source::File(input) => input.reading(&self.dialect)?,
         };
         let size = reading.seen.board.size();
         // A board that has all of its level's rows and columns has no more.
@@ -272,15 +275,16 @@ impl Request {
         }
         reading.seen.count = self.count.or(reading.seen.count);
         reading.seen.flags = self.flags.unwrap_or(reading.seen.flags);
-        reading.warnings.extend(self.warnings.iter().cloned().map(Into::into));
+        reading.warnings.extend(self.warnings.iter().cloned());
         if let Some(level) = self.level.filter(|level| level.size() != size && !reading.seen.cropped.any()) {
             let error = Error::usage(RequestFault::NotTheLevelsSize { size, level_size: level.size() });
             return Err(reading.own(error.help(Advice::GiveTotal)));
         }
-        let is_from_a_person = matches!(self.source, Source::Bytes(_) | Source::Picture(_));
+        // Our own marked board has judged its flags already, and a link holds a program's own numbers.
+        let is_copied = matches!(self.input(), Some(Input::Text(_) | Input::Picture(_))) && reading.form != "marked";
         match self.numbers {
             Some(Numbers::LessFlags) => reading.seen.board = read::flags::with_full_numbers(&reading.seen.board)?,
-            None if is_from_a_person && reading.may_be_misread() => {
+            None if is_copied && reading.loss.is_none() => {
                 read::flags::question(&reading.seen).map_err(|error| reading.own(error))?;
             }
             _ => {}

@@ -8,7 +8,7 @@ use super::fault::Fault;
 use crate::board::{Count, Error, ErrorKind, Flags, Level, Observation};
 use crate::engine::{Engine, Request};
 use crate::message::message;
-use crate::read::{self, recordings};
+use crate::read::ReadFault;
 use crate::session::{Backdrop, Draft, Edit, EditAction};
 use crate::words::{Front, Words};
 
@@ -111,7 +111,7 @@ pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[
         is_example: draft == example(),
         can_undo: edit.can_undo(),
         notes,
-        holds: error.as_ref().and_then(|error| holds(error, file)),
+        holds: error.as_ref().and_then(holds),
         fault: error.as_ref().map(|error| Fault::new(error, WORDS)),
         session: edit,
         draft,
@@ -171,13 +171,7 @@ fn address(seen: &Observation) -> String {
 }
 
 /// What a file holds that is no board.
-fn holds(error: &Error, file: &[u8]) -> Option<Holds> {
-    let is_text = !read::is_picture(file) && matches!(error.kind(), ErrorKind::Unreadable | ErrorKind::Usage);
-    let has_moves = |games: Vec<recordings::Recording>| games.iter().any(|game| game.replay.moves().len() > 0);
-    match error.kind() {
-        ErrorKind::GameOver => Some(Holds::Game),
-        _ if !is_text => None,
-        _ if recordings::read(file, None).is_some_and(|games| games.is_ok_and(has_moves)) => Some(Holds::Game),
-        _ => (error.details.is_layout && super::play::layout(file).is_ok()).then_some(Holds::Layout),
-    }
+fn holds(error: &Error) -> Option<Holds> {
+    let is_a_game = error.kind() == ErrorKind::GameOver || error.is(ReadFault::IsARecording);
+    is_a_game.then_some(Holds::Game).or(error.is(ReadFault::IsALayout).then_some(Holds::Layout))
 }

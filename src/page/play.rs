@@ -9,9 +9,9 @@ use serde_json::Value;
 use super::Opaque;
 use crate::board::{Error, Level, Observation};
 use crate::engine::Engine;
-use crate::game::{Aid, Layout, Replay, State};
+use crate::game::{Aid, Replay, State};
 use crate::message::message;
-use crate::read::{self, layouts};
+use crate::read::Input;
 use crate::session::{Play, PlayAction, Rules};
 use crate::words::{Front, Words};
 
@@ -62,20 +62,12 @@ pub(super) struct GameView {
     outcome: Option<String>,
 }
 
-/// The one layout that a file holds.
-pub(super) fn layout(file: &[u8]) -> Result<Layout, Error> {
-    match read::decode(file).map(|text| text.parse()) {
-        Ok(Ok(layout)) => Ok(layout),
-        _ => layouts::from_file(file)?.into_iter().next().ok_or_else(|| Error::unreadable(message!(NoLayoutToPlay))),
-    }
-}
-
 pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameView, Error> {
     let (words, now) = (Words::new(Front::Bare), Duration::from_millis(call.now));
     let first = || Play::new(Rules::deserialize(call.rules).unwrap_or_default(), call.seed, 0);
     let mut play = call.session.unwrap_or_else(first);
     let (record, replay) = (play.record, play.round.replay().clone());
-    let action = call.action.map_or_else(|| layout(file).map(PlayAction::Load), Ok)?;
+    let action = call.action.map_or_else(|| Input::identify(file, None).first_layout().map(PlayAction::Load), Ok)?;
     let refusal = play.complete(engine, action, now)?;
 
     let (round, size, mines) = (&play.round, play.round.size(), play.mines());

@@ -68,6 +68,18 @@ fn a_damaged_file_or_a_word_is_an_error_and_no_layout() {
 }
 
 #[test]
+fn a_damaged_file_gets_the_error_of_its_format() {
+    for (name, format) in
+        [("saved-game", "saved game"), ("rawvf", "RAWVF"), ("avf", "AVF"), ("log", "log"), ("link", "JSMinesweeper")]
+    {
+        let view = open(&std::fs::read_to_string(format!("fixtures/damaged/{name}")).unwrap());
+        let message = view["fault"]["message"].as_str().unwrap();
+        assert!(message.starts_with(&format!("The {format} ")) && message.contains("is damaged"), "{message}");
+        assert!(view["holds"].is_null(), "{view}");
+    }
+}
+
+#[test]
 fn the_address_keeps_all_that_a_mark_could_rest_on() {
     assert_eq!(open("mines: 2\n.....\n.121.")["address"], "mines: 2\n.....\n.121.\n");
     let requests = [

@@ -3,24 +3,27 @@
 use std::borrow::Cow;
 
 use anstream::adapter::strip_str;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
+use super::fault::ReadFault;
 use crate::board::{Error, ErrorKind};
 
 /// The most text that one board may take.
 pub(crate) const MAX_TEXT: usize = 16 << 20;
 
-/// UTF-8, UTF-16 with or without a mark, or else Windows-1252. Lines end in `\n`, and colour escapes are gone.
+/// UTF-8, UTF-16 with a mark, or else Windows-1252. Lines end in `\n`, and colour escapes are gone.
 ///
 /// Other encodings are not guessed at. Detectors go by language, and take a board with `×` in it for Russian or Thai.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.len() > MAX_TEXT {
-        let error = Error::new(ErrorKind::TooLarge, "the input is over 16 MiB, the limit for one board");
-        return Err(error.help("check that this is the right file"));
+        return Err(Error::new(ErrorKind::TooLarge, ReadFault::InputTooLarge));
     }
-    let unmarked = unmarked_utf16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 });
-    // A byte order mark overrules that.
-    let (text, ..) = unmarked.decode(bytes);
+    decode_any_length(bytes)
+}
+
+pub(super) fn decode_any_length(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    // A byte order mark overrules the encoding that is named here.
+    let (text, ..) = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(bytes);
     if text.bytes().all(|byte| byte >= b' ' || byte == b'\n') {
         return Ok(text);
     }
@@ -29,20 +32,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         text.trim_end_matches(['\x1a', '\x04']).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let controls = text.bytes().filter(|byte| *byte < b' ' && !b"\t\n\x0c\x1b".contains(byte)).count();
     if text.contains('\0') || controls > 2 + text.len() / 50 {
-        return Err(Error::unreadable("the input is not text")
-            .help("save the board as text, a spreadsheet as CSV, or a picture as PNG, JPEG, WebP, GIF or BMP"));
+        return Err(Error::unreadable(ReadFault::NotText));
     }
     // A line at a time, so that an escape that was cut short cannot swallow the rows below it.
     let plain = |line| if str::contains(line, '\x1b') { strip_str(line).to_string().into() } else { Cow::from(line) };
     Ok(text.split('\n').map(plain).collect::<Vec<_>>().join("\n").into())
 }
 
-/// Mostly ASCII in UTF-16 has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (units, []) = bytes.as_chunks::<2>() else { return None };
-    let mostly = |low: usize| {
-        4 * units.iter().take(64).filter(|unit| unit[low] >= b'\t' && unit[1 - low] == 0).count()
-            > 3 * units.len().min(64)
-    };
-    mostly(0).then_some(UTF_16LE).or_else(|| mostly(1).then_some(UTF_16BE))
+/// A file that starts with a byte order mark, in UTF-8 and without the mark.
+pub(super) fn without_mark(bytes: Vec<u8>) -> Vec<u8> {
+    match Encoding::for_bom(&bytes) {
+        Some((encoding, _)) => encoding.decode(&bytes).0.into_owned().into_bytes(),
+        None => bytes,
+    }
 }

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use super::fault::ReadFault;
 use crate::board::{Board, Cell, Error, ErrorKind, Flags, Observation, Position, Tile};
+use crate::message::message;
 use crate::solve::{Field, may_be_possible};
-use crate::wording::listed;
 
 /// One wrong flag is an everyday slip. From this many, the numbers may leave their flags out,
 const SUSPECT: usize = 2;
@@ -30,8 +31,7 @@ pub(crate) fn with_full_numbers(board: &Board) -> Result<Board, Error> {
         let Tile::Clue(shown) = board[cell] else { continue };
         let number = shown + size.neighbours(cell).filter(|&near| board[near] == Tile::Flag).count() as u8;
         if number > 8 {
-            let error = Error::usage(format!("the {shown} at {cell} and its flags come to more than 8"));
-            return Err(error.help("check that cell, or leave out `numbers`"));
+            return Err(Error::usage(ReadFault::NumberOverEight { shown, cell }).help(message!(LeaveNumbersOut)));
         }
         full[cell] = Tile::Clue(number);
     }
@@ -54,16 +54,11 @@ pub(crate) fn question(seen: &Observation) -> Result<(), Error> {
     if full.is_none() && (wrong.len() < TELLING || 2 * wrong.len() <= flags) {
         return Ok(());
     }
-    let message = format!("as it was read, {} of the {flags} flags are wrong: {}", wrong.len(), listed(&wrong));
-    let help = match full {
-        Some(_) => {
-            "if your game shows each number less its flags, add `numbers: less-flags`; if the flags are wrong, add `numbers: full`"
-        }
-        None => "check the board against the game; if it was read right, add `numbers: full`",
-    };
-    let mut error = Error::new(ErrorKind::Ambiguous, message).help(help).on(seen.position()?, wrong);
-    error.details.readings.push(("those flags are wrong".into(), seen.board.clone()));
-    error.details.readings.extend(full.map(|board| ("the game shows each number less its flags".into(), board)));
+    let advice = if full.is_some() { message!(SayWhatNumbersCount) } else { message!(ConfirmWrongFlags) };
+    let error = Error::new(ErrorKind::Ambiguous, ReadFault::ManyWrongFlags { wrong: wrong.clone(), flags });
+    let mut error = error.help(advice).on(seen.position()?, wrong);
+    error.details.readings.push((message!(IfFlagsAreWrong), seen.board.clone()));
+    error.details.readings.extend(full.map(|board| (message!(IfNumbersLessFlags), board)));
     Err(error)
 }
 

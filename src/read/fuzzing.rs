@@ -1,13 +1,17 @@
 //! The entries for the fuzz targets in `fuzz/`. Each one runs a reader without the solver, and panics if what it
 //! returns breaks a promise.
 
-use super::{Dialect, Reading, layouts, links, recordings};
+use super::{Dialect, Input, Reading};
 use crate::board::{Board, Error};
 use crate::game::{Game, Measures, State};
 
 /// Reads a file of recordings that has this extension.
 pub fn recording(bytes: &[u8], extension: &str) {
-    let Some(Ok(games)) = recordings::read(bytes, Some(extension)) else { return };
+    let games = match Input::identify(bytes, Some(extension)) {
+        Input::Recordings(games) => games,
+        Input::Links(links) => links.games().and_then(Result::ok).unwrap_or_default(),
+        _ => return,
+    };
     for recording in games {
         let mut game = Game::new(recording.replay.layout());
         for (click, _) in recording.replay.moves() {
@@ -23,20 +27,20 @@ pub fn recording(bytes: &[u8], extension: &str) {
 
 /// Reads a link or another program's saved game, as a position and as a game.
 pub fn link(text: &str) {
-    if let Some(reading) = links::read(text, &Dialect::default()) {
-        check(reading);
+    if let Input::Links(links) = Input::identify(text, None) {
+        check(links.reading(&Dialect::default()));
         recording(text.as_bytes(), "txt");
     }
 }
 
 /// Reads a board in any form and any encoding.
 pub fn board(bytes: &[u8]) {
-    check(super::read(bytes, &Dialect::default()));
+    check(Input::identify(bytes, None).reading(&Dialect::default()));
 }
 
 /// Reads a file of layouts.
 pub fn layouts(bytes: &[u8]) {
-    for layout in layouts::from_file(bytes).into_iter().flatten() {
+    for layout in Input::identify(bytes, None).layouts().into_iter().flatten() {
         assert!(!layout.is_mine(layout.first()));
     }
 }

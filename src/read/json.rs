@@ -1,18 +1,17 @@
 //! JSON read a piece at a time, so that every error can point at its place.
 
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::Value;
+use serde::Deserialize;
 use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
+use super::fault::ReadFault;
 use super::plain::Fault;
 use crate::board::Error;
 
 /// Up to here, a float holds every whole number exactly.
 const MAX_WHOLE: f64 = (1u64 << 53) as f64;
-/// The most bytes of a value in which whole numbers are looked for. A count or a cell is far shorter.
-const MAX_NUMERIC: usize = 1 << 10;
+/// The most bytes of a value that is read leniently. A count, a name or a cell is far shorter.
+const MAX_LENIENT: usize = 1 << 10;
 
 /// Some JSON, and the number of its first line in the input.
 #[derive(Clone, Copy)]
@@ -21,65 +20,52 @@ pub(crate) struct Source<'a> {
     pub first_line: usize,
 }
 
-/// An object's members in order, repeats included.
-pub(crate) struct Members<'a>(pub Vec<(String, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
-    }
-}
-
 impl<'a> Source<'a> {
-    /// Parses the whole text. `help` says what was expected.
-    pub fn parse<T: Deserialize<'a>>(self, help: &str) -> Result<T, Error> {
-        serde_json::from_str(self.text).map_err(|fault| {
-            let message = fault.to_string();
-            let message = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
-            let line =
-                self.text.split_inclusive('\n').take(fault.line().saturating_sub(1)).map(str::len).sum::<usize>();
-            self.locate(
-                Error::unreadable(format!("bad JSON: {message}")).help(help),
-                line + fault.column().saturating_sub(1),
-            )
-        })
+    /// Parses the whole text.
+    pub fn parse<T: Deserialize<'a>>(self) -> Result<T, Error> {
+        serde_json::from_str(self.text).map_err(|fault| self.explain(&fault))
     }
 
-    /// Parses a value from this text, which should be `expected`. As in JSON Schema, `12.0` is a whole number.
-    pub fn value<T: Deserialize<'a>>(self, key: &str, value: &'a RawValue, expected: &str) -> Result<T, Error> {
-        let with_whole_numbers = || {
-            let mut tree = serde_json::from_str(Some(value.get()).filter(|text| text.len() <= MAX_NUMERIC)?).ok()?;
-            make_whole(&mut tree).then(|| T::deserialize(tree).ok())?
+    /// Parses an object, and passes on each key that `T` does not have.
+    pub fn object<T: Deserialize<'a>>(self, mut unknown: impl FnMut(String)) -> Result<T, Error> {
+        if !self.text.trim_start().starts_with('{') {
+            // This fails, where a struct would take a list for its fields.
+            self.parse::<Map<String, Value>>()?;
+        }
+        let mut json = serde_json::Deserializer::from_str(self.text);
+        let object = serde_ignored::deserialize(&mut json, |key| unknown(key.to_string()));
+        object.and_then(|object| json.end().map(|()| object)).map_err(|fault| self.explain(&fault))
+    }
+
+    /// An error from the parser of this text, with its place.
+    pub fn explain(self, fault: &serde_json::Error) -> Error {
+        let place = format!(" at line {} column {}", fault.line(), fault.column());
+        let error = Error::unreadable(ReadFault::BadJson { detail: fault.to_string().replace(&place, "") });
+        let line = self.text.split_inclusive('\n').take(fault.line().saturating_sub(1)).map(str::len).sum::<usize>();
+        self.locate(error, line + fault.column().saturating_sub(1))
+    }
+
+    /// Parses a key's value from this text. As in JSON Schema, `12.0` is a whole number. Names may be in either case.
+    pub fn value<T: Deserialize<'a>>(self, key: &'static str, value: &'a RawValue) -> Result<T, Error> {
+        let leniently = || {
+            let mut tree = serde_json::from_str(Some(value.get()).filter(|text| text.len() <= MAX_LENIENT)?).ok()?;
+            normalise(&mut tree);
+            T::deserialize(tree).ok()
         };
         serde_json::from_str(value.get())
             .ok()
-            .or_else(with_whole_numbers)
-            .ok_or_else(|| self.at(Error::unreadable(format!("\"{key}\" must be {expected}")), value))
+            .or_else(leniently)
+            .ok_or_else(|| self.at(Error::unreadable(ReadFault::BadKey { key }), value))
     }
 
     /// Reads a list of strings with `read`.
     pub fn rows<T>(
         self,
-        key: &str,
+        key: &'static str,
         value: &'a RawValue,
         read: impl Fn(&[String]) -> Result<T, Fault>,
     ) -> Result<T, Error> {
-        let rows: Vec<String> = self.value(key, value, "a list with a string for each row")?;
+        let rows: Vec<String> = self.value(key, value)?;
         read(&rows).map_err(|Fault { error, row, column }| {
             let raw: Vec<&RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
             match raw.get(row) {
@@ -94,7 +80,7 @@ impl<'a> Source<'a> {
         self.locate(error, self.offset(value))
     }
 
-    pub fn offset(self, value: &RawValue) -> usize {
+    fn offset(self, value: &RawValue) -> usize {
         value.get().as_ptr().addr().saturating_sub(self.text.as_ptr().addr())
     }
 
@@ -106,13 +92,16 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Turns floats such as `12.0` and `1e2` into integers, and says whether there were any.
-fn make_whole(value: &mut Value) -> bool {
-    let is_whole = |float: &f64| float.fract() == 0.0 && float.abs() <= MAX_WHOLE;
+/// Turns floats such as `12.0` and `1e2` into integers, and capitals into small letters.
+fn normalise(value: &mut Value) {
     match value {
-        Value::Array(items) => items.iter_mut().map(make_whole).filter(|&changed| changed).count() > 0,
-        Value::Object(members) => members.values_mut().map(make_whole).filter(|&changed| changed).count() > 0,
-        _ if value.is_f64() => value.as_f64().filter(is_whole).map(|float| *value = (float as i64).into()).is_some(),
-        _ => false,
+        Value::Array(items) => items.iter_mut().for_each(normalise),
+        Value::Object(members) => members.values_mut().for_each(normalise),
+        Value::String(name) => name.make_ascii_lowercase(),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|float| float.fract() == 0.0 && float.abs() <= MAX_WHOLE) {
+                *value = (whole as i64).into();
+            }
+        }
     }
 }

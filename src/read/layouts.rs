@@ -1,73 +1,49 @@
 //! Files of layouts.
 
-use std::str::FromStr;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
-use super::decode::decode;
-use super::json::{Members, Source};
-#[cfg(feature = "cli")]
-pub(crate) use super::links::mbf::starts_like_mbf;
-use super::links::{self, mbf};
+use super::fault::{FileFormat, ReadFault};
+use super::json::Source;
 use super::plain::{self, Fault};
 use super::text::{self, folded};
 use crate::board::{Cell, Error, Size};
 use crate::game::Layout;
 
-const HELP: &str = r#"a layout looks like {"layout": ["..*", "..."], "first": {"row": 1, "col": 0}}"#;
+/// Other keys are passed over, so that a log is a file of layouts too.
+#[derive(Deserialize)]
+struct Keys<'a> {
+    #[serde(borrow)]
+    layout: Option<&'a RawValue>,
+    first: Option<&'a RawValue>,
+}
 
 fn mines(rows: &[impl AsRef<str>]) -> Result<(Size, Vec<bool>), Fault> {
-    plain::rectangle(
-        rows,
-        |symbol| matches!(symbol, '*' | '.').then_some(symbol == '*'),
-        "write * for a mine and . for a clear cell",
-    )
+    let meaning = |symbol| matches!(symbol, '*' | '.').then_some(symbol == '*');
+    plain::rectangle(rows, meaning, |symbol, row| ReadFault::UnknownLayoutSymbol { symbol, row })
 }
 
-impl FromStr for Layout {
-    type Err = Error;
-
-    /// Reads one layout: rows of `*` and `.`, its JSON, or another program's link or saved game.
-    fn from_str(text: &str) -> Result<Self, Error> {
-        if text.trim_start().starts_with('{') {
-            return from_json(text, 1);
-        }
-        let [layout] = from_file(text.as_bytes())?.try_into().map_err(|layouts: Vec<Self>| {
-            Error::unreadable(format!("the text holds {} layouts", layouts.len()))
-                .help("give one, with no blank line between its rows")
-        })?;
-        Ok(layout)
-    }
-}
-
-/// Reads one line of JSON. Other keys are passed over, so that a log is a file of layouts too.
-pub(crate) fn from_json(text: &str, line: usize) -> Result<Layout, Error> {
-    if links::is_replay(text)
-        && let Some(layouts) = links::layouts(text)
-    {
-        return Ok(layouts?.remove(0));
-    }
-    let source = Source { text, first_line: line };
-    let Members(members) = source.parse(HELP)?;
-    let get = |key: &str| members.iter().find(|(name, _)| name == key).map(|&(_, value)| value);
-    let rows =
-        get("layout").ok_or_else(|| source.locate(Error::unreadable("the line has no \"layout\"").help(HELP), 0))?;
+/// Reads one JSON object that starts on this line of a file.
+pub(super) fn from_object(text: &str, first_line: usize, format: FileFormat) -> Result<Layout, Error> {
+    let source = Source { text: text.trim_end(), first_line };
+    let Keys { layout, first } = source.object(drop).map_err(|error| format.blame(error))?;
+    let rows = layout.ok_or_else(|| source.locate(Error::unreadable(ReadFault::NoLayout), 0))?;
     let (size, mines) = source.rows("layout", rows, mines)?;
-    let first =
-        get("first").map(|cell| source.value("first", cell, r#"a cell, such as {"row": 0, "col": 0}"#)).transpose()?;
-    Layout::from_mask(size, mines, first.flatten()).map_err(|error| source.at(error, get("first").unwrap_or(rows)))
+    let cell = first.map(|cell| source.value("first", cell)).transpose()?;
+    Layout::from_mask(size, mines, cell).map_err(|error| source.at(error, first.unwrap_or(rows)))
 }
 
-/// Reads a whole file that is not lines of JSON: an MBF file, links, a saved game, or grids of `*` and `.` with
-/// blank lines between.
-pub(crate) fn from_file(bytes: &[u8]) -> Result<Vec<Layout>, Error> {
-    let text = decode(bytes);
-    if mbf::is_whole(bytes) || text.is_err() && mbf::is_cut(bytes) {
-        return Ok(vec![mbf::layout(bytes)?]);
+/// Reads an object a line, or one over many lines.
+pub(super) fn from_objects(text: &str, format: FileFormat) -> Result<Vec<Layout>, Error> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    match lines.clone().all(|(_, line)| line.trim_start().starts_with('{')) {
+        true => lines.map(|(number, line)| from_object(line, number, format)).collect(),
+        false => Ok(vec![from_object(text, 1, format)?]),
     }
-    let help = "give layouts as lines of JSON, grids of * and ., links, a saved game of Tatham's Mines or an MBF file";
-    let text = text.map_err(|error| error.help(help))?;
-    if let Some(layouts) = links::layouts(&text) {
-        return layouts;
-    }
+}
+
+/// Reads grids of `*` and `.` with blank lines between.
+pub(super) fn from_grids(text: &str) -> Result<Vec<Layout>, Error> {
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
     let grid = |lines: &[(usize, &str)]| {
         let (first, lines) = take_first(lines)?;
@@ -81,7 +57,7 @@ pub(crate) fn from_file(bytes: &[u8]) -> Result<Vec<Layout>, Error> {
     };
     lines.chunk_by(|a, b| a.0 + 1 == b.0).map(grid).collect::<Result<_, _>>().or_else(|error| {
         // One layout may be written in any of the ways that a board may.
-        let (size, mines) = text::layout(&text).ok().flatten().ok_or(error)?;
+        let (size, mines) = text::layout(text).ok().flatten().ok_or(error)?;
         Ok(vec![Layout::from_mask(size, mines, take_first(&lines)?.0)?])
     })
 }
@@ -96,7 +72,7 @@ fn take_first<'a>(lines: &[(usize, &'a str)]) -> Result<(Option<Cell>, Lines<'a>
             Some((key, value)) if ["FIRST", "FIRST CLICK", "START"].contains(&key.trim()) => {
                 let cell = value.trim().to_lowercase().parse().map_err(|error: Error| error.at(number, 1, line))?;
                 if first.replace(cell).is_some() {
-                    return Err(Error::unreadable("this is a second first click").help("keep one").at(number, 1, line));
+                    return Err(Error::unreadable(ReadFault::SecondFirstClick).at(number, 1, line));
                 }
             }
             _ => others.push((number, line)),

@@ -1,7 +1,10 @@
 //! Rows with one character a cell and no leniency, as JSON holds them.
 
+use std::str::FromStr;
+
+use super::fault::ReadFault;
 use crate::board::{Board, Error, Size, Tile};
-use crate::wording::counted;
+use crate::message::Message;
 
 /// An error at a row and a character, both from 0. The caller knows where those are in the input.
 pub(crate) struct Fault {
@@ -17,40 +20,34 @@ pub(super) fn usual_width(widths: impl Iterator<Item = usize> + Clone) -> usize 
     widths.min_by_key(|width| std::cmp::Reverse(counts[width])).unwrap_or(0)
 }
 
-pub(super) fn ragged(row: usize, cells: usize, usual: usize) -> Error {
-    Error::unreadable(format!("row {} has {}, but the other rows have {usual}", row + 1, counted(cells, "cell")))
-}
-
-/// Reads a rectangle of characters that `meaning` knows. `help` says which those are.
+/// Reads a rectangle of characters that `meaning` knows. `unknown` takes any other, and its row from 1.
 pub(super) fn rectangle<T>(
     rows: &[impl AsRef<str>],
     meaning: impl Fn(char) -> Option<T>,
-    help: &str,
+    unknown: fn(Message, usize) -> ReadFault,
 ) -> Result<(Size, Vec<T>), Fault> {
     let widths = rows.iter().map(|row| row.as_ref().chars().count());
     let first = widths.clone().next().unwrap_or(0);
     let width = if widths.clone().all(|width| width == first) { first } else { usual_width(widths) };
     let fault = |error: Error, row: usize, column: usize| Fault { error, row, column };
     if width == 0 {
-        return Err(fault(Error::unreadable("there is no board").help(help), 0, 0));
+        return Err(fault(Error::unreadable(ReadFault::NoBoard), 0, 0));
     }
     let size = Size::new(width, rows.len()).map_err(|error| fault(error, 0, 0))?;
     let mut cells = Vec::with_capacity(size.area());
     for (row, text) in rows.iter().enumerate() {
         for (column, symbol) in text.as_ref().chars().enumerate() {
-            let unknown = || Error::unreadable(format!("{symbol:?} in row {} is not a cell", row + 1)).help(help);
+            let unknown = || Error::unreadable(unknown(Message::plain(format!("{symbol:?}")), row + 1));
             cells.push(meaning(symbol).ok_or_else(|| fault(unknown(), row, column))?);
         }
         let count = cells.len() - row * width;
         if count != width {
-            return Err(fault(ragged(row, count, width).help(help), row, count.min(width)));
+            let ragged = ReadFault::RaggedRow { row: row + 1, cells: count, usual: width };
+            return Err(fault(Error::unreadable(ragged), row, count.min(width)));
         }
     }
     Ok((size, cells))
 }
-
-pub(super) const HELP: &str =
-    "write a line for each row: . for a hidden cell, 0 to 8 for an opened one and F for a flag";
 
 pub(crate) fn board(rows: &[impl AsRef<str>]) -> Result<Board, Fault> {
     // A table, since this is most of the time that a request takes to read.
@@ -60,5 +57,17 @@ pub(crate) fn board(rows: &[impl AsRef<str>]) -> Result<Board, Fault> {
         tiles[symbol as usize] = Some(tile);
     }
     let tile = |symbol: char| *tiles.get(symbol as usize)?;
-    rectangle(rows, tile, HELP).map(|(size, tiles)| Board::from_tiles(size, tiles))
+    rectangle(rows, tile, |symbol, row| ReadFault::UnknownSymbol { symbol, row })
+        .map(|(size, tiles)| Board::from_tiles(size, tiles))
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    /// Reads rows of `.`, `F` and `0`-`8`, and nothing else.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let rows: Vec<&str> = text.lines().collect();
+        board(&rows)
+            .map_err(|fault| fault.error.at(fault.row + 1, fault.column + 1, rows.get(fault.row).unwrap_or(&"")))
+    }
 }

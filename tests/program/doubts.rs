@@ -153,7 +153,7 @@ fn other_kinds_of_board_are_refused_by_name() {
         ("https://puzz.link/p?mines/v:/5/2/l121g", "other rules"),
         (&link("torus"), "wraps around"),
         (&link("hex"), "hexagonal"),
-        (&link("grid2"), "no plain grid"),
+        (&link("grid2"), "other rules"),
     ] {
         let refused = run("", text);
         assert!(refused.code == 2 && refused.err.lines().next().unwrap().contains(name), "{text}{}", refused.err);

@@ -36,7 +36,8 @@ fn a_doubt_shows_both_readings_and_the_options_that_settle_it() {
         let error = &run("--json", text).json()["error"];
         assert_eq!(error["kind"], "ambiguous", "{text}");
         let shown = run("", text).err;
-        let options = shown.trim_end().rsplit_once("say which with ").unwrap().1.split(" or ");
+        let advice = shown.rsplit_once("Add ").unwrap().1.split_once(" for the second").unwrap().0;
+        let options = advice.split(" for the first, or ");
         for (option, reading) in options.zip(error["readings"].as_array().unwrap()) {
             let answer = run(&format!("--json {}", option.replace('\'', "")), text).json();
             assert!(
@@ -51,7 +52,7 @@ fn a_doubt_shows_both_readings_and_the_options_that_settle_it() {
 fn lines_that_are_not_used_are_named() {
     let answer = run("--json", "Help!\n> 3 4\n  1 2 3\n1 . 1 0\n2 1 1 0\n3 0 0 0\nFlags: 3\n").json();
     assert_eq!(answer["board"], serde_json::json!([".10", "110", "000"]));
-    assert!(answer["warnings"][0].as_str().unwrap().starts_with("lines 1, 2 and 7 were passed over"), "{answer}");
+    assert!(answer["warnings"][0].as_str().unwrap().starts_with("Lines 1, 2 and 7 were passed over"), "{answer}");
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn a_lost_game_gets_no_hint() {
     for input in
         [save("lost"), save("lost-then-solve"), format!("{LAYOUT}&c=Cw"), "5x2:1,0,u500".into(), fatal, all_shown]
     {
-        assert_refused(input, "game-over", "the game is lost");
+        assert_refused(input, "game-over", "The game is lost");
     }
 }
 
@@ -134,7 +134,8 @@ fn a_layout_is_sent_on_to_the_option_that_takes_it() {
         crate::json_lines(&scratch.read("log"))
     };
     for input in [LAYOUT, "5x2:u500", "05 02 00 02 01 00 03 00", "0502000201000300", "\x05\x02\0\x02\x01\0\x03\0"] {
-        assert_refused(input, "usage", "`layouts: FILE`");
+        assert_refused(input, "usage", "This is a layout");
+        assert!(run("", input).err.contains("--layouts FILE"));
         assert_eq!(played(input)[0]["layout"], json!([".*.*.", "....."]), "{input}");
     }
     let firsts: Vec<Value> =
@@ -146,8 +147,8 @@ fn a_layout_is_sent_on_to_the_option_that_takes_it() {
 
 #[test]
 fn a_link_with_no_board_says_what_to_give_instead() {
-    assert_refused("9x9n10#12345", "usage", "open a cell");
-    assert_refused("9x9:r10,u,0123abcd", "usage", "open a cell");
+    assert_refused("9x9n10#12345", "usage", "Open a cell");
+    assert_refused("9x9:r10,u,0123abcd", "usage", "Open a cell");
     assert_refused("index.html?board=9x9x10&seed=5", "usage", "analysis=");
     assert_refused("https://minesweeper.online/game/1", "unreadable", "nothing is fetched");
 }
@@ -183,9 +184,27 @@ fn damage_is_named_with_its_format_and_place() {
 #[test]
 fn encodings_and_colours_do_not_change_a_board() {
     let board = "..1\n×.1\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| "..1\nF.1\n".encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| "\u{feff}..1\nF.1\n".encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     assert_eq!(position(b"..1\n\xd7.1\n"), position(board));
     assert_eq!(position("\x1b]0;title\x07\x1b[1;31m..\x1b(B\x1b[m1\x1b[\n×.1\x1b[K\r\n\x1a"), position(board));
     assert_eq!(position(utf16(u16::to_le_bytes)), position("..1\nF.1\n"));
     assert_eq!(position(utf16(u16::to_be_bytes)), position("..1\nF.1\n"));
+}
+
+#[test]
+fn a_damaged_file_gets_the_error_of_its_format_from_every_command() {
+    for (name, format) in [
+        ("saved-game", "saved game"),
+        ("rawvf", "RAWVF recording"),
+        ("avf", "AVF recording"),
+        ("log", "log"),
+        ("link", "JSMinesweeper link"),
+    ] {
+        let errors = ["--json", "review --json", "autoplay --json --layouts"].map(|command| {
+            let answers = crate::json_lines(&run(&format!("{command} fixtures/damaged/{name}"), "").out);
+            answers.into_iter().find_map(|answer| Some(answer["error"]["message"].as_str()?.to_owned())).unwrap()
+        });
+        assert!(errors[0].starts_with(&format!("The {format} is damaged")), "{errors:?}");
+        assert!(errors.iter().all(|error| error.ends_with(&errors[0])), "{errors:?}");
+    }
 }

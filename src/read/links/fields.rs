@@ -1,6 +1,7 @@
 //! The pieces that the formats are made of: a link's parameters, numbers, sizes and strings of bits.
 
 use crate::board::{Error, Size};
+use crate::read::fault::damage;
 
 /// A link, with its escapes undone.
 #[derive(Clone, Copy)]
@@ -19,26 +20,26 @@ impl<'a> Link<'a> {
 
     /// A parameter that the format cannot do without.
     pub fn need(self, key: &str) -> Result<&'a str, Error> {
-        self.get(key).ok_or_else(|| Error::unreadable(format!("it has no {key}=")))
+        self.get(key).ok_or_else(|| damage(format!("it has no {key}=")))
     }
 }
 
 /// A decimal number. `what` names it in the error.
 pub(super) fn number(text: &str, what: &str) -> Result<usize, Error> {
-    text.parse().map_err(|_| Error::unreadable(format!("{what} is not a whole number of a likely size")))
+    text.parse().map_err(|_| damage(format!("{what} is not a whole number of a likely size")))
 }
 
 /// A size within the limits. Check it before anything is allocated for the cells.
 pub(super) fn size(width: usize, height: usize) -> Result<Size, Error> {
     if width == 0 || height == 0 {
-        return Err(Error::unreadable(format!("its size is {width}x{height}")));
+        return Err(damage(format!("its size is {width}x{height}")));
     }
     Size::new(width, height)
 }
 
 /// The error for a character that the format does not have, at an index from 0.
 pub(super) fn stray(symbol: char, index: usize, field: &str) -> Error {
-    Error::unreadable(format!("{symbol:?} does not belong at character {} of {field}", index + 1))
+    damage(format!("{symbol:?} does not belong at character {} of {field}", index + 1))
 }
 
 /// The bits of some digits that have `width` bits each, highest first.
@@ -54,7 +55,7 @@ pub(super) fn cell_digits(text: &str, width: u32, size: Size, field: &str) -> Re
     let digits = text.chars().enumerate().map(digit).collect::<Result<Vec<u8>, Error>>()?;
     let (given, needed) = (digits.len(), size.area().div_ceil(width as usize));
     if given != needed {
-        return Err(Error::unreadable(format!("{field} ends at character {given}, and a {size} board takes {needed}")));
+        return Err(damage(format!("{field} ends at character {given}, and a {size} board takes {needed}")));
     }
     Ok(digits)
 }

@@ -6,16 +6,7 @@ use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashSet;
 
 use super::fields::Link;
-use super::{Content, Format, Found, jsminesweeper, minesweepr, pttacg, puzzlink, tatham};
-use crate::board::Error;
-
-/// A format that fits in a link.
-pub(super) struct LinkFormat {
-    pub format: Format,
-    /// Whether a link is meant to be in this format, even if it is damaged. The host plays no part.
-    pub claims: fn(Link<'_>) -> bool,
-    pub parse: fn(Link<'_>) -> Result<Content, Error>,
-}
+use super::{Found, LinkFormat, jsminesweeper, minesweepr, pttacg, puzzlink, tatham};
 
 /// A link is in the first of these that claims it.
 const FORMATS: [LinkFormat; 6] =

@@ -1,16 +1,16 @@
 //! JSMinesweeper's links. `analysis=` holds a position: its size and total in base 62, then runs of equal cells.
 
 use super::fields::{self, Link};
-use super::find::LinkFormat;
-use super::{Content, Format};
-use crate::board::{Board, Error, Position, Size, Tile};
-use crate::solve;
+use super::{Content, Format, LinkFormat};
+use crate::board::{Board, Error, Size, Tile};
+use crate::read::fault::{FileFormat, ReadFault, damage};
 
-const FORMAT: Format = Format { form: "jsminesweeper-link", name: "JSMinesweeper link" };
+const FORMAT: Format = Format { form: "jsminesweeper-link", name: FileFormat::FormatJsMinesweeper };
 pub(super) const POSITION: LinkFormat =
     LinkFormat { format: FORMAT, claims: |link| link.get("analysis").is_some(), parse };
 /// A link with only `board=WxHxM`, and perhaps a seed for JSMinesweeper's own generator.
-pub(super) const SEED: LinkFormat = LinkFormat { format: FORMAT, claims: has_size, parse: |_| Err(needs_generator()) };
+pub(super) const SEED: LinkFormat =
+    LinkFormat { format: FORMAT, claims: has_size, parse: |_| Err(Error::usage(ReadFault::OnlyASeed)) };
 
 const DIGITS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
@@ -52,42 +52,25 @@ fn has_size(link: Link<'_>) -> bool {
     link.get("board").is_some_and(|size| size.split('x').map(|part| part.parse::<u32>().is_ok()).eq([true; 3]))
 }
 
-fn needs_generator() -> Error {
-    Error::usage("it has no position, and only JSMinesweeper can deal a board from its seed")
-        .help("open it and play, then paste the link that has analysis= in it, or give a screenshot")
-}
-
 fn parse(link: Link<'_>) -> Result<Content, Error> {
     let data = link.need("analysis")?;
     if let Some((index, stray)) = data.char_indices().find(|(_, digit)| !digit.is_ascii_alphanumeric()) {
         return Err(fields::stray(stray, index, "analysis="));
     }
-    let (header, runs) = data.split_at_checked(HEADER).ok_or_else(|| Error::unreadable("analysis= ends early"))?;
+    let (header, runs) = data.split_at_checked(HEADER).ok_or_else(|| damage("analysis= ends early"))?;
     let number = |digits: &str| value(digits.bytes(), DIGITS);
     let size = fields::size(number(&header[..2]), number(&header[2..4]))?;
     let symbols = expand(runs, size)?;
-    let (stored, mines) =
-        (Board::from_tiles(size, symbols.iter().map(|symbol| symbol.tile).collect()), number(&header[4..]));
-    let (mut board, mut could_be_whole) = (stored.clone(), true);
+    let mut board = Board::from_tiles(size, symbols.iter().map(|symbol| symbol.tile).collect());
     for cell in size.cells() {
         if let Tile::Clue(number) = &mut board[cell] {
-            let known = size.neighbours(cell).filter(|&near| symbols[size.index(near)].reduces).count() as u8;
-            could_be_whole &= *number >= known;
-            *number += known;
+            *number += size.neighbours(cell).filter(|&near| symbols[size.index(near)].reduces).count() as u8;
             if *number > 8 {
-                return Err(Error::unreadable(format!("the number at {cell} comes to {number}")));
+                return Err(damage(format!("the number at {cell} comes to {number}")));
             }
         }
     }
-    // A link that another program wrote may hold whole numbers. In a reduced one, some number beside a flag is
-    // nearly always below its flags, so a typo in it is still reported as a contradiction.
-    let is_possible = |board: &Board| solve::may_be_possible(&Position::new(board.clone()).with_mines(mines));
-    if could_be_whole && board != stored && !is_possible(&board) && is_possible(&stored) {
-        let warning =
-            "the link's numbers only fit if they were not reduced by their flags, and were read so".to_owned();
-        return Ok(Content::Position { board: stored, mines: Some(mines), warning: Some(warning) });
-    }
-    Ok(Content::Position { board, mines: Some(mines), warning: None })
+    Ok(Content::Position { board, mines: Some(number(&header[4..])), warning: None })
 }
 
 /// A number, highest digit first. One that is too large to hold comes out as the largest that is not.
@@ -105,15 +88,13 @@ fn expand(runs: &str, size: Size) -> Result<Vec<&'static Symbol>, Error> {
         let length = if symbol.digits.len() == 1 { run.len() } else { value(run.bytes(), symbol.digits) };
         if length == 0 || length > size.area() - cells.len() {
             let at = HEADER + runs.len() - rest.len() + 1;
-            return Err(Error::unreadable(format!(
-                "the run at character {at} of analysis= does not fit a {size} board"
-            )));
+            return Err(damage(format!("the run at character {at} of analysis= does not fit a {size} board")));
         }
         cells.resize(cells.len() + length, symbol);
         rest = after;
     }
     if cells.len() < size.area() {
-        return Err(Error::unreadable(format!("analysis= ends after {} of {} cells", cells.len(), size.area())));
+        return Err(damage(format!("analysis= ends after {} of {} cells", cells.len(), size.area())));
     }
     Ok(cells)
 }

@@ -4,8 +4,9 @@ use super::record::Record;
 use super::{Content, Format, Found, fields};
 use crate::board::{Cell, Error};
 use crate::game::Layout;
+use crate::read::fault::{FileFormat, damage};
 
-const FORMAT: Format = Format { form: "mbf", name: "MBF file" };
+const FORMAT: Format = Format { form: "mbf", name: FileFormat::FormatMbf };
 const HEADER: usize = 4;
 
 /// The number of mines, if the first four bytes could be a header.
@@ -33,14 +34,14 @@ pub(crate) fn is_cut(bytes: &[u8]) -> bool {
 
 /// Reads a file that starts like MBF.
 pub(crate) fn layout(bytes: &[u8]) -> Result<Layout, Error> {
-    parse(bytes).map_err(|error| FORMAT.blame(error))?.into_layout()
+    parse(bytes).map_err(|error| FORMAT.name.blame(error))?.into_layout()
 }
 
 fn parse(bytes: &[u8]) -> Result<Record, Error> {
-    let count = count(bytes).ok_or_else(|| Error::unreadable("its first 4 bytes are not a size and a count"))?;
+    let count = count(bytes).ok_or_else(|| damage("its first 4 bytes are not a size and a count"))?;
     if !is_whole(bytes) {
         let (given, needed) = (bytes.len(), HEADER + 2 * count);
-        return Err(Error::unreadable(format!("it ends at byte {given}, and its count of mines takes {needed}")));
+        return Err(damage(format!("it ends at byte {given}, and its count of mines takes {needed}")));
     }
     let size = fields::size(bytes[0].into(), bytes[1].into())?;
     let mut mines = vec![false; size.area()];
@@ -48,7 +49,7 @@ fn parse(bytes: &[u8]) -> Result<Record, Error> {
         let cell = Cell::new(row.into(), col.into());
         if !size.contains(cell) || std::mem::replace(&mut mines[size.index(cell)], true) {
             let fault = if size.contains(cell) { "is given twice" } else { "is outside the board" };
-            return Err(Error::unreadable(format!("mine {number}, at {cell}, {fault}")));
+            return Err(damage(format!("mine {number}, at {cell}, {fault}")));
         }
     }
     Record::new(size, mines, [])

@@ -1,32 +1,34 @@
 //! The links of minesweepr's analyzer: `w=`, `h=`, `mines=`, and `board=` with the rows, most often joined by colons.
 
 use super::fields::{self, Link};
-use super::find::LinkFormat;
-use super::{Content, Format};
+use super::{Content, Format, LinkFormat};
 use crate::board::{Board, Error, Tile};
-use crate::read::text::ONLY_SQUARES;
+use crate::read::fault::{FileFormat, ReadFault, damage};
 
 pub(super) const LINK: LinkFormat = LinkFormat {
-    format: Format { form: "minesweepr-link", name: "minesweepr link" },
+    format: Format { form: "minesweepr-link", name: FileFormat::FormatMinesweepr },
     claims: |link| link.get("w").is_some() && (link.get("board").is_some() || link.0.contains("minesweepr")),
     parse,
 };
 
 fn parse(link: Link<'_>) -> Result<Content, Error> {
     if let Some(topology) = link.get("topo").filter(|&topology| !["grid", ""].contains(&topology)) {
-        let kind = match topology {
-            "torus" => "wraps around",
-            "hex" => "is hexagonal",
-            _ => "is no plain grid",
+        let shape = match topology {
+            "torus" => "wrapping",
+            "hex" => "hexagonal",
+            _ => "other",
         };
-        return Err(Error::usage(format!("its board {kind} (topo={})", topology.escape_debug())).help(ONLY_SQUARES));
+        return Err(Error::usage(ReadFault::OtherRules {
+            shape,
+            setting: format!("topo={}", topology.escape_debug()),
+        }));
     }
     let number = |key: &str| fields::number(link.need(key)?, &format!("{key}="));
     let size = fields::size(number("w")?, number("h")?)?;
     // A density gives no total.
     let is_density = |mines: &str| mines.ends_with('%') || mines.contains('.') && mines.parse::<f64>().is_ok();
     let mines = link.get("mines").filter(|mines| !is_density(mines)).map(|_| number("mines")).transpose()?;
-    let data = link.raw("board").ok_or_else(|| Error::unreadable("it has no board="))?;
+    let data = link.raw("board").ok_or_else(|| damage("it has no board="))?;
     // A dot is a 0, so it is the full stop of a sentence only if the board has no room for it.
     let full_length = size.area() + data.matches(':').count();
     let data = data.strip_suffix('.').filter(|data| data.len() == full_length).unwrap_or(data);
@@ -39,7 +41,7 @@ fn parse(link: Link<'_>) -> Result<Content, Error> {
     for (number, row) in (1..).zip(rows) {
         let field = format!("row {number} of board=");
         if number > size.height() || row.len() != size.width() {
-            return Err(Error::unreadable(format!("{field}, of length {}, does not fit a {size} board", row.len())));
+            return Err(damage(format!("{field}, of length {}, does not fit a {size} board", row.len())));
         }
         for (index, symbol) in row.chars().enumerate() {
             tiles.push(match symbol {
@@ -53,11 +55,7 @@ fn parse(link: Link<'_>) -> Result<Content, Error> {
         }
     }
     if tiles.len() < size.area() {
-        return Err(Error::unreadable(format!(
-            "board= ends after row {} of {}",
-            tiles.len() / size.width(),
-            size.height()
-        )));
+        return Err(damage(format!("board= ends after row {} of {}", tiles.len() / size.width(), size.height())));
     }
     Ok(Content::Position { board: Board::from_tiles(size, tiles), mines, warning: None })
 }

@@ -6,14 +6,14 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::fields::{self, Link};
-use super::find::LinkFormat;
 use super::record::{Click, Record};
-use super::{Content, Format};
+use super::{Content, Format, LinkFormat};
 use crate::board::{Cell, Error, Level, Size};
 use crate::game::Move;
+use crate::read::fault::{FileFormat, damage};
 
 pub(super) const LINK: LinkFormat = LinkFormat {
-    format: Format { form: "llamasweeper-link", name: "PTTACG or LlamaSweeper link" },
+    format: Format { form: "llamasweeper-link", name: FileFormat::FormatPttacg },
     claims: |link| link.get("b").is_some() && link.get("m").is_some(),
     parse,
 };
@@ -28,7 +28,7 @@ fn parse(link: Link<'_>) -> Result<Content, Error> {
     let mut bits = fields::bits(digits, CELLS_PER_DIGIT);
     let mines = bits.by_ref().take(size.area()).collect();
     if bits.any(|mine| mine) {
-        return Err(Error::unreadable("the last character of m= has a mine outside the board"));
+        return Err(damage("the last character of m= has a mine outside the board"));
     }
     let clicks = link.get("c").filter(|data| !data.is_empty()).map(|data| clicks(data, size)).transpose()?;
     Record::new(size, mines, clicks.unwrap_or_default()).map(Content::Game)
@@ -49,23 +49,23 @@ fn size(code: &str) -> Result<Size, Error> {
 fn clicks(data: &str, size: Size) -> Result<Vec<Click>, Error> {
     let bytes = URL_SAFE_NO_PAD
         .decode(data.trim_end_matches('='))
-        .map_err(|_| Error::unreadable(format!("c=, of length {}, is cut short or is not base64", data.len())))?;
+        .map_err(|_| damage(format!("c=, of length {}, is cut short or is not base64", data.len())))?;
     let mut bits = fields::bits(bytes, u8::BITS);
     let mut take = |count: u32| (0..count).try_fold(0, |value, _| Some(2 * value + usize::from(bits.next()?)));
     let mut clicks = Vec::new();
     loop {
         let number = clicks.len() + 1;
-        let cut = || Error::unreadable(format!("c= is cut short at click {number}"));
+        let cut = || damage(format!("c= is cut short at click {number}"));
         let Some(&action) = ACTIONS.get(take(2).ok_or_else(cut)?) else { break };
         // Clicks count their cells column by column.
         let index = take(size.area().next_power_of_two().ilog2()).ok_or_else(cut)?;
         if index >= size.area() {
-            return Err(Error::unreadable(format!("click {number} of c= is outside the board")));
+            return Err(damage(format!("click {number} of c= is outside the board")));
         }
         clicks.push((action(Cell::new(index % size.height(), index / size.height())), None));
     }
     match take(u8::BITS) {
-        Some(_) => Err(Error::unreadable(format!("c= goes on after click {}, its last", clicks.len()))),
+        Some(_) => Err(damage(format!("c= goes on after click {}, its last", clicks.len()))),
         None => Ok(clicks),
     }
 }

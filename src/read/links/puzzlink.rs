@@ -1,13 +1,12 @@
 //! The links of puzz.link: `?mines/WIDTH/HEIGHT/CELLS`, where a digit is a clue and a letter a run of hidden cells.
 
 use super::fields::{self, Link};
-use super::find::LinkFormat;
-use super::{Content, Format};
+use super::{Content, Format, LinkFormat};
 use crate::board::{Board, Error, Tile};
-use crate::read::text::ONLY_SQUARES;
+use crate::read::fault::{FileFormat, ReadFault, ReadRemark, damage};
 
 pub(super) const LINK: LinkFormat = LinkFormat {
-    format: Format { form: "puzzlink", name: "puzz.link link" },
+    format: Format { form: "puzzlink", name: FileFormat::FormatPuzzLink },
     claims: |link| path(link).is_some(),
     parse,
 };
@@ -22,7 +21,7 @@ fn path(link: Link<'_>) -> Option<&str> {
 
 fn parse(link: Link<'_>) -> Result<Content, Error> {
     if path(link).is_some_and(|path| path.starts_with("v:")) {
-        return Err(Error::usage("its puzzle is a variant with other rules (v:)").help(ONLY_SQUARES));
+        return Err(Error::usage(ReadFault::OtherRules { shape: "other", setting: "v:".to_owned() }));
     }
     let mut parts = path(link).unwrap_or_default().split('/');
     let mut next = || parts.next().unwrap_or_default();
@@ -32,21 +31,16 @@ fn parse(link: Link<'_>) -> Result<Content, Error> {
         let (tile, length) = match symbol {
             '0'..='8' => (Tile::Clue(symbol as u8 - b'0'), 1),
             'g'..='z' => (Tile::Hidden, usize::from(symbol as u8 - b'f')),
-            '.' => {
-                let error = Error::usage(format!("character {} of the cells is a clue with no number", index + 1));
-                return Err(error.help("take the ? clues out of the puzzle, and copy its link again"));
-            }
+            '.' => return Err(Error::usage(ReadFault::ClueWithoutNumber { character: index + 1 })),
             _ => return Err(fields::stray(symbol, index, "the cells")),
         };
         if tiles.len() + length > size.area() {
-            return Err(Error::unreadable(format!("character {} of the cells is past a {size} board", index + 1)));
+            return Err(damage(format!("character {} of the cells is past a {size} board", index + 1)));
         }
         tiles.resize(tiles.len() + length, tile);
     }
     let (given, area) = (tiles.len(), size.area());
-    let warning = (given < area).then(|| {
-        format!("the link ends after {given} of {area} cells, and the rest are hidden; check that it is whole")
-    });
+    let warning = (given < area).then_some(ReadRemark::LinkEndsEarly { given, area });
     tiles.resize(area, Tile::Hidden);
     Ok(Content::Position { board: Board::from_tiles(size, tiles), mines: None, warning })
 }

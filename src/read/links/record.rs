@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::board::{Board, Cell, Error, ErrorKind, Size, Tile};
 use crate::game::{Layout, Move, Replay};
+use crate::read::fault::{ReadFault, ReadRemark};
+use crate::read::recordings::Recording;
 
 /// A move, with the time since the game began if the format says.
 pub(super) type Click = (Move, Option<Duration>);
@@ -43,6 +45,14 @@ impl Record {
         Layout::new(layout.size(), layout.mine_cells(), first)
     }
 
+    pub fn into_recording(self, form: &'static str) -> Recording {
+        let mut game = Recording { chords_may_be_opens: self.chords_may_be_opens, ..Recording::of(form, self.replay) };
+        // The formats that have no times keep only the clicks that changed something.
+        game.clicks = game.clicks.filter(|_| game.seconds.is_some());
+        game.warnings.extend(self.gave_up.then(|| ReadRemark::SolutionWasShown.into()));
+        game
+    }
+
     /// What the player saw after the last click. A lost game is an error.
     pub fn visible(&self) -> Result<Board, Error> {
         let (game, layout) = (self.replay.game(), self.replay.layout());
@@ -59,7 +69,5 @@ impl Record {
 
 /// The error for a lost game, with the mine that ended it if that is known.
 pub(super) fn lost(mine: Option<Cell>) -> Error {
-    let cause = mine.map(|cell| format!(": the mine at {cell} was opened")).unwrap_or_default();
-    Error::new(ErrorKind::GameOver, format!("the game is lost{cause}"))
-        .help("give the game as it was before the last click, to see whether there was a safe move")
+    Error::new(ErrorKind::GameOver, ReadFault::LinkedGameLost { mine })
 }

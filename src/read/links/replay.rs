@@ -12,10 +12,10 @@ use super::record::{self, Click, Record};
 use super::{Content, Format, Found, fields};
 use crate::board::{Board, Cell, Error, Size, Tile};
 use crate::game::Move;
+use crate::read::fault::{FileFormat, damage};
 use crate::read::json::Source;
 
-const FORMAT: Format = Format { form: "replay", name: "minesweeper.online replay" };
-const HELP: &str = "save the replay again, whole";
+const FORMAT: Format = Format { form: "replay", name: FileFormat::FormatSiteReplay };
 
 /// The numbers that each changed cell takes. The first three are its column, its row and its new value.
 const CHANGE: usize = 5;
@@ -77,19 +77,19 @@ pub(crate) fn is_replay(text: &str) -> bool {
 pub(super) fn find(text: &str) -> Option<Found> {
     is_replay(text).then(|| {
         let source = Source { text, first_line: 1 };
-        let replay = if text.trim_start().starts_with('[') { from_site(source) } else { source.parse(HELP) };
+        let replay = if text.trim_start().starts_with('[') { from_site(source) } else { source.parse() };
         Found { format: FORMAT, span: 0..text.len(), content: replay.and_then(content) }
     })
 }
 
 /// Reads `[header, board, clicks, ...]`.
 fn from_site(source: Source<'_>) -> Result<SiteReplay, Error> {
-    let items: Vec<&RawValue> = source.parse(HELP)?;
-    let [header, board, clicks, ..] = items[..] else { return Err(Error::unreadable("it has no list of clicks")) };
+    let items: Vec<&RawValue> = source.parse()?;
+    let [header, board, clicks, ..] = items[..] else { return Err(damage("it has no list of clicks")) };
     Ok(SiteReplay {
-        header: source.value("header", header, "an object with sizeX, sizeY and mines")?,
-        columns: source.value::<SiteBoard>("board", board, "an object with a list of numbers, t")?.t,
-        replay: source.value("clicks", clicks, "a list of objects with type, x and y")?,
+        header: source.value("header", header)?,
+        columns: source.value::<SiteBoard>("t", board)?.t,
+        replay: source.value("clicks", clicks)?,
     })
 }
 
@@ -98,7 +98,7 @@ fn content(SiteReplay { header, replay, columns }: SiteReplay) -> Result<Content
     let mut screen = Screen { board: Board::hidden(size), mines: vec![false; size.area()], fatal: None };
     let mut clicks = Vec::new();
     for (number, click) in (1..).zip(&replay) {
-        let click = screen.apply(click).map_err(|fault| Error::unreadable(format!("click {number} {fault}")))?;
+        let click = screen.apply(click).map_err(|fault| damage(format!("click {number} {fault}")))?;
         clicks.push(click);
     }
     let is_lost = screen.fatal.is_some() || header.state.is_some_and(|state| LOST.contains(&state));
@@ -122,7 +122,7 @@ fn content(SiteReplay { header, replay, columns }: SiteReplay) -> Result<Content
     } else if is_lost {
         Err(record::lost(screen.fatal))
     } else if !lists_changes && opens {
-        Err(Error::unreadable("its clicks have no touchCells, to say what they opened"))
+        Err(damage("its clicks have no touchCells, to say what they opened"))
     } else {
         Ok(Content::Position { board: screen.board, mines: Some(header.mines), warning: None })
     }

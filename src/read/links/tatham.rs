@@ -5,14 +5,14 @@
 use sha1::{Digest, Sha1};
 
 use super::fields::{self, Link};
-use super::find::LinkFormat;
 use super::record::Record;
-use super::{Content, Format};
+use super::{Content, Format, LinkFormat};
 use crate::board::{Cell, Error, Size};
 use crate::game::Move;
+use crate::read::fault::{FileFormat, ReadFault, damage};
 
 pub(super) const ID: LinkFormat =
-    LinkFormat { format: Format { form: "tatham-id", name: "Tatham game ID" }, claims: is_id, parse };
+    LinkFormat { format: Format { form: "tatham-id", name: FileFormat::FormatTathamId }, claims: is_id, parse };
 
 const CELLS_PER_DIGIT: u32 = 4;
 /// With no first click before them, fewer hex digits than this could be a word, as in `9x9:medium`.
@@ -57,8 +57,7 @@ fn parse(link: Link<'_>) -> Result<Content, Error> {
 }
 
 fn needs_generator() -> Error {
-    Error::usage("it has a random seed, and only Tatham's Mines can deal a board from that")
-        .help("open a cell in the game, then give its saved game, the ID from Game > Specific, or the text from Copy")
+    Error::usage(ReadFault::OnlyTathamsSeed)
 }
 
 /// The size in parameters such as `9x9n10`.
@@ -73,7 +72,7 @@ pub(super) fn clicked(place: &str, size: Size) -> Result<Cell, Error> {
     let (col, row) = place.split_once(',').unwrap_or((place, ""));
     let cell = Cell::new(fields::number(row, "the row of a click")?, fields::number(col, "the column of a click")?);
     if !size.contains(cell) {
-        return Err(Error::unreadable(format!("the click on {},{} is outside a {size} board", cell.col, cell.row)));
+        return Err(damage(format!("the click on {},{} is outside a {size} board", cell.col, cell.row)));
     }
     Ok(cell)
 }
@@ -95,7 +94,7 @@ pub(super) fn record(size: Size, description: &str) -> Result<Record, Error> {
     let mines: Vec<bool> = fields::bits(bytes, u8::BITS).take(size.area()).collect();
     // One wrong digit scrambles a masked layout. It shows, because the game always starts on a 0.
     if is_masked && first.is_some_and(|cell| size.within(cell, 1).any(|near| mines[size.index(near)])) {
-        return Err(Error::unreadable("a character of the layout is wrong, since the first click is not on a 0"));
+        return Err(damage("a character of the layout is wrong, since the first click is not on a 0"));
     }
     Record::new(size, mines, first.map(|cell| (Move::Open(cell), None)))
 }

@@ -4,8 +4,9 @@ use super::record::Record;
 use super::{Content, Format, Found, fields, tatham};
 use crate::board::{Cell, Error};
 use crate::game::Move;
+use crate::read::fault::{FileFormat, ReadFault, damage};
 
-const FORMAT: Format = Format { form: "tatham-save", name: "Tatham saved game" };
+const FORMAT: Format = Format { form: "tatham-save", name: FileFormat::FormatTathamSave };
 const START: &str = "SAVEFILE:";
 /// The keys of the lines that each make a new state of the game.
 const STATES: [&str; 3] = ["MOVE", "SOLVE", "RESTART"];
@@ -55,7 +56,7 @@ fn entries(text: &str, start: usize) -> Result<(Vec<Entry<'_>>, usize), Error> {
             entries.push(entry);
             continue;
         };
-        return Err(super::locate(Error::unreadable(fault), text, entry.offset));
+        return Err(super::locate(damage(fault), text, entry.offset));
     }
     Ok((entries, end))
 }
@@ -73,7 +74,7 @@ impl Save<'_> {
     }
 
     fn at_end(&self, message: String) -> Error {
-        super::locate(Error::unreadable(message), self.text, self.end)
+        super::locate(damage(message), self.text, self.end)
     }
 
     /// Parses an entry's value, and points any error at its line.
@@ -90,7 +91,7 @@ impl Save<'_> {
         }
         let current = self.parse(self.get("STATEPOS")?, |text| match fields::number(text, "STATEPOS")? {
             current if (1..=stated).contains(&current) => Ok(current),
-            _ => Err(Error::unreadable(format!("STATEPOS is not from 1 to {stated}"))),
+            _ => Err(damage(format!("STATEPOS is not from 1 to {stated}"))),
         })?;
         states.truncate(current - 1);
         Ok(states)
@@ -99,7 +100,7 @@ impl Save<'_> {
     fn record(&self) -> Result<Record, Error> {
         self.parse(self.get("GAME")?, |game| match game {
             "Mines" => Ok(()),
-            _ => Err(Error::usage("it is from another of his puzzles").help("give a saved game of Mines")),
+            _ => Err(Error::usage(ReadFault::AnotherPuzzle)),
         })?;
         let size = self.parse(self.get("CPARAMS")?, tatham::size)?;
         let played = self.played()?;
@@ -113,7 +114,7 @@ impl Save<'_> {
         if let (None, Ok(private)) = (restart, self.get("PRIVDESC")) {
             self.parse(private, |text| match description.value.ends_with(text) {
                 true => Ok(()),
-                false => Err(Error::unreadable("PRIVDESC does not have the layout of DESC")),
+                false => Err(damage("PRIVDESC does not have the layout of DESC")),
             })?;
             record.replay.truncate(0);
         }
@@ -135,7 +136,7 @@ fn add_clicks(record: &mut Record, text: &str) -> Result<(), Error> {
             Some(("O", place)) => (Move::Open, place),
             Some(("F", place)) => (Move::Flag, place),
             Some(("C", place)) => (Move::Chord, place),
-            _ => return Err(Error::unreadable("a move does not start with O, F or C")),
+            _ => return Err(damage("a move does not start with O, F or C")),
         };
         record.replay.push(action(tatham::clicked(place, record.replay.layout().size())?), None)?;
     }

@@ -7,9 +7,10 @@ use super::mouse::{Button, Event, Moment, Mouse, Settings};
 use super::notes::{self, Notes};
 use super::{Format, Likeness, Recording};
 use crate::board::{Error, Size};
+use crate::read::fault::FileFormat;
 
 pub(super) const FORMAT: Format =
-    Format { extension: "avf", name: "AVF recording", likeness, read: |bytes| Ok(vec![read(bytes)?]) };
+    Format { extension: "avf", name: FileFormat::FormatAvf, likeness, read: |bytes| Ok(vec![read(bytes)?]) };
 
 /// The version and four bytes of filler come before the level.
 const LEVEL_AT: usize = 5;

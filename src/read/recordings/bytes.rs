@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use crate::board::{Cell, Error, Size};
 use crate::game::Layout;
+use crate::read::fault::{ReadFault, damage};
 
 /// A place in a file.
 #[derive(Clone)]
@@ -45,12 +46,17 @@ impl<'a> Bytes<'a> {
 
     /// An error in the last field.
     pub fn fault(&self, fault: impl Display) -> Error {
-        Error::unreadable(format!("at byte {}, {fault}", self.last))
+        damage(format!("at byte {}, {fault}", self.last))
+    }
+
+    /// The same for a field that breaks a rule of the game.
+    pub fn blame(&self, error: Error) -> Error {
+        Error::unreadable(ReadFault::AtByte { byte: self.last, detail: error.details.problem })
     }
 
     /// The error for running out of bytes.
     pub fn cut(&self) -> Error {
-        Error::unreadable(format!("it breaks off at byte {}, in {}", self.all.len(), self.part))
+        damage(format!("it breaks off at byte {}, in {}", self.all.len(), self.part))
     }
 
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], Error> {
@@ -103,7 +109,7 @@ impl<'a> Bytes<'a> {
 
     /// Checks the size that was just read.
     pub fn size(&self, width: u8, height: u8) -> Result<Size, Error> {
-        Size::new(width.into(), height.into()).map_err(|error| self.fault(error))
+        Size::new(width.into(), height.into()).map_err(|error| self.blame(error))
     }
 
     /// Checks the pixels to a side of a cell, which were just read.
@@ -132,7 +138,7 @@ impl<'a> Bytes<'a> {
                 return Err(self.fault(format!("the mine at {cell} is given twice")));
             }
         }
-        Layout::from_mask(size, mines, None).map_err(|error| self.fault(error))
+        Layout::from_mask(size, mines, None).map_err(|error| self.blame(error))
     }
 
     /// A width, a height, a number of mines and their list.

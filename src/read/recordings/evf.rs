@@ -10,16 +10,17 @@ use super::notes::{self, Mode, Notes};
 use super::{Format, Likeness, Recording, gather, unsupported};
 use crate::board::{Error, Size};
 use crate::game::{Layout, State};
+use crate::read::fault::FileFormat;
 
 pub(super) const FORMAT: Format = Format {
     extension: "evf",
-    name: "EVF recording",
+    name: FileFormat::FormatEvf,
     likeness: |bytes| Likeness::Start.when(matches!(bytes.first(), Some(0..=LATEST))),
     read: |bytes| Ok(vec![read(Bytes::new(bytes))?]),
 };
 pub(super) const BUNDLE: Format = Format {
     extension: "evfs",
-    name: "EVFS bundle",
+    name: FileFormat::FormatEvfs,
     likeness: |bytes| Likeness::Start.when(bytes.first() == Some(&0)),
     read: read_bundle,
 };
@@ -112,7 +113,7 @@ fn layout(bytes: &mut Bytes<'_>, size: Size, count: usize) -> Result<Layout, Err
     bytes.enter("the mines");
     let bits = bytes.take(size.area().div_ceil(8))?;
     let mines = (0..size.area()).map(|at| bits[at / 8] << (at % 8) & 0x80 != 0).collect();
-    let layout = Layout::from_mask(size, mines, None).map_err(|error| bytes.fault(error))?;
+    let layout = Layout::from_mask(size, mines, None).map_err(|error| bytes.blame(error))?;
     match layout.mine_count() {
         found if found == count => Ok(layout),
         found => Err(bytes.fault(format!("the mines come to {found}, and the header gives {count}"))),
@@ -155,8 +156,8 @@ fn events_v4(bytes: &mut Bytes<'_>, mouse: &mut Mouse) -> Result<(), Error> {
             }
             // The specification gives two lengths for these.
             100..=121 => {
-                let message = bytes.fault("an event gives the look of a cell, and such events are not read");
-                return Err(unsupported(message.to_string()));
+                let at = bytes.offset() - 1;
+                return Err(unsupported(format!("at byte {at}, an event gives the look of a cell")));
             }
             code => return Err(bytes.fault(format!("an event has the unknown code {code}"))),
         }

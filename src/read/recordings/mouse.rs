@@ -240,7 +240,7 @@ impl Mouse {
         Ok(Recording {
             form,
             replay,
-            seconds: self.start.map(|_| super::moves::seconds(since_start(self.now))),
+            seconds: self.start.map(|_| super::recording::seconds(since_start(self.now))),
             clicks: Some(self.clicks),
             mines_may_move: notes.mode == Mode::MovesMines,
             knew_total: true,

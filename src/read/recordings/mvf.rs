@@ -10,9 +10,10 @@ use super::mouse::{Button, Event, Moment, Mouse, Settings};
 use super::notes::{self, Mode, Notes};
 use super::{Format, Likeness, Recording, unsupported};
 use crate::board::Error;
+use crate::read::fault::FileFormat;
 
 pub(super) const FORMAT: Format =
-    Format { extension: "mvf", name: "MVF recording", likeness, read: |bytes| Ok(vec![read(bytes)?]) };
+    Format { extension: "mvf", name: FileFormat::FormatMvf, likeness, read: |bytes| Ok(vec![read(bytes)?]) };
 
 const SIGNATURE: [u8; 2] = [0x11, 0x4d];
 /// Where the last digit of the version stands.

@@ -6,6 +6,7 @@ use super::unsupported;
 use crate::board::Error;
 use crate::game::State;
 use crate::message::Message;
+use crate::read::fault::ReadRemark;
 
 /// The most characters of a name that are kept.
 const LONGEST_NAME: usize = 60;
@@ -53,14 +54,12 @@ impl Notes {
             State::Lost => "lost",
         };
         let mode = match self.mode {
-            Mode::Replayed => Some("the board was played before, so the player may have known its mines".to_owned()),
-            Mode::Cheat => Some("the game was played in cheat mode, so the player may have seen its mines".to_owned()),
+            Mode::Replayed => Some(ReadRemark::BoardWasReplayed),
+            Mode::Cheat => Some(ReadRemark::PlayedInCheatMode),
             Mode::Standard | Mode::MovesMines => None,
         };
-        let result = self.result.filter(|&stated| stated != played).map(|stated| {
-            let (stated, played) = (word(stated), word(played));
-            format!("the file says that the game was {stated}, but its clicks leave it {played}, so it may be damaged")
-        });
+        let stated = self.result.filter(|&stated| stated != played);
+        let result = stated.map(|stated| ReadRemark::ResultDiffers { stated: word(stated), played: word(played) });
         mode.into_iter().chain(result).map(Into::into).collect()
     }
 }

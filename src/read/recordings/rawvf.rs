@@ -2,19 +2,17 @@
 //!
 //! Programs add keys and lines of their own, which are passed over. A mouse event that cannot be read is an error.
 
-use std::borrow::Cow;
 use std::fmt::Display;
-
-use encoding_rs::Encoding;
 
 use super::mouse::{Button, Event, Moment, Mouse, Settings};
 use super::notes::{self, Mode, Notes};
 use super::{Format, Likeness, Recording, unsupported};
 use crate::board::{Error, Size};
 use crate::game::{Layout, State};
+use crate::read::fault::{FileFormat, damage};
 
 pub(super) const FORMAT: Format =
-    Format { extension: "rawvf", name: "RAWVF recording", likeness, read: |bytes| Ok(vec![read(bytes)?]) };
+    Format { extension: "rawvf", name: FileFormat::FormatRawvf, likeness, read: |bytes| Ok(vec![read(bytes)?]) };
 
 const EVENTS: [(&str, Event); 9] = [
     ("mv", Event::Motion),
@@ -39,7 +37,7 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn fault(self, fault: impl Display) -> Error {
-        Error::unreadable(format!("at line {}, {fault}", self.number))
+        damage(format!("at line {}, {fault}", self.number))
     }
 
     /// The key in lower case, and the value.
@@ -67,31 +65,21 @@ fn lines(text: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
     lines.map(|(number, line)| Line { number, bytes: line.trim_ascii() }).filter(|line| !line.bytes.is_empty())
 }
 
-/// An editor may have saved the file with a byte order mark, or as UTF-16.
-fn unmarked(file: &[u8]) -> Cow<'_, [u8]> {
-    match Encoding::for_bom(file) {
-        Some((encoding, _)) => encoding.decode(file).0.into_owned().into_bytes().into(),
-        None => file.into(),
-    }
-}
-
 fn event(word: &str) -> Option<Event> {
     EVENTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, event)| event)
 }
 
 /// `Board:` alone could be the title of a position.
-fn likeness(file: &[u8]) -> Likeness {
-    let text = unmarked(file);
-    let mut from_board = lines(&text).skip_while(|line| !line.has_key(b"board"));
+fn likeness(text: &[u8]) -> Likeness {
+    let mut from_board = lines(text).skip_while(|line| !line.has_key(b"board"));
     let has_events = from_board.any(|line| line.timed().is_some_and(|(_, word, _)| event(word).is_some()));
-    Likeness::Signature.when(has_events || lines(&text).next().is_some_and(|line| line.has_key(b"rawvf_version")))
+    Likeness::Signature.when(has_events || lines(text).next().is_some_and(|line| line.has_key(b"rawvf_version")))
 }
 
-fn read(file: &[u8]) -> Result<Recording, Error> {
-    let text = unmarked(file);
-    let last = lines(&text).last().map_or(1, |line| line.number);
-    let cut = |part: &str| Error::unreadable(format!("it breaks off at line {last}, {part}"));
-    let mut lines = lines(&text);
+fn read(text: &[u8]) -> Result<Recording, Error> {
+    let last = lines(text).last().map_or(1, |line| line.number);
+    let cut = |part: &str| damage(format!("it breaks off at line {last}, {part}"));
+    let mut lines = lines(text);
 
     let mut header = Header::default();
     let board = loop {
@@ -111,7 +99,10 @@ fn read(file: &[u8]) -> Result<Recording, Error> {
         }
         mines.extend(row.bytes.iter().map(|&symbol| symbol == b'*'));
     }
-    let mut mouse = Mouse::new(Layout::from_mask(size, mines, None).map_err(|error| board.fault(error))?, settings);
+    let mut mouse = Mouse::new(Layout::from_mask(size, mines, None)?, settings);
+    if !lines.clone().any(|line| line.has_key(b"events") || line.timed().is_some()) {
+        return Err(cut("before the events"));
+    }
     notes.result = events(lines, &mut mouse)?;
     mouse.finish("rawvf", notes)
 }

@@ -10,10 +10,11 @@ use super::notes::{self, Mode, Notes};
 use super::{Format, Likeness, Recording, unsupported};
 use crate::board::Error;
 use crate::game::State;
+use crate::read::fault::FileFormat;
 
 pub(super) const FORMAT: Format = Format {
     extension: "rmv",
-    name: "RMV recording",
+    name: FileFormat::FormatRmv,
     likeness: |bytes| Likeness::Signature.when(bytes.starts_with(SIGNATURE)),
     read: |bytes| Ok(vec![read(bytes)?]),
 };

@@ -1,6 +1,7 @@
 //! Step 6: picks the likeliest reading of a block, or refuses where another is nearly as likely.
 
 use super::facts::{Ending, Fact, Statement};
+use super::fault::TextFault;
 use super::forms::{BLANKS, PLAIN, Role, spelled};
 use super::frame::{self, Framing};
 use super::key::{self, Context, Key};
@@ -8,7 +9,8 @@ use super::line::Line;
 use super::table::{Spacing, Table};
 use super::token::{UNSEEN, code, spelled_code};
 use super::{Cost, SETTLED};
-use crate::board::{Board, Cell, Error, ErrorKind, Position, Sides, Size};
+use crate::board::{Advice, Board, Cell, Error, ErrorKind, Position, Sides, Size};
+use crate::message::{Message, message};
 use crate::read::plain;
 use crate::solve::may_be_possible;
 
@@ -60,8 +62,7 @@ pub(super) fn choose<'a>(
         let found = framings[0].table.size;
         framings.retain(|framing| framing.table.size == size);
         if framings.is_empty() {
-            let error = Error::unreadable(format!("the board is {found}, and cannot be read as {size}"));
-            return Err(error.help("check that no row or column is missing; a size is WIDTHxHEIGHT"));
+            return Err(Error::unreadable(TextFault::NotTheGivenSize { found, given: size }));
         }
     }
     if framings.iter().any(|framing| framing.table.size != framings[0].table.size)
@@ -116,7 +117,7 @@ pub(super) fn choose<'a>(
         return Ok(Content::Board(Box::new(Choice { framing, key, board, doubt })));
     }
     let is_guessed = framing.cost > 0 || framing.table.padding.is_some() || key.form().is_none();
-    if is_guessed && context.dialect.is_open() && key.is_belied() && !is_lost(&key) {
+    if is_guessed && context.dialect.is_open() && key.defies_the_numbers() && !is_lost(&key) {
         return Err(fault.unwrap_or_else(|| senseless(&framing.table, &key, board)));
     }
     Ok(match solved_matrix(&framing.table, &key) {
@@ -148,7 +149,7 @@ fn drop_impossible(candidates: &mut Vec<(Cost, usize, Key)>, framings: &[Framing
         };
         let possible: Vec<_> = candidates[..close].iter().filter(|candidate| is_possible(candidate)).cloned().collect();
         // With its zeros taken for more hidden cells, nearly any board is possible.
-        if possible.first().is_some_and(|(.., key)| !key.is_strained()) {
+        if possible.first().is_some_and(|(.., key)| !key.is_costly()) {
             *candidates = possible;
         }
     }
@@ -192,60 +193,55 @@ fn solved_matrix<'a>(table: &Table<'_>, key: &Key) -> Option<Content<'a>> {
 
 fn doubtful_zero(table: &Table<'_>, key: &Key, cell: Cell) -> Error {
     let symbol = table.symbol(cell);
-    let message =
-        format!("{} reads as a 0, but the one at {cell} touches a hidden cell, which may be a typo", spelled(symbol));
-    let error = Error::new(ErrorKind::Ambiguous, message)
-        .help(format!("correct it, or say which with `zero: '{symbol}'` or `hidden: '{symbol}'`"));
+    let [first, second] = ["zero", "hidden"].map(|name| setting(name, format!("'{symbol}'")));
+    let error = Error::new(ErrorKind::Ambiguous, TextFault::ZeroBesideHidden { symbol: spelled(symbol), cell })
+        .help(message!(SayWhichMeaning { first, second }));
     table.blame(error, cell).on(Position::new(key.board(table)), vec![cell])
 }
 
 fn senseless(table: &Table<'_>, key: &Key, board: Board) -> Error {
     let legend = key.legend(|symbol, role| PLAIN.role(symbol) != Some(role));
-    let message = format!(
-        "no reading of this text is a possible board; the nearest is {}{}{legend}",
-        table.size,
-        if legend.is_empty() { "" } else { ", where " }
-    );
-    let help = "check that only the board is there, or name its symbols with `hidden` and `zero`";
-    table.blame(Error::unreadable(message).help(help), Cell::new(0, 0)).on(Position::new(board), Vec::new())
+    let error = Error::unreadable(TextFault::NoPossibleReading { size: table.size, legend });
+    table.blame(error.help(Advice::NameSymbols), Cell::new(0, 0)).on(Position::new(board), Vec::new())
 }
 
-/// Shows two readings, and names the option that picks each.
+fn setting(name: &str, value: String) -> Message {
+    message!(SettingWithValue { name, value })
+}
+
+/// Shows two readings, and names the setting that picks each.
 fn ambiguous(one: (&Table<'_>, &Key), other: (&Table<'_>, &Key)) -> Error {
     let (table, key) = one;
-    let differs = |symbol: char| one.1.role(symbol) != other.1.role(symbol);
-    let (sizes_differ, disputed) =
-        (table.size != other.0.size, key.roles.iter().map(|&(symbol, _)| symbol).find(|&symbol| differs(symbol)));
-    let describe = |(table, key): (&Table<'_>, &Key)| match disputed {
-        _ if sizes_differ => (format!("it is {}", table.size), format!("`size: {}`", table.size)),
-        Some(_) => {
-            let option = |name: &str, role: Role| {
-                let symbols: String = key
-                    .symbols(role)
-                    .filter(|&symbol| symbol != '0')
-                    .map(|symbol| spelled_code(symbol).map_or(symbol.to_string(), |code| code + ","))
-                    .collect();
-                (!symbols.is_empty()).then(|| format!("`{name}: '{}'`", symbols.trim_end_matches(',').to_lowercase()))
-            };
-            let zero = option("zero", Role::Zero).filter(|_| key.symbols(Role::Zero).any(differs));
-            (
-                key.legend(|symbol, _| differs(symbol)),
-                zero.or_else(|| option("hidden", Role::Hidden)).unwrap_or_else(|| "`from`".to_owned()),
-            )
+    let (sizes_differ, differs) = (table.size != other.0.size, |symbol: char| key.role(symbol) != other.1.role(symbol));
+    let describe = |(table, key): (&Table<'_>, &Key)| {
+        if sizes_differ {
+            return (message!(IfSizeIs { size: table.size }), setting("size", table.size.to_string()));
         }
-        None => ("the cells line up so".to_owned(), String::new()),
+        let is_zero = key.symbols(Role::Zero).any(differs);
+        let (name, role) = if is_zero { ("zero", Role::Zero) } else { ("hidden", Role::Hidden) };
+        let symbols = key.symbols(role).filter(|&symbol| symbol != '0');
+        let symbols: String =
+            symbols.map(|symbol| spelled_code(symbol).map_or(symbol.into(), |code| code + ",")).collect();
+        let picks = match symbols.trim_end_matches(',') {
+            "" => setting("from", "FORM".to_owned()),
+            symbols => setting(name, format!("'{}'", symbols.to_lowercase())),
+        };
+        (message!(IfSymbolsMean { legend: key.legend(|symbol, _| differs(symbol)) }), picks)
     };
-    let [(first, first_option), (second, second_option)] = [one, other].map(describe);
     let cells: Vec<Cell> = table.size.cells().filter(|&cell| !sizes_differ && differs(table.symbol(cell))).collect();
-    let (message, help) = match first_option.is_empty() {
-        true => ("the rows can be lined up in two ways".to_owned(), "write 0 for each opened empty cell".to_owned()),
-        false => (
-            format!("this can be read in two ways: either {first}, or {second}"),
-            format!("say which with {first_option} or {second_option}"),
-        ),
+    let (error, [first, second]) = if sizes_differ || key.roles.iter().any(|&(symbol, _)| differs(symbol)) {
+        let [(first, picks_first), (second, picks_second)] = [one, other].map(describe);
+        let fault = TextFault::TwoReadings { first: first.clone(), second: second.clone() };
+        let advice = message!(SayWhichReading { first: picks_first, second: picks_second });
+        (Error::new(ErrorKind::Ambiguous, fault).help(advice), [first, second])
+    } else {
+        (
+            Error::new(ErrorKind::Ambiguous, TextFault::TwoAlignments),
+            [message!(IfCellsLineUpSo), message!(IfCellsLineUpSo)],
+        )
     };
-    let readings = [(first.into(), key.board(table)), (second.into(), other.1.board(other.0))];
-    let error = table
-        .blame(Error::new(ErrorKind::Ambiguous, message).help(help), cells.first().copied().unwrap_or(Cell::new(0, 0)));
-    error.on(Position::new(key.board(table)), cells).between(readings)
+    let error = table.blame(error, cells.first().copied().unwrap_or(Cell::new(0, 0)));
+    error
+        .on(Position::new(key.board(table)), cells)
+        .between([(first, key.board(table)), (second, other.1.board(other.0))])
 }

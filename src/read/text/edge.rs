@@ -17,8 +17,9 @@ const DOUBTFUL: Cost = 4;
 /// A line must be this much shorter than the rows to be a number or a move, and not a row with a typo.
 const SHORTER: usize = 3;
 
+/// What a line could be instead of a row.
 #[derive(Clone, Debug)]
-enum Kind {
+enum Excuse {
     Ruler(Ruler),
     /// A stroke across the page, or mere punctuation.
     Rule,
@@ -26,7 +27,8 @@ enum Kind {
     Numbers(Vec<usize>),
     /// A few characters that are no cells of this board, such as "Hm?", a date, or the move "C4".
     Remark,
-    Row,
+    /// It is a row.
+    None,
 }
 
 /// A line at the edge of a block, or a run of equal ones.
@@ -34,7 +36,7 @@ enum Kind {
 pub(super) struct Edge<'a> {
     pub lines: Vec<&'a Line<'a>>,
     pub is_top: bool,
-    kind: Kind,
+    excuse: Excuse,
     /// Whether a blank line parts it from the rest.
     stands_apart: bool,
 }
@@ -50,48 +52,48 @@ impl<'a> Edge<'a> {
             if is_top { block.get(innermost + 1) } else { innermost.checked_sub(1).map(|index| &block[index]) };
         let stands_apart =
             inward.is_some_and(|next| next.is_blank() || next.number.abs_diff(block[innermost].number) > 1);
-        let kind = match Ruler::find(line) {
+        let excuse = match Ruler::find(line) {
             Some(ruler)
                 if ruler.count > 2
                     || numbers(line).is_none()
                     || block.len() <= 4
                     || line.extent().start > 0 && is_top && block.iter().all(|line| line.items().count() <= 3) =>
             {
-                Kind::Ruler(ruler)
+                Excuse::Ruler(ruler)
             }
-            _ if line.is_listed => Kind::Row,
-            _ if is_rule(line) => Kind::Rule,
-            _ => numbers(line).map(Kind::Numbers).unwrap_or(if is_remark(line, block, stands_apart) {
-                Kind::Remark
+            _ if line.is_listed => Excuse::None,
+            _ if is_rule(line) => Excuse::Rule,
+            _ => numbers(line).map(Excuse::Numbers).unwrap_or(if is_remark(line, block, stands_apart) {
+                Excuse::Remark
             } else {
-                Kind::Row
+                Excuse::None
             }),
         };
-        Self { lines: run.iter().map(|&index| &block[index]).collect(), is_top, kind, stands_apart }
+        Self { lines: run.iter().map(|&index| &block[index]).collect(), is_top, excuse, stands_apart }
     }
 
     pub fn ruler(&self) -> Option<&Ruler> {
-        if let Kind::Ruler(ruler) = &self.kind { Some(ruler) } else { None }
+        if let Excuse::Ruler(ruler) = &self.excuse { Some(ruler) } else { None }
     }
 
     pub fn has_excuse(&self) -> bool {
-        !matches!(self.kind, Kind::Row)
+        !matches!(self.excuse, Excuse::None)
     }
 
     /// Above 0 if the line is likely no row, before anything is known of the grid.
     pub fn sureness(&self) -> i32 {
         let line = self.lines[0];
-        match &self.kind {
-            Kind::Ruler(ruler) if ruler.count > 2 => Self::SURE,
-            Kind::Remark => 1,
-            Kind::Rule
+        match &self.excuse {
+            Excuse::Ruler(ruler) if ruler.count > 2 => Self::SURE,
+            Excuse::Remark => 1,
+            Excuse::Rule
                 if line.marks().all(|mark| "-+_—".contains(mark) || is_drawn(mark))
                     && self.lines.len() == 1
                     && line.items().all(|(_, item)| item.len() > 1) =>
             {
                 1
             }
-            Kind::Numbers(numbers)
+            Excuse::Numbers(numbers)
                 if numbers.iter().any(|&number| number > 8) && line.marks().count() < 4
                     || line.chars.contains(&'X') =>
             {
@@ -127,7 +129,7 @@ impl<'a> Edge<'a> {
                     continue;
                 }
                 let first_item = line.items().next().map(|(_, item)| item.iter().collect::<String>());
-                let cost = match &edge.kind {
+                let cost = match &edge.excuse {
                     // A row of blank zeros is only its label.
                     _ if !edge.is_top
                         && labels.is_some_and(|labels| {
@@ -138,20 +140,20 @@ impl<'a> Edge<'a> {
                     {
                         Some(2 * SETTLED).inspect(|_| framing.passed_over.push(line))
                     }
-                    Kind::Numbers(_) | Kind::Remark
+                    Excuse::Numbers(_) | Excuse::Remark
                         if edge.is_top
                             && above[..index].iter().any(|edge| edge.ruler().is_some_and(|ruler| ruler.count > 3)) =>
                     {
                         None
                     }
-                    Kind::Ruler(other) if ruler.is_some_and(|ruler| ruler.count == other.count) => Some(0),
-                    Kind::Ruler(_) => {
+                    Excuse::Ruler(other) if ruler.is_some_and(|ruler| ruler.count == other.count) => Some(0),
+                    Excuse::Ruler(_) => {
                         numbers(line).and_then(|numbers| edge.number_cost(line, &numbers, labels, framing))
                     }
-                    Kind::Rule => edge.rule_cost(&framing.table, labels.is_some()),
-                    Kind::Numbers(numbers) => edge.number_cost(line, numbers, labels, framing),
-                    Kind::Remark => Some(1).inspect(|_| framing.passed_over.push(line)),
-                    Kind::Row => None,
+                    Excuse::Rule => edge.rule_cost(&framing.table, labels.is_some()),
+                    Excuse::Numbers(numbers) => edge.number_cost(line, numbers, labels, framing),
+                    Excuse::Remark => Some(1).inspect(|_| framing.passed_over.push(line)),
+                    Excuse::None => None,
                 };
                 let is_other_board = edge.lines.len() > 2
                     || line.length().abs_diff(framing.table.rows[0].line.length()) <= 1 && index >= 3;
@@ -161,7 +163,7 @@ impl<'a> Edge<'a> {
                     None if is_over_ruler && labels.is_some() && !is_other_board => framing.passed_over.push(line),
                     None => return false,
                 }
-                if matches!(edge.kind, Kind::Rule) && cost == Some(DOUBTFUL) {
+                if matches!(edge.excuse, Excuse::Rule) && cost == Some(DOUBTFUL) {
                     framing.passed_over.push(line);
                 }
             }

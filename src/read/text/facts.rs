@@ -2,9 +2,10 @@
 //!
 //! A wrong total gives wrong marks, so a clause counts only if we know every word of it.
 
+use super::fault::TextFault;
 use super::line::folded;
+use super::phrases::{Phrase, split};
 use super::total::is_status;
-use super::words::{Words, split};
 use crate::board::{Count, Error, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,18 +87,18 @@ pub(super) fn parse(line: &str) -> Result<Statement, Error> {
     let is_sized = statement.facts.iter().any(|fact| matches!(fact, Fact::Sides(..) | Fact::Width(_)));
     let is_about_mines = |text: &&str| {
         text.contains(|symbol: char| symbol.is_ascii_digit())
-            && Words(&split(text)).has("MINE|MINES|BOMB|BOMBS|FLAG|FLAGS|TOTAL|LEFT|REMAINING")
+            && Phrase(&split(text)).has("MINE|MINES|BOMB|BOMBS|FLAG|FLAGS|TOTAL|LEFT|REMAINING")
     };
-    let is_question = |text: &str| text.ends_with('?') || Words(&split(text)).starts_with("IS|ARE|DO");
+    let is_question = |text: &str| text.ends_with('?') || Phrase(&split(text)).starts_with("IS|ARE|DO");
     let mut pieces = line.split_inclusive(['.', '!', '?', ',', ';']).filter(is_about_mines).peekable();
     if !is_sized && pieces.peek().is_some() && pieces.all(is_question) {
         statement.facts.retain(|fact| !fact.is_count());
     }
     let sentences: Vec<&str> = line.split(['.', '!', '?']).filter(is_about_mines).flat_map(split).collect();
-    let words = Words(&sentences);
+    let words = Phrase(&sentences);
     let is_of_board = is_sized && !is_status(line) || words.has(OF_THE_BOARD);
     let is_local = words.around("MINE|MINES|BOMB|BOMBS").any(|(before, _)| {
-        let points = |(_, after): (Words<'_>, Words<'_>)| after.0.len() == 1;
+        let points = |(_, after): (Phrase<'_>, Phrase<'_>)| after.0.len() == 1;
         before.has(LOCAL) || before.around("THIS IS|IT IS|IT S|IT HAS").any(points)
     });
     let is_hedged = words.has(UNSURE) || is_local && !is_of_board && !words.has("TOTAL|ALTOGETHER");
@@ -149,7 +150,7 @@ fn literal(line: &str) -> Result<Statement, Error> {
     if let Some((name, value)) = pair.filter(|(name, _)| name.starts_with("CROP") || name.ends_with("OPPED")) {
         return match (name, value.to_lowercase().parse::<Sides>()) {
             ("CROPPED" | "CROP", sides) => Ok(Statement { facts: vec![Fact::Cropped(sides?)], is_firm: true }),
-            (_, Ok(_)) => Err(Error::unreadable("this line names sides").help("write it as \"cropped: top,left\"")),
+            (_, Ok(_)) => Err(Error::unreadable(TextFault::MisspelledCrop)),
             _ => Ok(Statement::default()),
         };
     }
@@ -162,8 +163,7 @@ fn literal(line: &str) -> Result<Statement, Error> {
     if let Some((name, value)) = pair.filter(|(_, value)| !value.is_empty() && !value.contains([' ', ',', ';', ':'])) {
         let keyed: Vec<Term> = self::terms(name).into_iter().chain([Term::Number(1)]).collect();
         if keyed.iter().all(is_bare) && clause(&keyed, true).is_some() {
-            let error = Error::unreadable(format!("{:?} is not a usable number here", value.to_lowercase()));
-            return Err(error.help("write a whole number, as in \"mines: 10\""));
+            return Err(Error::unreadable(TextFault::UnusableNumber { text: value.to_lowercase() }));
         }
     }
     let clauses: Vec<Option<Vec<Fact>>> = clauses(&terms).iter().map(|terms| clause(terms, false)).collect();

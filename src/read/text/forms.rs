@@ -3,8 +3,10 @@
 //! A new form is a row of [`FORMS`]. A new symbol goes into a row of [`USAGE`].
 
 use super::Cost;
+use super::fault::TextFault;
 use super::token::{UNSEEN, code, nothing, spelled_code};
 use crate::board::{Error, Tile};
+use crate::message::{Message, message};
 
 /// What a symbol that is not a clue stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,16 +40,8 @@ impl Role {
         matches!(self, Hit | Mine | WrongFlag)
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Hidden => "hidden",
-            Unseen => "unseen",
-            Zero => "a 0",
-            Flag => "a flag",
-            Hit => "the mine that was hit",
-            Mine => "a mine that was shown",
-            WrongFlag => "a flag that was shown to be wrong",
-        }
+    pub fn name(self) -> Message {
+        message!(RoleOfSymbol { role: format!("{self:?}") })
     }
 }
 
@@ -140,8 +134,10 @@ pub(crate) const FORMS: [Form; 13] = [
 impl Form {
     pub(crate) fn named(name: &str) -> Result<&'static Self, Error> {
         FORMS.iter().find(|form| form.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names = FORMS.map(|form| form.name).join(", ");
-            Error::usage(format!("no form is called {name:?}")).help(format!("name one of {names}"))
+            Error::usage(TextFault::UnknownForm {
+                name: name.to_owned(),
+                known: FORMS.map(|form| form.name).join(", "),
+            })
         })
     }
 
@@ -162,10 +158,10 @@ impl Form {
 }
 
 /// A symbol as it is called in a message.
-pub(super) fn spelled(symbol: char) -> String {
+pub(super) fn spelled(symbol: char) -> Message {
     match symbol {
-        ' ' => "a blank".to_owned(),
-        UNSEEN => "an unseen cell".to_owned(),
-        _ => spelled_code(symbol).unwrap_or_else(|| format!("{symbol:?}")),
+        ' ' => message!(BlankSymbol),
+        UNSEEN => message!(UnseenSymbol),
+        _ => Message::plain(spelled_code(symbol).unwrap_or_else(|| format!("{symbol:?}"))),
     }
 }

@@ -4,6 +4,7 @@
 
 use super::edge::Edge;
 use super::facts::Fact;
+use super::fault::TextRemark;
 use super::line::Line;
 use super::margins::{with_borders, without_affixes, without_bars, without_right_labels, without_rules};
 use super::rulers::{self, Labels, Ruler};
@@ -11,6 +12,7 @@ use super::split::{self, Bounds, Span, Tables};
 use super::table::{Table, no_board};
 use super::{Cost, SETTLED};
 use crate::board::Error;
+use crate::read::fault::ReadFault;
 
 /// The most lines that may stand at each edge of a grid. A run of equal lines counts as one.
 const MAX_EDGE: usize = 7;
@@ -26,7 +28,7 @@ pub(super) struct Framing<'a> {
     pub facts: Vec<(Fact, &'a Line<'a>)>,
     /// The lines of the block that say nothing about the board.
     pub passed_over: Vec<&'a Line<'a>>,
-    pub warning: Option<String>,
+    pub warning: Option<TextRemark>,
 }
 
 impl Framing<'_> {
@@ -138,7 +140,7 @@ fn frame<'a>(lines: &'a [Line<'a>], above: &[Edge<'a>], below: &[Edge<'a>]) -> R
             tables = match (tables, found) {
                 (Ok(one), Ok(other)) => Ok(one.into_iter().chain(other).collect()),
                 (Ok(found), Err(_)) | (Err(_), Ok(found)) => Ok(found),
-                (Err(first), Err(next)) => Err(if first == no_board() { next } else { first }),
+                (Err(first), Err(next)) => Err(if first.is(ReadFault::NoBoard) { next } else { first }),
             };
         }
     }
@@ -146,7 +148,7 @@ fn frame<'a>(lines: &'a [Line<'a>], above: &[Edge<'a>], below: &[Edge<'a>]) -> R
     let inner = bare
         .and_then(|spans| split::split(&spans, Bounds { left: false, right: false, ..bounds }).ok())
         .unwrap_or_default();
-    let warning = || Some("what every row starts or ends with was passed over".to_owned());
+    let warning = || Some(TextRemark::BulletsDropped);
     let inner: Vec<_> = inner.into_iter().map(|(cost, table)| (cost + affix_cost, table, warning())).collect();
     let tables = tables.or_else(|error| if inner.is_empty() { Err(error) } else { Ok(Vec::new()) })?;
 

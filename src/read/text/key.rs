@@ -1,6 +1,7 @@
 //! Step 5: the meanings that a table's symbols could have, each with a cost for how unlikely it is.
 
 use super::facts::Ending;
+use super::fault::TextFault;
 use super::forms::{
     self, BLANKS, DOUBTS, FORMS, Form, LEETCODE, MARKED, METASWEEPER, MINE_LIKE, PLAIN, Role, TATHAM, spelled,
 };
@@ -8,9 +9,9 @@ use super::survey::{Evidence, MAX_SYMBOLS, Survey};
 use super::table::{Table, is_clue};
 use super::token::{UNSEEN, nothing};
 use super::{Cost, Dialect, SETTLED};
-use crate::board::{Board, Cell, Error, Sides, Tile};
-use crate::read::plain;
-use crate::wording::listed;
+use crate::board::{Advice, Board, Cell, Error, Sides, Tile};
+use crate::message::{Message, message};
+use crate::read::fault::ReadFault;
 
 /// A second symbol for the same thing: where it occurs once, as a typo would, and where it occurs more.
 const SECOND_ONCE: Cost = 5;
@@ -58,7 +59,7 @@ pub(super) fn keys(table: &Table<'_>, has_rulers: bool, context: Context<'_>) ->
     if let Some((&rarest, _)) =
         table.counts.iter().min_by_key(|(_, count)| **count).filter(|_| choices.len() > MAX_SYMBOLS)
     {
-        return Err(stranger(table, rarest, "is one kind of cell too many"));
+        return Err(blame_symbol(table, rarest, |symbol, row| TextFault::TooManySymbols { symbol, row }));
     }
     let survey = Survey::new(table, context.cropped);
     let mut keys = Vec::new();
@@ -139,7 +140,7 @@ fn choices(
         (None, Some(form)) => form.role(symbol).map(|role| vec![(role, 0)]),
         (None, None) => usage().map(<[_]>::to_vec),
     }
-    .ok_or_else(|| stranger(table, symbol, "is not a cell"))?;
+    .ok_or_else(|| blame_symbol(table, symbol, |symbol, row| ReadFault::UnknownSymbol { symbol, row }))?;
     if choices.len() > 1 {
         choices.retain(|&(role, _)| role != Role::Zero || dialect.zero.is_empty());
     }
@@ -149,10 +150,10 @@ fn choices(
     Ok(choices)
 }
 
-fn stranger(table: &Table<'_>, symbol: char, complaint: &str) -> Error {
+/// Points at the first cell with this symbol. `fault` takes the symbol, and that row from 1.
+fn blame_symbol<T: Into<Message>>(table: &Table<'_>, symbol: char, fault: fn(Message, usize) -> T) -> Error {
     let cell = table.first(symbol);
-    let help = format!("{}; `hidden` and `zero` name other symbols", plain::HELP);
-    table.blame(Error::unreadable(format!("{} in row {} {complaint}", spelled(symbol), cell.row + 1)).help(help), cell)
+    table.blame(Error::unreadable(fault(spelled(symbol), cell.row + 1)).help(Advice::NameSymbols), cell)
 }
 
 /// A cost that starts at `least` for one fault, and grows with the share of faults.
@@ -171,7 +172,7 @@ impl Key {
     }
 
     /// Whether the numbers speak against this key so often that it is more likely wrong than the board is.
-    pub fn is_belied(&self) -> bool {
+    pub fn defies_the_numbers(&self) -> bool {
         let Evidence { clues, unmet, flagged, overflagged, flags, blind_flags, .. } = self.evidence;
         let could_hide =
             |symbol: char| forms::usage(symbol).unwrap_or(forms::UNKNOWN).iter().any(|&(role, _)| role == Role::Hidden);
@@ -183,7 +184,7 @@ impl Key {
     }
 
     /// Whether it costs as much as a second symbol for one thing does.
-    pub fn is_strained(&self) -> bool {
+    pub fn is_costly(&self) -> bool {
         self.cost >= SECOND
     }
 
@@ -337,7 +338,7 @@ impl Key {
                 && (is_second || role != Role::Hidden && symbol != 'P' || symbol == '9')
         };
         let (symbol, _) = self.roles.iter().copied().find(is_stray).filter(|_| self.form.is_none())?;
-        Some(stranger(table, symbol, "looks like a typo"))
+        Some(blame_symbol(table, symbol, |symbol, row| TextFault::LikelyTypo { symbol, row }))
     }
 
     /// A cell whose symbol we took for a 0, although it has not opened a hidden neighbour.
@@ -365,9 +366,9 @@ impl Key {
         self.form.filter(agrees).or_else(|| FORMS.iter().filter(agrees).find(is_its_own))
     }
 
-    /// "'x' is hidden, '.' is a 0 and '*' is a flag", for the symbols that `is_wanted` picks.
-    pub fn legend(&self, is_wanted: impl Fn(char, Role) -> bool) -> String {
+    /// The meaning of each symbol that `is_wanted` picks.
+    pub fn legend(&self, is_wanted: impl Fn(char, Role) -> bool) -> Vec<Message> {
         let wanted = self.roles.iter().filter(|&&(symbol, role)| is_wanted(symbol, role));
-        listed(wanted.map(|&(symbol, role)| format!("{} is {}", spelled(symbol), role.name())))
+        wanted.map(|&(symbol, role)| message!(SymbolMeans { symbol: spelled(symbol), role: role.name() })).collect()
     }
 }

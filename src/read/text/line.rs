@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::char::decompose_compatible;
 
-use crate::board::Error;
+use super::fault::TextFault;
+use crate::board::{Error, ErrorKind};
 
 /// Characters that stand between or around cells, and are never cells themselves.
 pub(super) const PUNCTUATION: &str = "\t,;|:\"'`[](){}";
@@ -49,6 +50,10 @@ pub(super) fn fields(chars: &[char], is_gap: impl Fn(char) -> bool) -> impl Iter
 
 pub(super) fn is_mark(symbol: char) -> bool {
     symbol != ' ' && !PUNCTUATION.contains(symbol)
+}
+
+pub(super) fn too_large(line: usize) -> Error {
+    Error::new(ErrorKind::TooLarge, TextFault::TextTooLong { line })
 }
 
 #[derive(Clone, Debug)]

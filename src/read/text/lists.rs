@@ -5,8 +5,7 @@
 use std::ops::Range;
 
 use super::forms::is_symbol;
-use super::line::{Line, is_mark, words};
-use super::markup::too_large;
+use super::line::{Line, is_mark, too_large, words};
 use super::token::Token;
 use crate::board::{Error, Size};
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Cost;
+use super::fault::TextRemark;
 use super::line::{Line, is_mark};
 use super::rulers::Labels;
 use super::split::Span;
@@ -114,15 +115,19 @@ pub(super) fn without_bars(spans: &mut [Span<'_>], is_labelled: bool, width: Opt
 }
 
 /// A table, and what is left of it if some of its edge rows and columns are only a margin or a border.
-pub(super) fn with_borders(cost: Cost, table: Table<'_>, has_ruler: bool) -> Vec<(Cost, Table<'_>, Option<String>)> {
+pub(super) fn with_borders(
+    cost: Cost,
+    table: Table<'_>,
+    has_ruler: bool,
+) -> Vec<(Cost, Table<'_>, Option<TextRemark>)> {
     let (width, height, corner) = (table.size.width(), table.size.height(), table.rows[0].cells[0].symbol);
     let mut rivals = Vec::new();
     if table.spacing == Spacing::Delimited && !has_ruler {
         let margin = table.peeled(' ').filter(|inner| inner.count(" ") == 0);
         let is_trailing = margin.is_none() && table.rows.iter().all(|row| row.cells[width - 1].symbol == ' ');
-        rivals.extend(margin.map(|inner| (BORDER, inner, "the empty rows or columns at the edge")));
+        rivals.extend(margin.map(|inner| (BORDER, inner, TextRemark::EmptyMarginDropped)));
         let shorter = is_trailing.then(|| table.within(0..height, 0..width - 1)).flatten();
-        rivals.extend(shorter.map(|inner| (TRAILING, inner, "the empty fields at the ends of the rows")));
+        rivals.extend(shorter.map(|inner| (TRAILING, inner, TextRemark::EmptyMarginDropped)));
     }
     if table.padding.is_none()
         && width.min(height) > 3
@@ -131,9 +136,8 @@ pub(super) fn with_borders(cost: Cost, table: Table<'_>, has_ruler: bool) -> Vec
     {
         let ring =
             table.peeled(corner).filter(|inner| inner.size.width() == width - 2 && inner.size.height() == height - 2);
-        rivals.extend(ring.map(|inner| (BORDER, inner, "the cells that make a ring around the board")));
+        rivals.extend(ring.map(|inner| (BORDER, inner, TextRemark::BorderDropped)));
     }
-    let rivals =
-        rivals.into_iter().map(|(extra, inner, what)| (cost + extra, inner, Some(format!("{what} were passed over"))));
+    let rivals = rivals.into_iter().map(|(extra, inner, what)| (cost + extra, inner, Some(what)));
     rivals.chain([(cost, table, None)]).collect()
 }

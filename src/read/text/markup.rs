@@ -1,8 +1,8 @@
 //! Step 1: from a text to lines, without the markup that chats and source code put around cells.
 
-use super::line::{Line, fields, words};
+use super::line::{Line, fields, too_large, words};
 use super::lists;
-use crate::board::{Error, ErrorKind};
+use crate::board::Error;
 
 /// More lines than this, or a longer one, cannot be a board within the limits with some text around it.
 const MAX_LINES: usize = 20_000;
@@ -86,11 +86,6 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line<'_>>, Error> {
         Some((_, line)) => Err(too_large(line.number)),
         None => Ok(lines),
     }
-}
-
-pub(super) fn too_large(line: usize) -> Error {
-    Error::new(ErrorKind::TooLarge, format!("line {line} is past what a board of 1000 cells a side could take"))
-        .help("check that this is the right file")
 }
 
 /// `:one:`

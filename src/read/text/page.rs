@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::facts::{self, Ending, Statement};
+use super::fault::{TextFault, TextRemark};
 use super::forms::{Form, MARKED, METASWEEPER, is_symbol};
 use super::line::{Line, is_mark};
 use super::rulers::Ruler;
@@ -13,7 +14,6 @@ use crate::board::Error;
 
 /// What × and ○ become when their UTF-8 is read in the code pages that Windows shells use.
 const GARBLED: [&str; 9] = ["Ã—", "â—‹", "├ù", "Γùï", "Ôùï", "Г—", "в—‹", "├Ч", "тЧЛ"];
-const USE_ASCII: &str = "run mine-hint with `ascii` where its output is saved or piped";
 
 #[derive(Debug, Default)]
 pub(super) struct Page<'a> {
@@ -26,7 +26,7 @@ pub(super) struct Page<'a> {
     pub form: Option<&'static Form>,
     /// The rows under Metasweeper's `[real]`, which the player cannot see.
     pub answer: Vec<Line<'a>>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<TextRemark>,
     /// The numbers of the lines that are our own summary.
     summary: BTreeSet<usize>,
 }
@@ -74,7 +74,7 @@ impl<'a> Page<'a> {
                 summary if summary_key(summary).is_some() => {
                     match summary_key(summary) {
                         Some("○" | "O") => {}
-                        Some("?") => page.warnings.push(format!("a shell has turned ○ into '?'; {USE_ASCII}")),
+                        Some("?") => page.warnings.push(TextRemark::GarbledSafeMark),
                         _ => return Err(line.blame(garbled(), 0)),
                     }
                     (section, page.form) = (Section::Summary, Some(&MARKED));
@@ -132,10 +132,7 @@ fn take_unseen(lines: &mut Vec<Line<'_>>) -> Result<Option<char>, Error> {
         match value(line).as_deref() {
             None => {}
             Some(&[symbol]) if named.is_none_or(|earlier| earlier == symbol) => named = Some(symbol),
-            Some(_) => {
-                let help = "write \"unseen: ~\", and ~ for each cell that is covered or in doubt";
-                return Err(line.blame(Error::unreadable("unseen cells take one symbol").help(help), 0));
-            }
+            Some(_) => return Err(line.blame(Error::unreadable(TextFault::UnseenTakesOneSymbol), 0)),
         }
     }
     lines.retain(|line| value(line).is_none());
@@ -155,7 +152,7 @@ fn is_bomb_count(line: &Line<'_>) -> bool {
 }
 
 fn garbled() -> Error {
-    Error::unreadable("a shell has turned the marks × and ○ into other characters").help(USE_ASCII)
+    Error::unreadable(TextFault::GarbledMarks)
 }
 
 /// What stands for ○ in our own summary, "3 safe (○), 2 mines (×)".
@@ -192,13 +189,13 @@ fn is_remark(line: &Line<'_>, text: &str, extra: &str, is_cells: bool) -> bool {
     if is_cells {
         return !line.is_listed && facts::ending(text) == Ending::Lost;
     }
-    let is_stranger = |symbol: &char| {
+    let is_unknown = |symbol: &char| {
         let is_picture = !symbol.is_ascii() && !symbol.is_alphabetic();
         !is_symbol(*symbol) && !extra.contains(*symbol) && !is_picture && *symbol != '='
     };
-    let (marks, strangers) = (line.marks().count(), line.marks().filter(is_stranger).count());
+    let (marks, unknown) = (line.marks().count(), line.marks().filter(is_unknown).count());
     let letters = line.marks().filter(|symbol| symbol.is_alphabetic()).count();
-    let is_wordy = 10 * strangers >= 3 * marks || 2 * letters >= marks && 10 * strangers >= marks && strangers > 2;
+    let is_wordy = 10 * unknown >= 3 * marks || 2 * letters >= marks && 10 * unknown >= marks && unknown > 2;
     let cells =
         line.items().filter(|&(at, item)| Token::of(item, at).is_some_and(|cell| is_symbol(cell.symbol))).count();
     // Single cells with a label or a spreadsheet's `#N/A` among them.
@@ -208,8 +205,8 @@ fn is_remark(line: &Line<'_>, text: &str, extra: &str, is_cells: bool) -> bool {
         !is_prompt && cells >= 2 && 3 * cells >= 2 * line.items().count() || matches!(line.chars[..], [',' | ';', ..]);
     let is_stroke = |ends: &[char]| matches!(ends, [one, other] if one == other && "-=*#~".contains(*one));
     let inside = &line.chars[line.extent()];
-    let is_banner = letters > 2 && strangers > 2 && is_stroke(&inside[..2]) && is_stroke(&inside[inside.len() - 2..]);
-    strangers >= 2 && (is_wordy || is_banner) && !is_laid_out && Ruler::find(line).is_none_or(|ruler| ruler.count < 3)
+    let is_banner = letters > 2 && unknown > 2 && is_stroke(&inside[..2]) && is_stroke(&inside[inside.len() - 2..]);
+    unknown >= 2 && (is_wordy || is_banner) && !is_laid_out && Ruler::find(line).is_none_or(|ruler| ruler.count < 3)
 }
 
 /// Takes the quotes off a row that is a string in code, or off its cells. Brackets around a row become bars.

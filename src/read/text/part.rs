@@ -1,8 +1,8 @@
-//! Words that say that the grid is only a part of a board, and on which sides the board may then go on.
+//! Phrase that say that the grid is only a part of a board, and on which sides the board may then go on.
 
 use super::facts::Fact;
 use super::page::Page;
-use super::words::{Words, is_among, split};
+use super::phrases::{Phrase, is_among, split};
 use crate::board::{Level, Sides, Size};
 
 const PART: &str = "PART OF|A PART|ONLY PART|JUST PART|PARTIAL|SECTION|SUBSECTION|FRAGMENT|PORTION|SNIPPET|EXCERPT|CROPPED|\
@@ -49,7 +49,7 @@ pub(super) fn said(page: &Page<'_>, size: Option<Size>) -> Part {
     for line in page.prose() {
         let text = line.text();
         let words = split(&text);
-        let words = Words(&words);
+        let words = Phrase(&words);
         is_part |= words.affirms(PART) || FOREIGN.iter().any(|word| line.raw.to_lowercase().contains(word));
         is_suggested |= words.affirms(SUGGESTIVE) || size.is_some_and(|size| names_a_larger_level(words, size));
         is_suggested |= words.around("CORNER").any(|(_, after)| !after.starts_with("CELL|SQUARE|TILE|SAFE|A|IS"));
@@ -82,33 +82,33 @@ pub(super) fn said(page: &Page<'_>, size: Option<Size>) -> Part {
 /// The words with which people present a grid.
 const INTRODUCTION: &str = "THIS|HERE|IT|IS|S|THE|MY|ONLY|JUST|SHOWING";
 
-fn sides(words: Words<'_>) -> Sides {
+fn sides(words: Phrase<'_>) -> Sides {
     Sides { top: words.has(TOP), bottom: words.has(BOTTOM), left: words.has(LEFT), right: words.has(RIGHT) }
 }
 
 /// The sides in "to the right and below", if the words name nothing else.
-fn leading_sides(words: Words<'_>) -> Sides {
+fn leading_sides(words: Phrase<'_>) -> Sides {
     let lists = [TOP, BOTTOM, LEFT, RIGHT, "TO|THE|AND|ON|AT|FURTHER|SIDE|SIDES|PAST|BEYOND|EDGE|EDGES"];
     let is_plain = words.0.iter().all(|word| lists.iter().any(|list| is_among(word, list)));
     if is_plain { sides(words) } else { Sides::NONE }
 }
 
 /// The sides on which "This is the top left corner of my board" says that the board ends.
-fn walls(words: Words<'_>) -> Sides {
+fn walls(words: Phrase<'_>) -> Sides {
     let lists = [TOP, BOTTOM, LEFT, RIGHT, INTRODUCTION, "HAND"];
-    let presents = |(before, after): &(Words<'_>, Words<'_>)| {
+    let presents = |(before, after): &(Phrase<'_>, Phrase<'_>)| {
         before.0.iter().all(|word| lists.iter().any(|list| is_among(word, list)))
             && (after.0.is_empty() || after.starts_with("OF"))
-            && !Words(&after.0[..after.0.len().min(3)]).has("THIS|WHAT")
+            && !Phrase(&after.0[..after.0.len().min(3)]).has("THIS|WHAT")
             && !after.has("MINE|SAFE|BOMB|FLAG|FLAGGED")
     };
     words.around("CORNER|EDGE").find(presents).map_or(Sides::NONE, |(before, _)| sides(before))
 }
 
 /// "My expert board", over a grid that is too small for that level in any game.
-fn names_a_larger_level(words: Words<'_>, size: Size) -> bool {
+fn names_a_larger_level(words: Phrase<'_>, size: Size) -> bool {
     [("BEGINNER", 8 * 8), ("INTERMEDIATE", 13 * 15), ("EXPERT", 30 * 16)].into_iter().any(|(level, cells)| {
-        let is_level = |(before, after): (Words<'_>, Words<'_>)| {
+        let is_level = |(before, after): (Phrase<'_>, Phrase<'_>)| {
             after.starts_with(BOARD) || before.0.is_empty() || before.ends_with("ON|IN|OF|PLAYING|LEVEL|DIFFICULTY")
         };
         size.area() < cells && words.around(level).any(is_level)

@@ -2,16 +2,17 @@
 
 use super::choose::Choice;
 use super::facts::{self, Ending, Fact};
+use super::fault::{TextFault, TextRemark};
 use super::forms::{PLAIN, Role, spelled};
 use super::key::Key;
 use super::line::Line;
 use super::page::Page;
 use super::table::{Spacing, Table, is_clue};
 use super::token::{Token, UNSEEN};
-use super::{Dialect, game_over, part, sketch, total};
-use crate::board::{Board, Cell, Count, Error, Level, Observation, Position, Sides};
+use super::{Dialect, part, sketch, total};
+use crate::board::{Board, Cell, Count, Error, ErrorKind, Level, Observation, Position, Sides};
+use crate::message::{Value, message};
 use crate::read::{Loss, Reading};
-use crate::wording::{agree, listed, with_article};
 
 /// The surest sign of a loss in the remarks after line `since`.
 pub(super) fn ending<'p>(page: &'p Page<'p>, since: usize) -> Option<(Ending, &'p Line<'p>)> {
@@ -41,9 +42,7 @@ pub(super) fn assemble(
     reading.seen.unseen = table.size.cells().filter(|&cell| table.symbol(cell) == UNSEEN).collect();
     if name != "plain" || framing.has_rulers() {
         let legend = key.legend(|symbol, role| PLAIN.role(symbol) != Some(role));
-        let colon = if legend.is_empty() { "" } else { ": " };
-        reading.note =
-            Some(format!("read {} board in the {name} form{colon}{legend}", with_article(table.size)).into());
+        reading.note = Some(TextRemark::ReadFromText { size: table.size, form: name, legend }.into());
     }
 
     let others = page.blocks.iter().filter(|other| !std::ptr::eq(other.as_slice(), block)).flatten();
@@ -53,8 +52,7 @@ pub(super) fn assemble(
     if let Some((line, at)) =
         passed.iter().filter(|_| !framing.has_rulers()).find_map(|line| Some((line, hidden_row(line, table)?)))
     {
-        let error = Error::unreadable("this could be a row, but there is other text on its line");
-        return Err(line.blame(error.help("give each row a line of its own"), at));
+        return Err(line.blame(Error::unreadable(TextFault::RowAmongWords), at));
     }
     let lines: Vec<&Line<'_>> = page.blocks.iter().flatten().chain(&page.remarks).collect();
     let mut unsure = Sides::NONE;
@@ -90,8 +88,7 @@ pub(super) fn assemble(
     });
     facts.sort_by_key(|(_, line)| line.number);
     if let Some((_, line)) = facts.iter().find(|(fact, _)| fact.fits(table.size) == Some(false)) {
-        let error = Error::unreadable(format!("the board is {}, which is not the size given here", table.size));
-        return Err(line.blame(error.help("check that no row or column is missing"), 0));
+        return Err(line.blame(Error::unreadable(TextFault::NotTheStatedSize { found: table.size }), 0));
     }
     open_sides(page, &facts, unsure, &mut reading.seen);
     reading.seen.count = total::settle(page, &facts, &reading.seen)?;
@@ -108,15 +105,12 @@ pub(super) fn assemble(
 
     reading.loss = loss(&reading.seen.board, table, &key, ending(page, since));
 
-    reading.warnings.extend(page.warnings.iter().chain(&framing.warning).cloned().map(Into::into));
+    let mut warnings: Vec<TextRemark> = page.warnings.iter().chain(&framing.warning).cloned().collect();
     if !framing.has_rulers() {
-        reading.warnings.extend(joined_rows(table)?.map(Into::into));
-        reading.warnings.extend(empty_margin(table).map(Into::into));
+        warnings.extend(joined_rows(table)?.into_iter().chain(empty_margin(table)));
     }
-    reading
-        .warnings
-        .extend(passed_over(passed, reading.seen.count.is_none() && !reading.seen.cropped.any()).map(Into::into));
-    Ok(reading)
+    warnings.extend(passed_over(passed, reading.seen.count.is_none() && !reading.seen.cropped.any()));
+    Ok(Reading { warnings: warnings.into_iter().map(Into::into).collect(), ..reading })
 }
 
 /// Gives the position in a doubt the open sides, the unseen cells and the total that the text states.
@@ -139,18 +133,13 @@ pub(super) fn with_stated(
 /// What the board shows of a loss, if it or a line around it says that the game is lost.
 fn loss(board: &Board, table: &Table<'_>, key: &Key, ending: Option<(Ending, &Line<'_>)>) -> Option<Loss> {
     let roles = [Role::Hit, Role::Mine, Role::WrongFlag];
+    let game_over = |fault| Error::new(ErrorKind::GameOver, fault).help(message!(ReviewTheLoss));
     let error = match roles.into_iter().find_map(|role| Some((key.symbols(role).next()?, role))) {
         Some((symbol, role)) => {
             let cell = table.first(symbol);
-            table.blame(
-                game_over(format!("the game is lost: the {} at {cell} is {}", spelled(symbol), role.name())),
-                cell,
-            )
+            table.blame(game_over(TextFault::LostByACell { symbol: spelled(symbol), cell, role: role.name() }), cell)
         }
-        None => ending
-            .filter(|(ending, _)| *ending == Ending::Lost)?
-            .1
-            .blame(game_over("the game is lost, as this line says".to_owned()), 0),
+        None => ending.filter(|(ending, _)| *ending == Ending::Lost)?.1.blame(game_over(TextFault::LostByALine), 0),
     };
     let cells = |role: Role| {
         table.size.cells().filter(|&cell| key.role(table.symbol(cell)) == Some(role)).collect::<Vec<Cell>>()
@@ -228,7 +217,7 @@ fn open_sides(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], unsure: Sides, seen:
 }
 
 /// Blank lines between rows are passed over, unless they part what look like whole boards.
-fn joined_rows(table: &Table<'_>) -> Result<Option<String>, Error> {
+fn joined_rows(table: &Table<'_>) -> Result<Option<TextRemark>, Error> {
     let runs: Vec<_> = table.rows.chunk_by(|one, next| next.line.number <= one.line.number + 1).collect();
     if runs.len() == 1
         || runs.len() == table.rows.len()
@@ -239,18 +228,16 @@ fn joined_rows(table: &Table<'_>) -> Result<Option<String>, Error> {
     }
     let second = runs[1][0].line;
     if runs.iter().all(|run| run.len() == runs[0].len() && 2 * run.len() > table.size.width().max(5)) {
-        let error = Error::unreadable("this looks like the start of a second board");
-        return Err(second.blame(error.help("give one board, or remove the blank line above"), 0));
+        return Err(second.blame(Error::unreadable(TextFault::SecondBoard), 0));
     }
     if table.count(" ") > 0 && Level::of_size(table.size).is_none() {
-        let error = Error::unreadable("the blank line above this could be a row of blank cells");
-        return Err(second.blame(error.help("remove it, or write out its cells"), 0));
+        return Err(second.blame(Error::unreadable(TextFault::BlankLineMayBeARow), 0));
     }
-    Ok(Some(format!("the rows before and after line {} were joined", second.number - 1)))
+    Ok(Some(TextRemark::RowsJoined { line: second.number - 1 }))
 }
 
 /// A spreadsheet's spare row or column looks just like one of hidden cells, unless the size is a level's.
-fn empty_margin(table: &Table<'_>) -> Option<String> {
+fn empty_margin(table: &Table<'_>) -> Option<TextRemark> {
     let (size, is_empty) = (table.size, |cell: Cell| table.symbol(cell) == ' ');
     let row = |row: usize| (0..size.width()).all(|col| is_empty(Cell::new(row, col)));
     let last_column = (0..size.height()).all(|row| is_empty(Cell::new(row, size.width() - 1)));
@@ -258,12 +245,10 @@ fn empty_margin(table: &Table<'_>) -> Option<String> {
         && table.rows[0].line.count('|') == 0
         && Level::of_size(size).is_none()
         && (row(0) || row(size.height() - 1) || last_column);
-    is_doubtful
-        .then(|| format!("an empty row or column at the edge is taken as part of the board; check that it is {size}"))
+    is_doubtful.then_some(TextRemark::EmptyMarginKept { size })
 }
 
-/// "lines 1 and 12 to 15 were passed over"
-fn passed_over(lines: Vec<&Line<'_>>, lacks_total: bool) -> Option<String> {
+fn passed_over(lines: Vec<&Line<'_>>, lacks_total: bool) -> Option<TextRemark> {
     let may_be_total = |line: &&Line<'_>| {
         let text = line.text();
         let is_labelled =
@@ -273,18 +258,14 @@ fn passed_over(lines: Vec<&Line<'_>>, lacks_total: bool) -> Option<String> {
                 && text.contains(|symbol: char| symbol.is_ascii_digit())
                 && !text.contains("SAFE (")
     };
-    let advice = match lacks_total && lines.iter().any(may_be_total) {
-        true => "; give the number of mines as \"mines: N\" or with `mines`",
-        false => "",
-    };
+    let may_hold_total = lacks_total && lines.iter().any(may_be_total);
     let mut numbers: Vec<usize> = lines.iter().map(|line| line.number).collect();
     numbers.sort_unstable();
     numbers.dedup();
     let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
-        [first, _, .., last] => vec![format!("{first} to {last}")],
-        _ => run.iter().map(usize::to_string).collect(),
+        &[first, _, .., last] => vec![message!(LineRange { first, last }).into()],
+        _ => run.iter().copied().map(Value::from).collect(),
     });
-    let (lines, were) = (agree(numbers.len(), "line", "lines"), agree(numbers.len(), "was", "were"));
-    (!numbers.is_empty())
-        .then(|| format!("{lines} {} {were} passed over as no part of the board{advice}", listed(runs)))
+    let count = numbers.len();
+    (count > 0).then(|| TextRemark::LinesPassedOver { lines: runs.collect(), count, may_hold_total })
 }

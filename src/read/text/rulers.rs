@@ -1,5 +1,6 @@
 //! The numbers or letters that name a grid's columns and rows.
 
+use super::fault::TextFault;
 use super::line::{Line, is_mark};
 use crate::board::Error;
 
@@ -203,8 +204,7 @@ pub(super) fn labels(rows: &[&Line<'_>], ruler: Option<&Ruler>) -> Result<Option
             is_certain: is_set_off || first + rows.len() > BEYOND_CLUES,
         })),
         Some(row) if is_set_off || ruler.is_some_and(|ruler| ruler.count >= 3) || rows.len() >= SURELY_LABELS => {
-            let error = Error::unreadable(format!("the rows are numbered, and this one should be {}", names[row]));
-            Err(rows[row].blame(error.help("check that no row is missing or repeated"), 0))
+            Err(rows[row].blame(Error::unreadable(TextFault::RowMisnumbered { expected: names[row].clone() }), 0))
         }
         Some(_) => Ok(None),
     }

@@ -3,15 +3,14 @@
 //! They look like rulers, rules and bullets. A number beside a line that was wrongly left out gives false marks, so
 //! such a text is refused.
 
+use super::fault::TextFault;
 use super::forms::is_symbol;
 use super::frame::Framing;
 use super::line::{Line, is_mark};
 use super::part::union;
 use super::table::{Spacing, Table, is_clue};
 use crate::board::{Board, Cell, Error, Level, Sides, Tile};
-
-const ONLY_A_PART: &str =
-    "take the dots out, and name the sides on which the board goes on, as in \"cropped: left,right\"";
+use crate::message::message;
 
 const DASHES: &str = "-–—";
 
@@ -29,9 +28,7 @@ pub(super) fn check_ellipses(block: &[Line<'_>]) -> Result<(), Error> {
         (is_spaced || matches!(others[..], [length] if length > 3)).then_some(at)
     };
     match block.iter().find_map(|line| Some((line, dotted(line)?))) {
-        Some((line, at)) => {
-            Err(line.blame(Error::unreadable("these dots could be cells, or mean \"and so on\"").help(ONLY_A_PART), at))
-        }
+        Some((line, at)) => Err(line.blame(Error::unreadable(TextFault::EllipsisInRow), at)),
         None => Ok(()),
     }
 }
@@ -74,9 +71,7 @@ pub(super) fn check_margins<'l>(framing: &Framing<'l>, board: &Board, lines: &[&
     const TALL: usize = 6;
     let (table, size) = (&framing.table, board.size());
     let refusal = |line: &Line<'_>, at: usize| {
-        let help =
-            format!("write every hidden cell with the same symbol, or if these are no cells, give `size: {size}`");
-        line.blame(Error::unreadable("these could be hidden cells, or no part of the board").help(help), at)
+        line.blame(Error::unreadable(TextFault::CellsOrMargin { size }).help(message!(GiveTheSize { size })), at)
     };
     let mut margins = Vec::new();
     for (line, is_top) in neighbours(table, lines).into_iter().zip([true, false]) {
@@ -177,8 +172,7 @@ pub(super) fn check_name(table: &Table<'_>) -> Result<(), Error> {
             .enumerate()
             .all(|(col, cell)| if col % 2 == 0 { is_clue(cell.symbol) } else { DASHES.contains(cell.symbol) });
     if is_name && table.count(DASHES) == width / 2 {
-        let error = Error::unreadable("this is the name of a pattern, and not a row of cells");
-        return Err(row.line.blame(error.help("write out the cells, such as ..... over .121."), 0));
+        return Err(row.line.blame(Error::unreadable(TextFault::NameOfAPattern), 0));
     }
     Ok(())
 }

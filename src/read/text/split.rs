@@ -4,13 +4,13 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::fault::TextFault;
 use super::line::{Line, fields, words};
 use super::rulers::Ruler;
 use super::table::{Padding, Row, Spacing, Table};
 use super::token::Token;
 use super::{Cost, SETTLED};
 use crate::board::{Error, Level, Size};
-use crate::read::plain;
 
 const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
 
@@ -60,9 +60,7 @@ impl<'a> Span<'a> {
 
     fn row(&self, parts: impl Iterator<Item = (usize, &'a [char])>) -> Result<Row<'a>, Error> {
         let not_a_cell = |text: &[char], at: usize| {
-            let text: String = text.iter().take(20).collect();
-            let help = "put one symbol in each cell, with the same separator between them all";
-            self.line.blame(Error::unreadable(format!("{text:?} is not one cell")).help(help), at)
+            self.line.blame(Error::unreadable(TextFault::NotOneCell { text: text.iter().take(20).collect() }), at)
         };
         let cells = parts.map(|(at, part)| Token::of(part, at).ok_or_else(|| not_a_cell(part, at)));
         Ok(Row { line: self.line, cells: cells.collect::<Result<_, _>>()? })
@@ -128,7 +126,7 @@ pub(super) fn split<'a>(spans: &[Span<'a>], bounds: Bounds<'_>) -> Result<Tables
             Ok(table) => {
                 let cost = gap_cost(&table, spacing);
                 tables.extend(cost.map(|cost| (cost + rivalry, table)));
-                rows[0].line.blame(Error::unreadable("the cells do not line up").help(plain::HELP), 0)
+                rows[0].line.blame(Error::unreadable(TextFault::CellsOutOfLine), 0)
             }
             Err(fault) => fault,
         };

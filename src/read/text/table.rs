@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::fault::TextFault;
 use super::line::Line;
 use super::token::Token;
 use crate::board::{Cell, Error, Size};
+use crate::read::fault::ReadFault;
 use crate::read::plain;
 
 /// How the cells of a row were told apart.
@@ -46,8 +48,8 @@ pub(super) fn is_clue(symbol: char) -> bool {
     matches!(symbol, '1'..='8')
 }
 
-pub(crate) fn no_board() -> Error {
-    Error::unreadable("there is no board in the input").help(plain::HELP)
+pub(super) fn no_board() -> Error {
+    Error::unreadable(ReadFault::NoBoard)
 }
 
 impl<'a> Table<'a> {
@@ -62,13 +64,10 @@ impl<'a> Table<'a> {
         if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.cells.len() != width) {
             let at = row.cells.get(width).map_or(row.line.chars.len(), |token| token.at as usize);
             let error = match row.cells.len() {
-                cells if cells == usual => {
-                    Error::unreadable(format!("the rows have {cells} cells, but the ruler counts {width}"))
-                }
-                cells => plain::ragged(index, cells, width),
+                cells if cells == usual => Error::unreadable(TextFault::RulerDiffers { cells, ruler: width }),
+                cells => Error::unreadable(ReadFault::RaggedRow { row: index + 1, cells, usual: width }),
             };
-            let help = "make every row as long: write 0 for an opened empty cell and . for a hidden one";
-            return Err(row.line.blame(error.help(help), at));
+            return Err(row.line.blame(error, at));
         }
         let mut table = Self { size, rows, spacing, padding: None, counts: BTreeMap::new() };
         let mut counts = BTreeMap::new();

@@ -1,10 +1,11 @@
 //! From all the numbers of mines that a text has to one count, which is certain only if every reading agrees.
 
 use super::facts::Fact;
+use super::fault::TextFault;
 use super::forms::METASWEEPER;
 use super::line::Line;
 use super::page::Page;
-use super::words::{Words, is_among, split};
+use super::phrases::{Phrase, is_among, split};
 use crate::board::{Count, Error, Level, Observation, Position};
 use crate::solve::may_be_possible;
 
@@ -28,7 +29,7 @@ pub(super) fn is_status(text: &str) -> bool {
     };
     let is_clock = |run: &[u8]| matches!(run, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
     words.iter().any(|word| is_number(word))
-        && !Words(&words).has("I|AM|PM")
+        && !Phrase(&words).has("I|AM|PM")
         && (words.windows(2).any(is_gauge)
             || words.iter().any(is_display)
             || text.as_bytes().windows(4).any(is_clock)
@@ -57,8 +58,7 @@ pub(super) fn settle(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], seen: &Observ
         if let Some(earlier) = either.filter(|earlier| *earlier != totals && seen.unseen.is_empty()) {
             totals.retain(|total| earlier.contains(total));
             if totals.is_empty() {
-                let error = Error::unreadable("this number of mines disagrees with an earlier line");
-                return Err(line.blame(error.help("keep only the right one"), 0));
+                return Err(line.blame(Error::unreadable(TextFault::TotalsDisagree), 0));
             }
         }
         either = Some(totals);

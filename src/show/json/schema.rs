@@ -30,7 +30,7 @@ enum Document<'a> {
     #[schemars(extend("not" = any_output_key()))]
     Layout(LayoutLine),
     #[schemars(extend("not" = any_output_key()))]
-    Request(Box<request::Shape>),
+    Request(Box<request::RequestKeys<'a>>),
 }
 
 pub(crate) fn text() -> String {

@@ -1,9 +1,20 @@
 mod write;
 
-use super::{Clicks, MAX_GAMES, MAX_MOVES, MAX_RECORDING, Recording, read};
-use crate::board::ErrorKind;
+use super::format::{MAX_GAMES, MAX_MOVES, MAX_RECORDING};
+use super::{Clicks, Recording};
+use crate::board::{Error, ErrorKind};
 use crate::game::State;
+use crate::read::Input;
 use crate::words::Words;
+
+fn read(bytes: &[u8], extension: Option<&str>) -> Option<Result<Vec<Recording>, Error>> {
+    match Input::identify(bytes, extension) {
+        Input::Recordings(games) => Some(Ok(games)),
+        Input::Links(links) => links.games(),
+        Input::Faulty(error) => Some(Err(error)),
+        _ => None,
+    }
+}
 
 /// The same game in every variant of every format, each with its extension.
 fn variants() -> Vec<(&'static str, Vec<u8>)> {
@@ -71,13 +82,13 @@ fn a_cut_file_is_refused_with_its_format_and_the_place() {
                 // Only what comes after the last event can be done without.
                 Ok(games) => assert_is_the_game(&games[0]),
                 Err(error) => {
-                    let (error, start) = (error.to_string(), format!("the {} ", extension.to_uppercase()));
+                    let (error, start) = (error.to_string(), format!("The {} ", extension.to_uppercase()));
                     assert!(error.starts_with(&start) && error.contains(" byte "), "{error}");
                 }
             }
         }
     }
-    let cut = "the RMV recording is damaged: it breaks off at byte 50, in the board";
+    let cut = "The RMV recording is damaged: it breaks off at byte 50, in the board.";
     assert_eq!(message(&write::rmv(1, 0, &[])[..50], "rmv"), cut);
 }
 
@@ -108,7 +119,7 @@ fn damage_that_can_be_seen_is_named() {
         ("evf", changed(write::evf(3, 0, &[]), 7, 0), "at byte 7, a cell is 0 pixels wide"),
         ("evf", changed(write::evf(3, 0, &[]), 6, 3), "the mines come to 2, and the header gives 3"),
         ("evf", write::evf(4, 0, &[100]), "gives the look of a cell"),
-        ("evf", write::evf(4, 12, &[]), "cannot be reviewed: it was played in mode 12"),
+        ("evf", write::evf(4, 12, &[]), "cannot be used: it was played in mode 12"),
         ("rawvf", write::rawvf_of("", "0.5 lc (3"), "damaged: at line 11, a mouse event has no place"),
         ("rawvf", write::rawvf_of("", "1e99 lc (3 3)"), "at line 11, the time is impossible"),
         ("rawvf", write::rawvf_of("", "0.x5 lc (3 3)"), "at line 11, the time is impossible"),
@@ -127,7 +138,7 @@ fn a_damaged_bundle_is_not_taken_for_an_mvf_that_starts_with_zeros_too() {
     let mut bytes = [0; 60];
     // Where an MVF has its width and height.
     bytes[30..32].fill(255);
-    assert!(message(&bytes, "evfs").starts_with("the EVFS bundle is damaged"));
+    assert!(message(&bytes, "evfs").starts_with("The EVFS bundle is damaged"));
     assert!(read(&bytes, None).unwrap().is_err());
 }
 
@@ -226,8 +237,9 @@ fn a_saved_replay_counts_from_its_first_open_and_stops_at_its_end() {
     let games = read(format!("{saved}\n{saved}\n").as_bytes(), Some("json")).unwrap().unwrap();
     assert_eq!(games.iter().map(|game| game.form).collect::<Vec<_>>(), ["replay"; 2]);
     games.iter().for_each(assert_is_the_game);
-    let message = message(&saved.as_bytes()[..130], "json");
-    assert!(message.starts_with("the saved replay is damaged") && message.contains("line 2"), "{message}");
+    let error = read(&saved.as_bytes()[..130], None).unwrap().unwrap_err();
+    assert!(error.to_string().starts_with("The saved game is damaged"), "{error}");
+    assert_eq!(error.details.place.unwrap().line, 2);
 }
 
 #[test]
@@ -235,12 +247,12 @@ fn a_link_gives_its_game() {
     let game = game(b"5x3:1,1,u8002", None);
     assert_eq!((game.form, game.seconds, game.clicks), ("tatham-id", None, None));
     assert_eq!((game.replay.layout().to_string(), game.replay.moves().len()), (write::LAYOUT.to_owned(), 1));
-    assert_eq!(message(b"5x3:u8002", "txt"), "the Tatham game ID has mines but no clicks");
+    assert_eq!(message(b"5x3:u8002", "txt"), "The Tatham game ID has mines but no clicks.");
 }
 
 #[test]
 fn boards_and_logs_are_no_recordings() {
-    let utf16: Vec<u8> = "1@.\n1..\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let utf16: Vec<u8> = "\u{feff}1@.\n1..\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
     let log = br#"{"layout":["*.."],"first":{"row":0,"col":2},"game":0,"won":true,"guesses":[]}"#;
     let mbf = [8, 8, 0, 1, 2, 2];
     for bytes in [&b""[..], b"Width: 3\nBoard:\n1@.\n1..\n", b"5x3:1,1,u8002\n1..\n1..\n", &utf16, log, &mbf] {

@@ -4,12 +4,12 @@ mod frames;
 
 use proptest::prelude::*;
 
-use crate::read::{Dialect, FORMS, layouts, read};
+use crate::read::{Dialect, FORMS, Input};
 use crate::solve::brute::seeded;
 use crate::{Board, Cell, Deal, Error, ErrorKind, Game, Position, Size, Start, Tile};
 
 fn position(text: impl AsRef<[u8]>, dialect: &Dialect) -> Result<Position, Error> {
-    Ok(read(text.as_ref(), dialect)?.into_position()?.0)
+    Ok(Input::identify(text.as_ref(), None).reading(dialect)?.into_position()?.0)
 }
 
 fn plain(text: &str) -> String {
@@ -153,7 +153,7 @@ proptest! {
     fn no_input_panics(bytes in prop::collection::vec(any::<u8>(), 0..40), text in "[-0-39 .?xFAB#|,;:+=\\[\\]\"\t\n\n\n…é]{0,40}") {
         for input in [&bytes[..], text.as_bytes()] {
             let _ = position(input, &Dialect::default());
-            let _ = layouts::from_file(input);
+            let _ = Input::identify(input, None).layouts();
         }
     }
 }
@@ -182,7 +182,6 @@ fn boards_as_people_write_them() {
         ("----\n..10\n..10\n", "..10/..10"),
         ("- ..10\n- ..10\n- 1110\n", "..10/..10/1110"),
         ("..10<br>\n..10<br>\n1110<br>\n", "..10/..10/1110"),
-        ("// . . 1 0\n// . . 1 0\n// . . 1 0\n", "..10/..10/..10"),
         ("1. ..10\n2. ..10\n3. ..10\n4. ..10\n", "..10/..10/..10/..10"),
         ("[code]..10\n..10[/code]\n", "..10/..10"),
         ("..10/..10/1110\n", "..10/..10/1110"),
@@ -218,6 +217,7 @@ fn doubtful_input_is_refused() {
         (",,,NaN,0\n,,,1,0\n,,,1,0\n,,,1,0\n", Unreadable),
         ("? ? 1 0\n? ? 1 0\n? ? 1 0\n? n/a 1 0\n", Unreadable),
         ("..10\n.O10\n", Unreadable),
+        ("// . . 1 0\n// . . 1 0\n// . . 1 0\n", Unreadable),
         ("---\n--10\n--10\n", Unreadable),
         ("3x3x1\n.10\n110\n", Unreadable),
         ("mines: ten\n.1\n", Unreadable),

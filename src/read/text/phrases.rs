@@ -2,7 +2,7 @@
 
 /// Runs of letters and digits. `|` parts the phrases of a list.
 #[derive(Clone, Copy)]
-pub(super) struct Words<'a>(pub &'a [&'a str]);
+pub(super) struct Phrase<'a>(pub &'a [&'a str]);
 
 pub(super) fn split(text: &str) -> Vec<&str> {
     text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
@@ -12,7 +12,7 @@ pub(super) fn is_among(word: &str, list: &str) -> bool {
     list.split('|').any(|known| known == word)
 }
 
-impl Words<'_> {
+impl Phrase<'_> {
     /// The words before and after each place where one of the phrases stands.
     pub fn around(self, phrases: &str) -> impl Iterator<Item = (Self, Self)> {
         phrases.split('|').flat_map(move |phrase| {

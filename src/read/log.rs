@@ -1,0 +1,32 @@
+//! The lines of autoplay's log.
+
+use serde::Deserialize;
+
+use super::fault::FileFormat;
+use super::json::Source;
+use crate::board::{Cell, Error};
+use crate::game::Layout;
+
+#[derive(Deserialize)]
+pub(crate) struct LogLine {
+    #[serde(flatten)]
+    pub layout: Layout,
+    pub won: bool,
+    pub guesses: Vec<Cell>,
+    pub clicks: Option<Vec<Cell>>,
+    /// It comes with `clicks`, except in older logs.
+    pub knew_total: Option<bool>,
+}
+
+/// A log may be long, so its lines are parsed as they are needed.
+pub(crate) fn lines(log: impl AsRef<str>) -> impl Iterator<Item = Result<LogLine, Error>> {
+    let (mut start, mut number) = (0, 0);
+    std::iter::from_fn(move || {
+        let text = log.as_ref()[start..].split_inclusive('\n').find(|line| {
+            (start, number) = (start + line.len(), number + 1);
+            !line.trim().is_empty()
+        })?;
+        let line = Source { text: text.trim_end(), first_line: number }.parse();
+        Some(line.map_err(|error| FileFormat::FormatLog.blame(error)))
+    })
+}
