@@ -46,7 +46,9 @@ pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Game
         return games.map(recorded);
     }
     let reading = input.reading(&Dialect::default());
-    let mut reading = reading.map_err(|error| if error.is(ReadFault::NoBoard) { Error::unreadable(ReviewFault::NoGameToReview) } else { error })?;
+    let mut reading = reading.map_err(|error| {
+        if error.is(ReadFault::NoBoard) { Error::unreadable(ReviewFault::NoGameToReview) } else { error }
+    })?;
     let loss = reading.loss.take().ok_or_else(|| {
         Error::usage(ReviewFault::NoLossToReview { can_be_marked: can_be_marked(reading.form) })
             .help(message!(AskForHint))
