@@ -14,7 +14,7 @@
 //! of the engine that finds them. [`Deal`] and [`Game`] let it play under real rules: see `examples/bot.rs`. The
 //! library never prints.
 
-// What `tuning` lends to the tuner is not held to the standard of a public interface.
+// Some inner items are `pub` only so that `tuning` can lend them to the tuner. They are no part of the interface.
 #![cfg_attr(feature = "tune", allow(missing_docs, private_interfaces, private_bounds, clippy::len_without_is_empty))]
 
 mod board;

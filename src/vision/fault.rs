@@ -20,6 +20,6 @@ facts! {
     pub(super) enum SightAdvice {
         TypeInstead,
         CorrectTheReading,
-        MarkTheHit,
+        MinesMayMeanALoss,
     }
 }

@@ -3,7 +3,7 @@
 //! A line of `book.txt` is a position and its guess: `30x16 99 2 r1c1=3 : r1c30` has the size, the total, the mines
 //! that are known, and the opened cells in row order. The tuner in tools/tune writes it.
 //!
-//! It stays because its guesses are not always the search's: they win a little more, and the signature of play has them.
+//! It is kept because its guesses differ from the search's, so play would change without it.
 
 use std::sync::LazyLock;
 

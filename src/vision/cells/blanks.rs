@@ -2,8 +2,8 @@
 //!
 //! A 0 never touches a hidden cell, so a connected region of blanks is either all hidden or all zeros. A region must be
 //! hidden if a number has nowhere else for its mines. Those regions and the flags are examples of how this game draws a
-//! hidden cell, and the numbers are examples of an opened one. Each other region joins the kind that it looks more like,
-//! and a blank that does not look like the rest of its kind is in doubt.
+//! hidden cell, and the numbers are examples of an opened one. Each other region joins the kind that it looks more
+//! like, and a blank that does not look like the rest of its kind is in doubt.
 
 use std::ops::Range;
 
@@ -124,7 +124,8 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
     }
 }
 
-/// Where no region must be hidden: of those that are beside a flag or that a number may need, the least like the numbers.
+/// Where no region must be hidden: of those that are beside a flag or that a number may need, the least like the
+/// numbers.
 fn likeliest_hidden<'a>(
     regions: &'a [Region],
     board: &Board,

@@ -95,7 +95,8 @@ impl Scene {
         flags.flat_map(|group| self.cells(group).filter(move |&cell| is_odd(group, cell))).collect()
     }
 
-    /// The blanks that are beside an unseen cell and have a colour of their own. What covers it may hide their glyphs too.
+    /// The blanks that are beside an unseen cell and have a colour of their own. What covers it may hide their glyphs
+    /// too.
     fn half_covered(&self, board: &Board) -> Vec<Cell> {
         let is_unseen = |cell: Cell| self.unseen.binary_search(&cell).is_ok();
         let blanks = self.size.cells().filter(|&cell| self.patch(cell).is_blank() && !is_unseen(cell));

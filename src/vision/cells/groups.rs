@@ -28,7 +28,8 @@ const INK: f32 = 50.0;
 const SAME_PIXEL: f32 = 0.25;
 /// A pixel this close to the ground has nothing on it.
 const BARE: f32 = 15.0;
-/// A half-hidden glyph is taken for a known one if this share of that shows, and this many times as much as of any other.
+/// A half-hidden glyph is taken for a known one if this share of that shows, and this many times as much as of any
+/// other.
 const SHOWS: (f32, f32) = (0.2, 1.5);
 /// What the chance of its label is then multiplied by.
 const MATCHED: f32 = 1000.0;

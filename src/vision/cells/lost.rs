@@ -189,7 +189,8 @@ fn by_ground(one: &Patch, other: &Patch) -> f32 {
     contrast(one.look.ground, other.look.ground)
 }
 
-/// The mines whose colours or shapes are like those of no mine elsewhere. There are none if a game gives each its own colour.
+/// The mines whose colours or shapes are like those of no mine elsewhere. There are none if a game gives each its own
+/// colour.
 fn hits(scene: &Scene, mines: &[Cell]) -> Vec<Cell> {
     if let Some(cell) = blast(scene).filter(|cell| mines.contains(cell)) {
         return vec![cell];

@@ -126,7 +126,7 @@ impl Scene {
         let mut error = Error::new(ErrorKind::Ambiguous, fault).help(SightAdvice::CorrectTheReading);
         error.details.is_draft = true;
         if may_be_lost {
-            error = error.help(SightAdvice::MarkTheHit);
+            error = error.help(SightAdvice::MinesMayMeanALoss);
         }
         error.on(position, doubts)
     }

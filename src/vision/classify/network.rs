@@ -73,7 +73,8 @@ pub struct Trace {
 }
 
 impl Network {
-    /// `None` unless the bytes fit the layers. A layer is stored as a scale for each output, then a byte for each weight.
+    /// `None` unless the bytes fit the layers. A layer is stored as a scale for each output, then a byte for each
+    /// weight.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let mut rest = bytes.strip_prefix(MAGIC)?.get(CHECKSUM..)?;
         let mut layer = |shape: &LayerShape| {

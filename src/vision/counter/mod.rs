@@ -93,7 +93,8 @@ fn beside<'a>(words: &'a [Word], word: &Word, side: Direction, reach: f32) -> Op
     })
 }
 
-/// An icon between two numbers belongs to the one that has no other. With two icons of its own, a number may be a timer.
+/// An icon between two numbers belongs to the one that has no other. With two icons of its own, a number may be a
+/// timer.
 fn own_icon(picture: &Picture, words: &[Word], word: &Word) -> Option<Symbol> {
     let own = |side: Direction| {
         let icon = print::icon(picture, word, side)?;

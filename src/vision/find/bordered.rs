@@ -25,7 +25,8 @@ const PHASE_STEPS: usize = 64;
 const HARMONICS: [f32; 3] = [1.0, 2.0, 3.0];
 /// How many times a grid may grow.
 const ROUNDS: usize = 40;
-/// All that follows is in cells. A border's edges are gathered from this far around it, and from this many pixels at least.
+/// All that follows is in cells. A border's edges are gathered from this far around it, and from this many pixels at
+/// least.
 const BORDER: (f32, f32) = (0.17, 2.0);
 /// A border shows if its edge, within this of it, is stronger than the weakest place in this stretch beside it.
 const ON_A_BORDER: f32 = 0.13;

@@ -1,4 +1,5 @@
-//! Where a grid ends. Borders alone can stop it short or carry it too far, so its outer lines are judged by their cells.
+//! Where a grid ends. Borders alone can stop it short or carry it too far, so its outer lines are judged by their
+//! cells.
 //!
 //! A board that is cut short would give wrong marks along its false edge.
 

@@ -62,8 +62,8 @@ pub(crate) fn beyond(picture: &Picture, lattice: &Lattice) -> [Beyond; 4] {
     })
 }
 
-/// Decides the [`Beyond::Plain`] sides, now that the cells are read. Plain ground is a margin if it can be neither hidden
-/// cells, since it looks unlike them, nor zeros, since it is too deep or touches an unopened cell.
+/// Decides the [`Beyond::Plain`] sides, now that the cells are read. Plain ground is a margin if it can be neither
+/// hidden cells, since it looks unlike them, nor zeros, since it is too deep or touches an unopened cell.
 pub(crate) fn settle_plain(
     board: &Board,
     unseen: &[Cell],
@@ -197,13 +197,15 @@ impl<'a> SideView<'a> {
             && median(grounds(0.0).map(novelty).collect()) < UNLIKE
     }
 
-    /// The colours of one cell, but only at the depths that can be seen beyond the side, so that the two can be compared.
+    /// The colours of one cell, but only at the depths that can be seen beyond the side, so that the two can be
+    /// compared.
     fn sliver(&self, (line, cell): (f32, f32)) -> Vec<Colour> {
         let across = |&depth: &f32| BESIDE_THE_GLYPH.map(|along| self.colour(line + depth, cell + along));
         self.depths.iter().flat_map(across).collect()
     }
 
-    /// How unlike a line is to the cells at these places: the median, over its cells, of the distance to the most alike.
+    /// How unlike a line is to the cells at these places: the median, over its cells, of the distance to the most
+    /// alike.
     fn unlikeness(&self, line: f32, places: impl Iterator<Item = (f32, f32)>) -> f32 {
         let others: Vec<Vec<Colour>> = places.map(|place| self.sliver(place)).collect();
         let apart = |one: &[Colour], other: &[Colour]| {
