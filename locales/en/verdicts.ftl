@@ -65,17 +65,20 @@ MayHaveChorded = { $flags-count ->
     [one] Your flag at { $flags } was wrong, so a chord may have opened { $hit }.
    *[other] Your flags at { $flags } were wrong, so a chord may have opened { $hit }.
 }
+MarkTheHit = For a full verdict, write @ for the mine that you hit, and for no other.
+
+## Doubts, and the proof
+
 RisksOfAPart = Part of the board is not shown, so the risks are rough.
 RisksWithoutTotal = The number of mines is not known, so the risks are rough and this verdict could change.
 TotalFromShownMines = { $total ->
-    [one] This takes the mine that the board shows to be the only one.
-   *[other] This takes the { $total } mines that the board shows to be all of them.
+    [one] This assumes that the mine on show was the only one.
+   *[other] This assumes that the { $total } mines on show were the only ones.
 }
 GiveHigherTotal =
     .request = If there were more, give the total with `mines`.
     .program = If there were more, give the total with --mines N.
     .review = If there were more, give the total with --mines N.
-MarkTheHit = For a full verdict, write @ for the mine that you hit, and for no other.
 OnlyLastStep = The proof takes { $steps } steps, and ends like this.
 RoutineStepsFirst = Start with what single numbers show.
 

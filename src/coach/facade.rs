@@ -76,7 +76,7 @@ impl Engine {
 /// Adds to the error for a lost game whether that was the player's fault.
 fn with_verdict(mut error: Error, review: Option<Review>) -> Error {
     if let Some(ruling) = review.as_ref().and_then(Review::ruling) {
-        error.details.verdict = ruling.messages_and_proof();
+        error.details.verdict = ruling.messages(true);
     }
     error
 }

@@ -33,7 +33,7 @@ pub enum Grade {
 
 /// What is known of a click after the first.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Facts {
+pub(super) struct Figures {
     pub risk: f64,
     pub safe_cell_existed: bool,
     pub is_unavoidable: bool,
@@ -43,15 +43,15 @@ pub(super) struct Facts {
 }
 
 impl Grade {
-    pub(super) fn of(facts: Facts) -> Self {
-        let is_poor = facts.wins.map_or(facts.risk - facts.best_risk > POOR_RISK, |[best, own]| {
+    pub(super) fn of(figures: Figures) -> Self {
+        let is_poor = figures.wins.map_or(figures.risk - figures.best_risk > POOR_RISK, |[best, own]| {
             best - own > POOR_LOSS.min(POOR_SHARE * best)
         });
-        match facts {
-            Facts { risk: 0.0, .. } => Self::Safe,
-            Facts { risk: 1.0, .. } => Self::CertainMine,
-            Facts { is_unavoidable: true, .. } => Self::FiftyFifty,
-            Facts { safe_cell_existed: true, .. } => Self::NeedlessGuess,
+        match figures {
+            Figures { risk: 0.0, .. } => Self::Safe,
+            Figures { risk: 1.0, .. } => Self::CertainMine,
+            Figures { is_unavoidable: true, .. } => Self::FiftyFifty,
+            Figures { safe_cell_existed: true, .. } => Self::NeedlessGuess,
             _ if is_poor => Self::PoorGuess,
             _ => Self::GoodGuess,
         }
@@ -69,20 +69,20 @@ mod tests {
 
     #[test]
     fn each_grade_follows_from_its_numbers() {
-        let guess = Facts { risk: 0.2, best_risk: 0.1, ..Facts::default() };
+        let guess = Figures { risk: 0.2, best_risk: 0.1, ..Figures::default() };
         let cases = [
-            (Facts { risk: 0.0, safe_cell_existed: true, ..guess }, Grade::Safe),
-            (Facts { risk: 1.0, is_unavoidable: true, ..guess }, Grade::CertainMine),
-            (Facts { risk: 0.5, is_unavoidable: true, safe_cell_existed: true, ..guess }, Grade::FiftyFifty),
-            (Facts { safe_cell_existed: true, wins: Some([0.5, 0.5]), ..guess }, Grade::NeedlessGuess),
-            (Facts { wins: Some([0.5, 0.481]), ..guess }, Grade::GoodGuess),
-            (Facts { wins: Some([0.5, 0.479]), ..guess }, Grade::PoorGuess),
-            (Facts { wins: Some([0.02, 0.005]), ..guess }, Grade::PoorGuess),
+            (Figures { risk: 0.0, safe_cell_existed: true, ..guess }, Grade::Safe),
+            (Figures { risk: 1.0, is_unavoidable: true, ..guess }, Grade::CertainMine),
+            (Figures { risk: 0.5, is_unavoidable: true, safe_cell_existed: true, ..guess }, Grade::FiftyFifty),
+            (Figures { safe_cell_existed: true, wins: Some([0.5, 0.5]), ..guess }, Grade::NeedlessGuess),
+            (Figures { wins: Some([0.5, 0.481]), ..guess }, Grade::GoodGuess),
+            (Figures { wins: Some([0.5, 0.479]), ..guess }, Grade::PoorGuess),
+            (Figures { wins: Some([0.02, 0.005]), ..guess }, Grade::PoorGuess),
             (guess, Grade::PoorGuess),
-            (Facts { best_risk: 0.18, ..guess }, Grade::GoodGuess),
+            (Figures { best_risk: 0.18, ..guess }, Grade::GoodGuess),
         ];
-        for (facts, grade) in cases {
-            assert_eq!(Grade::of(facts), grade, "{facts:?}");
+        for (figures, grade) in cases {
+            assert_eq!(Grade::of(figures), grade, "{figures:?}");
         }
     }
 }

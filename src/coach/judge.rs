@@ -2,7 +2,7 @@
 
 use std::f64::consts::LN_2;
 
-use super::grade::{Facts, Grade};
+use super::grade::{Figures, Grade};
 use super::{Click, Moment, ReviewFault};
 use crate::board::{Cell, Error, ErrorKind, Mark, Position, Site};
 use crate::engine::{Answer, Engine, Request};
@@ -108,7 +108,7 @@ impl Engine {
             ranking.as_ref().is_some_and(|ranking| ranking.reason == Reason::CoinFlip) && (is_best || has_two_layouts);
         let win_before = best.and_then(|best| best.score.win());
         let best = safe.map(|cell| (cell, 0.0)).or(best.and_then(|best| Some((grid.cell(best.site)?, best.risk))));
-        let grade = Grade::of(Facts {
+        let grade = Grade::of(Figures {
             risk,
             safe_cell_existed: safe.is_some(),
             is_unavoidable: pocket.is_some() || is_last_flip,

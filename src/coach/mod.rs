@@ -28,5 +28,5 @@ pub use grade::Grade;
 pub(crate) use habits::Habits;
 use review::Moment;
 pub use review::{Click, Review, Stats};
-pub(crate) use scorecard::Measures;
+pub(crate) use scorecard::Pace;
 pub(crate) use verdict::Ruling;

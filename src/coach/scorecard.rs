@@ -7,14 +7,14 @@ use crate::message::facts;
 
 #[derive(Debug)]
 pub(crate) struct Scorecard {
-    pub measures: Option<Measures>,
+    pub pace: Option<Pace>,
     pub skill: Skill,
     pub help: Vec<Help>,
     pub luck: Option<Luck>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Measures {
+pub(crate) struct Pace {
     pub bbbv: usize,
     pub solved: usize,
     /// The 3BV that was solved in a second.
@@ -67,15 +67,15 @@ impl Review {
     /// A lost board has none, since it does not show how the game went.
     pub(crate) fn scorecard(&self) -> Option<Scorecard> {
         let help = self.help(self.replay.as_ref()?);
-        Some(Scorecard { measures: self.measures(), skill: self.skill(), help, luck: self.luck() })
+        Some(Scorecard { pace: self.pace(), skill: self.skill(), help, luck: self.luck() })
     }
 
-    fn measures(&self) -> Option<Measures> {
+    fn pace(&self) -> Option<Pace> {
         let Stats { bbbv, bbbv_solved, zini, left, right, double, .. } = self.stats;
         let solved = bbbv_solved?;
         let speed = self.seconds.filter(|&seconds| seconds > 0.0).map(|seconds| solved as f64 / seconds);
         let clicks = [left, right, double].into_iter().sum::<Option<usize>>().filter(|&clicks| clicks > 0);
-        Some(Measures { bbbv: bbbv?, solved, speed, clicks, zini: zini? })
+        Some(Pace { bbbv: bbbv?, solved, speed, clicks, zini: zini? })
     }
 
     fn skill(&self) -> Skill {

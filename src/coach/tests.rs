@@ -1,6 +1,6 @@
 //! Verdicts on small games whose numbers can be checked by hand.
 
-use super::verdict::{Caveat, Verdict};
+use super::verdict::{Caveat, Doubt, Verdict};
 use crate::{Cell, Engine, ErrorKind, Grade, Replay, Request, Review, State};
 
 fn lost(board: &str) -> Review {
@@ -43,7 +43,7 @@ fn only_shown_mines_that_account_for_every_number_give_the_total() {
 
 #[test]
 fn blame_that_rests_on_the_shown_mines_says_so_and_too_low_a_total_is_refused() {
-    let says_so = |board: &str| lost(board).verdict().unwrap().contains("the 2 mines that the board shows");
+    let says_so = |board: &str| lost(board).verdict().unwrap().contains("the 2 mines on show");
     assert!(says_so("1@...\n.....\n...1*\n") && says_so("1*..\n....\n....\n...@\n"));
     assert!(!says_so("mines: 2\n1@...\n.....\n...1*\n") && !says_so(".@.*.\n.121.\n"));
     let error = Engine::new().review(b"mines: 2\n1@..\n....\n*.**\n").unwrap_err();
@@ -53,7 +53,7 @@ fn blame_that_rests_on_the_shown_mines_says_so_and_too_low_a_total_is_refused() 
 #[test]
 fn a_loss_that_is_only_told_says_what_it_can() {
     let review = lost(".....\n.121.\nGame over\n");
-    assert_eq!(review.ruling().unwrap().caveats, [Caveat::MarkTheHit, Caveat::RisksWithoutTotal]);
+    assert_eq!(review.ruling().unwrap().caveats, [Caveat::MarkTheHit]);
     let from_a_picture = Review { read_as: "screenshot", ..lost(".....\n.121.\nGame over\n") };
     assert!(!from_a_picture.verdict().unwrap().contains('@'));
     assert!(review.fatal.is_none() && review.clicks.is_empty());
@@ -72,7 +72,7 @@ fn a_lone_hit_is_a_loss_on_a_board_with_nothing_else_hidden() {
 #[test]
 fn the_library_names_no_setting() {
     let review = lost("1@..\n....\n....\n");
-    assert!(review.ruling().unwrap().caveats.contains(&Caveat::RisksWithoutTotal));
+    assert_eq!(review.ruling().unwrap().doubt, Some(Doubt::RisksWithoutTotal));
     let error = Engine::new().review(b"mines: 2\n1@..\n....\n*.**\n").unwrap_err();
     for text in [review.to_json(), review.to_string(), error.to_json()] {
         assert!(!text.contains('`') && !text.contains("--"), "{text}");

@@ -53,7 +53,7 @@ facts! {
 }
 
 facts! {
-    /// What adds to a verdict, or limits it.
+    /// What adds to a verdict.
     pub(crate) enum Caveat {
         SafeInstead { safe: Cell },
         ChanceFell { from: Chance, to: Chance },
@@ -61,11 +61,17 @@ facts! {
         ChordOnWrongFlags { flags: Vec<Cell> },
         ChordOnUnprovenFlags { flags: Vec<Cell> },
         MayHaveChorded { flags: Vec<Cell>, hit: Cell },
+        MarkTheHit,
+    }
+}
+
+facts! {
+    /// What is unsure about the total or the edges that a verdict rests on.
+    pub(crate) enum Doubt {
         RisksOfAPart,
         RisksWithoutTotal,
-        TotalFromShownMines { total: usize },
-        GiveHigherTotal,
-        MarkTheHit,
+        /// `is_usual` if a level of this size has so many.
+        TotalFromShownMines { total: usize, is_usual: bool },
     }
 }
 
@@ -108,6 +114,7 @@ pub(crate) struct Ruling<'a> {
     pub blame: Option<Blame>,
     pub verdict: Verdict,
     pub caveats: Vec<Caveat>,
+    pub doubt: Option<Doubt>,
     /// The answer with the proof that was missed.
     pub proof: Option<&'a Answer>,
     /// For a board that may be cut off: the ruling if it is not. The proof is then that ruling's.
@@ -115,36 +122,35 @@ pub(crate) struct Ruling<'a> {
 }
 
 impl Ruling<'_> {
-    /// All but the proof.
-    pub fn messages(&self) -> Vec<Message> {
-        let mut messages: Vec<Message> = self.blame.iter().cloned().map(Into::into).collect();
+    /// What to say, with the proof in short unless the view draws it.
+    pub fn messages(&self, with_proof: bool) -> Vec<Message> {
+        let mut messages = Vec::from_iter(self.blame.clone().map(Message::from));
         messages.push(self.verdict.clone().into());
         messages.extend(self.caveats.iter().cloned().map(Into::into));
-        if self.caveats.contains(&Caveat::RisksWithoutTotal) {
-            messages.push(Advice::GiveTotal.into());
+        match (&self.if_whole, self.proof) {
+            (Some(whole), _) => messages.extend([vec![message!(IfWholeBoard)], whole.messages(with_proof)].concat()),
+            (None, Some(answer)) if with_proof => messages.extend(short_proof(answer.steps())),
+            _ => {}
         }
-        if let Some(whole) = &self.if_whole {
-            messages.push(message!(IfWholeBoard));
-            messages.extend(whole.messages());
-        }
+        messages.extend(self.doubt.clone().map(Message::from));
+        messages.extend(match self.doubt {
+            Some(Doubt::RisksWithoutTotal) => Some(Advice::GiveTotal.into()),
+            Some(Doubt::TotalFromShownMines { is_usual: false, .. }) => Some(message!(GiveHigherTotal)),
+            _ => None,
+        });
         messages
     }
+}
 
-    /// The same, and then the proof's steps that are not routine, or only the last if there are many.
-    pub fn messages_and_proof(&self) -> Vec<Message> {
-        let mut messages = self.messages();
-        let Some((last, earlier)) = self.proof.and_then(|answer| answer.steps().split_last()) else { return messages };
-        let mut told: Vec<&Step> =
-            earlier.iter().filter(|step| earlier.len() < SHORT_PROOF || !step.is_routine()).collect();
-        if told.len() >= SHORT_PROOF {
-            messages.push(message!(OnlyLastStep { steps: earlier.len() + 1 }));
-            told.clear();
-        } else if told.len() < earlier.len() {
-            messages.push(message!(RoutineStepsFirst));
-        }
-        messages.extend(told.into_iter().chain([last]).flat_map(Step::sentences));
-        messages
+/// The steps that are not routine, or only the last if there are many.
+fn short_proof(steps: &[Step]) -> Vec<Message> {
+    let Some((last, earlier)) = steps.split_last() else { return Vec::new() };
+    let told: Vec<&Step> = earlier.iter().filter(|step| earlier.len() < SHORT_PROOF || !step.is_routine()).collect();
+    if told.len() >= SHORT_PROOF {
+        return [vec![message!(OnlyLastStep { steps: steps.len() })], last.sentences()].concat();
     }
+    let start = (told.len() < earlier.len()).then(|| message!(RoutineStepsFirst));
+    start.into_iter().chain(told.into_iter().chain([last]).flat_map(Step::sentences)).collect()
 }
 
 impl Review {
@@ -155,7 +161,14 @@ impl Review {
             let if_whole = self.if_whole.as_ref().and_then(|whole| whole.ruling()).map(Box::new);
             let proof = if_whole.as_ref().and_then(|whole| whole.proof);
             let verdict = Verdict::NothingProvedInView { hit: self.fatal };
-            return Some(Ruling { blame: Some(Blame::BlameOutOfView), verdict, caveats: Vec::new(), proof, if_whole });
+            return Some(Ruling {
+                blame: Some(Blame::BlameOutOfView),
+                verdict,
+                caveats: Vec::new(),
+                doubt: None,
+                proof,
+                if_whole,
+            });
         }
         let mut ruling = match self.clicks.last() {
             Some(click) => Ruling { blame: Some(click.blame()), ..click.ruling() },
@@ -165,7 +178,7 @@ impl Review {
         match self.clicks.last().map(|click| click.grade) {
             Some(Grade::First) => {}
             Some(Grade::CertainMine) if !uses_total => {}
-            _ => ruling.caveats.extend(self.doubts()),
+            _ => ruling.doubt = self.doubt(),
         }
         Some(ruling)
     }
@@ -179,18 +192,23 @@ impl Review {
             (None, None) => Verdict::OnlyMinesWereLeft,
         };
         let caveats = Vec::from_iter(super::source::can_be_marked(self.read_as).then_some(Caveat::MarkTheHit));
-        Ruling { blame: Some(Blame::BlameHitNotShown), verdict, caveats, proof: Some(answer), if_whole: None }
+        Ruling {
+            blame: Some(Blame::BlameHitNotShown),
+            verdict,
+            caveats,
+            doubt: None,
+            proof: Some(answer),
+            if_whole: None,
+        }
     }
 
-    /// What is unsure about the total and the edges.
-    fn doubts(&self) -> Vec<Caveat> {
+    fn doubt(&self) -> Option<Doubt> {
         let usual = Level::of_size(self.position.board().size()).map(Level::mines);
         match self.position.mines() {
-            _ if !self.position.is_whole() => vec![Caveat::RisksOfAPart],
-            None => vec![Caveat::RisksWithoutTotal],
-            Some(_) if !self.total_is_inferred => Vec::new(),
-            Some(total) if usual == Some(total) => vec![Caveat::TotalFromShownMines { total }],
-            Some(total) => vec![Caveat::TotalFromShownMines { total }, Caveat::GiveHigherTotal],
+            _ if !self.position.is_whole() => Some(Doubt::RisksOfAPart),
+            None => Some(Doubt::RisksWithoutTotal),
+            Some(_) if !self.total_is_inferred => None,
+            Some(total) => Some(Doubt::TotalFromShownMines { total, is_usual: usual == Some(total) }),
         }
     }
 }
@@ -199,7 +217,7 @@ impl Click {
     pub(crate) fn ruling(&self) -> Ruling<'_> {
         let moment = self.moment.as_ref().filter(|_| self.by.is_player());
         let caveats = moment.map(|moment| self.caveats(moment)).unwrap_or_default();
-        Ruling { blame: None, verdict: self.verdict(), caveats, proof: self.proof(), if_whole: None }
+        Ruling { blame: None, verdict: self.verdict(), caveats, doubt: None, proof: self.proof(), if_whole: None }
     }
 
     fn verdict(&self) -> Verdict {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Face, Theme, Window, printable, reasons, wrapped};
 use crate::board::{Cell, Level, Tile};
-use crate::coach::{Click, Grade, LIBRARY, Measures, Review, Ruling};
+use crate::coach::{Click, Grade, LIBRARY, Pace, Review, Ruling};
 use crate::message::{Message, Value, message};
 use crate::words::Words;
 
@@ -43,17 +43,17 @@ impl From<Grade> for Value {
 
 /// A lost game's verdict, with its proof in short.
 pub(crate) fn verdict(review: &Review, words: Words) -> Option<String> {
-    Some(words.paragraph(&review.ruling()?.messages_and_proof()))
+    Some(words.paragraph(&review.ruling()?.messages(true)))
 }
 
 /// The verdict without its proof, for a view that draws that.
 #[cfg(feature = "page")]
 pub(crate) fn finding(review: &Review, words: Words) -> Option<String> {
-    Some(words.paragraph(&review.ruling()?.messages()))
+    Some(words.paragraph(&review.ruling()?.messages(false)))
 }
 
 pub(crate) fn remark(click: &Click, words: Words) -> String {
-    words.paragraph(&click.ruling().messages())
+    words.paragraph(&click.ruling().messages(false))
 }
 
 /// "Lost after 49.25 s: expert. Played by NAME."
@@ -78,11 +78,11 @@ pub(crate) fn summary(review: &Review, words: Words) -> Vec<String> {
     let Some(card) = review.scorecard() else { return Vec::new() };
     let mut skill = vec![card.skill.into()];
     skill.extend((!card.help.is_empty()).then(|| message!(HadHelp { help: card.help })));
-    let paragraphs = [card.measures.map(measures), Some(skill), card.luck.map(|luck| vec![luck.into()])];
+    let paragraphs = [card.pace.map(measures), Some(skill), card.luck.map(|luck| vec![luck.into()])];
     paragraphs.iter().flatten().map(|messages| words.paragraph(messages)).collect()
 }
 
-fn measures(Measures { bbbv, solved, speed, clicks, zini }: Measures) -> Vec<Message> {
+fn measures(Pace { bbbv, solved, speed, clicks, zini }: Pace) -> Vec<Message> {
     let (is_cleared, speed) = (solved == bbbv, hundredths(speed));
     let efficiency = clicks.map(|clicks| Value::Number(100.0 * solved as f64 / clicks as f64, 0));
     let clicks = clicks.map(|clicks| match is_cleared {
@@ -108,7 +108,7 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
     let paragraph = |text: &str| wrapped(text, columns).join("\n") + "\n";
     let section = |title: Message, ruling: Ruling<'_>, click: Option<&Click>| {
         let title = theme.paint(Theme::STRONG, theme.say(title));
-        let mut out = format!("\n{title}\n{}", paragraph(&theme.words.paragraph(&ruling.messages())));
+        let mut out = format!("\n{title}\n{}", paragraph(&theme.words.paragraph(&ruling.messages(false))));
         out.extend(click.map(|click| picture(click, theme)));
         if let Some(answer) = ruling.proof.filter(|answer| !answer.steps().is_empty()) {
             out += &format!("\n{}", reasons::text(answer, theme, columns).trim_start_matches('\n'));
