@@ -32,7 +32,7 @@ FiftyFiftyClick = { $twins-count ->
    *[other] { CAPITAL($clicked) } was a 50/50 with { $twins }, and no number could ever have settled it.
 }
 PoorGuess = { $is_safer ->
-    [yes] No cell was safe, but { $best } was a better guess, at a risk of only { $best_risk }.
+    [yes] No cell was safe, but { $best } was a better guess, at a risk of { $best_risk }.
    *[no] No cell was safe, but { $best } was a better guess, at a risk of { $best_risk }: it was likelier to show a way on.
 } { CAPITAL($clicked) } had a risk of { $risk }.
 GoodGuess = { $better ->
