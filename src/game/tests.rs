@@ -74,9 +74,9 @@ fn a_damaged_replay_says_what_is_wrong() {
         (r#"{"layout": ["*."], "moves": []}"#, "missing field `version`"),
         (r#"{"version": 1, "layout": ["*."], "moves": [{"move": "open r2c1"}]}"#, "move 1: r2c1"),
         (r#"{"version": 1, "layout": ["*."], "moves": [{"move": "dig r1c1"}]}"#, "is not a move"),
-        (r#"{"version": 1, "layout": ["*.", "."], "moves": []}"#, "row 2"),
-        (r#"{"version": 1, "layout": ["*x"], "moves": []}"#, "row 1"),
-        (r#"{"version": 1, "layout": ["**"], "moves": []}"#, "every cell is a mine"),
+        (r#"{"version": 1, "layout": ["*.", "."], "moves": []}"#, "Row 2"),
+        (r#"{"version": 1, "layout": ["*x"], "moves": []}"#, "Row 1"),
+        (r#"{"version": 1, "layout": ["**"], "moves": []}"#, "Every cell is a mine"),
     ] {
         let error = serde_json::from_str::<Replay>(text).unwrap_err().to_string();
         assert!(error.contains(fault), "{error}");

@@ -60,7 +60,7 @@ fn a_bot_that_misbehaves_is_stopped_and_the_exchange_is_shown() {
         ("cat /dev/zero", "far more than"),
         (r#"yes '{"open": [[9, 0]]}'"#, "row 9, col 0, which a 9x9 board does not have"),
         (r#"yes '{"id": 5, "open": [[8, 0]]}'"#, "another request"),
-        ("no-such-program", "cannot start"),
+        ("no-such-program", "Cannot start"),
         ("sh 'bot", "quote"),
     ] {
         let result = referee(&scratch, "--log log", bot);

@@ -101,7 +101,7 @@ fn a_saved_game_of_version_1_goes_on_with_its_clock_and_is_left_unchanged() {
     for damaged in [&saved[..90], &saved.replace(":1,", ":2,"), &saved.replace("r1c3", "r9c9"), ""] {
         scratch.write("bad.json", damaged);
         let result = scratch.run("play --resume bad.json", "");
-        assert!(result.code == 2 && result.err.contains("cannot resume bad.json"), "{}", result.err);
+        assert!(result.code == 2 && result.err.contains("Cannot resume bad.json"), "{}", result.err);
     }
 }
 

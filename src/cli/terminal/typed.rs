@@ -75,21 +75,12 @@ pub(in crate::cli) fn run(table: &mut Table, console: &Console) -> Result<Exit, 
         Ok::<(), Error>(())
     })? {
         line.truncate(200);
-        let outcome = match parse(&String::from_utf8_lossy(&line), prompt.table.tutor.play.round.size()) {
-            Ok(Command::Act(action)) => prompt.act(action),
-            Ok(Command::Hint { odds }) => prompt.hint(odds),
-            Ok(Command::Help) => {
-                console.tell(&help);
-                continue;
-            }
+        match parse(&String::from_utf8_lossy(&line), prompt.table.tutor.play.round.size()) {
+            Ok(Command::Act(action)) => prompt.act(action)?,
+            Ok(Command::Hint { odds }) => prompt.hint(odds)?,
+            Ok(Command::Help) => console.tell(&help),
             Ok(Command::Quit) => break,
-            Err(error) => Err(error.into()),
-        };
-        match outcome {
-            Err(Halt::Failed(error)) if matches!(error.kind(), ErrorKind::Usage | ErrorKind::Unreadable) => {
-                console.labelled(message!(SorryLabel), panel::refusal(&error, theme));
-            }
-            outcome => outcome?,
+            Err(error) => prompt.refuse(&error),
         }
     }
     Ok(Exit::Answered)
@@ -105,9 +96,17 @@ impl Prompt<'_> {
 
     fn act(&mut self, action: TutorAction) -> Result<(), Halt> {
         let with_board = !matches!(action, TutorAction::Nudge | TutorAction::Explain(_));
-        self.table.act(action)?;
-        self.wait()?;
-        self.show(with_board)
+        match self.table.act(action).map(|()| self.wait()) {
+            Ok(Ok(())) => return self.show(with_board),
+            // Mines that do not fit around one first click may fit around another.
+            Ok(Err(error)) if error.kind() != ErrorKind::Usage => return Err(error.into()),
+            Ok(Err(error)) | Err(error) => self.refuse(&error),
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, error: &Error) {
+        self.console.labelled(message!(SorryLabel), panel::refusal(error, self.console.theme));
     }
 
     fn show(&mut self, with_board: bool) -> Result<(), Halt> {
