@@ -140,7 +140,7 @@ impl Console {
     /// Writes an error for a person.
     pub fn complain(&self, error: Error) {
         error.details.note.iter().for_each(|note| self.note(note.clone()));
-        self.tell(&flags::spelled(&failure::text(&error, self.error_theme)));
+        self.tell(&failure::text(&error, self.error_theme));
         if let Some(best) = error.details.position.as_ref().filter(|_| error.details.is_draft) {
             _ = self.print(text::as_read(best, self.theme));
         }

@@ -30,7 +30,7 @@ enum Call {
     Edit(edit::Call),
     Follow(follow::Call),
     Hint(hint::Call),
-    Play(play::Call),
+    Play(Box<play::Call>),
     Review(review::Call),
 }
 
@@ -51,7 +51,7 @@ pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
         Ok(Call::Edit(call)) => Ok(json(&edit::view(engine, call, file))),
         Ok(Call::Follow(call)) => Ok(json(&follow::view(engine, call, file))),
         Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call))),
-        Ok(Call::Play(call)) => play::view(engine, call, file).map(|view| json(&view)),
+        Ok(Call::Play(call)) => play::view(engine, *call, file).map(|view| json(&view)),
         Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
         Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
     };

@@ -81,6 +81,14 @@ fn two_boards_are_refused_in_fitting_words() {
     assert!(result.code == 2 && result.err.contains("one board") && result.err.contains("b.txt"), "{}", result.err);
 }
 
+#[test]
+fn a_missing_file_is_called_by_its_own_name() {
+    for command in ["", "review ", "play --layouts "] {
+        let result = run(&format!("{command}`mines`.txt"), "");
+        assert!(result.code == 2 && result.err.contains("`mines`.txt"), "{}", result.err);
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use std::io::Write;

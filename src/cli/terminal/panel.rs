@@ -59,15 +59,15 @@ fn studied(study: &Study, outcome: String, theme: Theme) -> Vec<String> {
 
 /// The answer to a question.
 fn explained(answer: &Answer, reasons: &Reasons, theme: Theme) -> Vec<String> {
-    let (title, steps) = match reasons {
-        &Reasons::Forced(cell, ref proof) => {
+    let (title, steps) = match *reasons {
+        Reasons::Forced(cell, ref proof) => {
             let is_mine = answer.hint.mark(cell) == Some(Mark::Mine);
             (theme.say(message!(PanelProof { cell, is_mine })), &proof.steps[..])
         }
-        &Reasons::Undecided(cell, _) => {
+        Reasons::Undecided(cell, _) => {
             (theme.say(message!(PanelUndecided { cell, risk: answer.open_odds(cell).map(Value::Chance) })), &[][..])
         }
-        &Reasons::Nudge(level, ref proof) => {
+        Reasons::Nudge(level, ref proof) => {
             let steps = if level == NudgeLevel::Why { &proof.steps[..] } else { &[] };
             (theme.words.paragraph(&reasons::nudge(answer, level, proof)), steps)
         }

@@ -196,6 +196,7 @@ export class PlayPart {
    * @param {PlayAction | File} action
    * @param {number} at
    * @param {() => boolean} isWanted
+   * @returns {Promise<void>}
    */
   async #send(action, at, isWanted) {
     const isFirstClick = !this.#game?.replay && "kind" in action && ["click", "assist"].includes(action.kind);
