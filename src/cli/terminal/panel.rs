@@ -94,7 +94,7 @@ pub(super) fn legend(tutor: &Tutor, theme: Theme) -> Vec<String> {
     let faces = match (tutor.click(), tutor.play.state()) {
         (Some(click), _) => {
             let hit = click.moment.as_ref().and_then(|moment| moment.hit);
-            hit.into_iter().chain(click.best).map(|cell| tutor.face(cell)).collect()
+            hit.into_iter().chain(click.best.filter(|&best| Some(best) != hit)).map(|cell| tutor.face(cell)).collect()
         }
         (None, State::Lost) => vec![Face::Exploded, Face::Mine, Face::WrongFlag],
         (None, State::Playing) if tutor.marks || tutor.odds => vec![Face::Safe, Face::Mine, Face::WrongFlag],
