@@ -15,15 +15,16 @@ mod player;
 pub(crate) mod pool;
 #[cfg(feature = "cli")]
 mod referee;
+#[cfg(feature = "cli")]
 mod source;
 #[cfg(feature = "cli")]
 mod tally;
 
 pub use logic::play_safe_cells;
-pub(crate) use source::LayoutSource;
 #[cfg(feature = "cli")]
 pub(crate) use {
     player::{Decision, Player, Style},
     referee::{GameResult, Turn, play},
+    source::LayoutSource,
     tally::{Pairs, Tally},
 };

@@ -1,6 +1,6 @@
 //! Where one game's layout comes from. Dealing can be slow, so it is left to the thread that plays the game.
 
-use crate::board::Error;
+use crate::board::{Error, Size};
 use crate::game::{Deal, Layout};
 
 #[derive(Clone, Debug)]
@@ -10,8 +10,7 @@ pub(crate) enum LayoutSource {
 }
 
 impl LayoutSource {
-    #[cfg(feature = "cli")]
-    pub fn size(&self) -> crate::board::Size {
+    pub fn size(&self) -> Size {
         match self {
             Self::Dealt { deal, .. } => deal.size(),
             Self::Given(layout) => layout.size(),

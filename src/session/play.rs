@@ -81,7 +81,7 @@ impl Job {
     pub fn run(self, engine: &mut Engine) -> Result<PlayAction, Error> {
         Ok(match self {
             Self::Deal { rules, first, seed, number, by } => {
-                PlayAction::Dealt { layout: rules.source(first)?.into_layout(seed, number)?, by }
+                PlayAction::Dealt { layout: rules.layout(first, seed, number)?, by }
             }
             Self::Assist(position) => PlayAction::Assisted(Box::new(engine.answer(&Request::new(position))?)),
         })

@@ -4,8 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Error, Level, Size};
-use crate::bot::LayoutSource;
-use crate::game::{Deal, Start};
+use crate::game::{Deal, Layout, Start};
 
 /// Whether the mines fit is not known before the first click. Browsers keep these, so the keys must stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -47,9 +46,10 @@ impl Rules {
         Level::ALL.iter().position(|&level| self.at_level(level) == self)
     }
 
-    /// The boards that start at this cell, or else at the usual one.
-    pub(super) fn source(self, first: Option<Cell>) -> Result<LayoutSource, Error> {
+    /// Game number `number` of a seed, from this first cell or else from the usual one.
+    pub(super) fn layout(self, first: Option<Cell>, seed: u64, number: u64) -> Result<Layout, Error> {
         let start = if self.opening || self.no_guess { Start::Opening } else { Start::Safe };
-        Ok(LayoutSource::Dealt { deal: Deal::new(self.size()?, self.mines, start, first)?, no_guess: self.no_guess })
+        let deal = Deal::new(self.size()?, self.mines, start, first)?;
+        if self.no_guess { deal.no_guess_layout(seed, number) } else { Ok(deal.layout(seed, number)) }
     }
 }
