@@ -209,7 +209,6 @@ impl Game {
 }
 
 /// What a front end needs to draw a game. Cells must be on the board.
-#[cfg(feature = "page")]
 impl Game {
     pub(crate) fn mines(&self) -> usize {
         self.mines

@@ -23,7 +23,7 @@ test("a game survives a reload, and its loss leads to the verdict, the review an
   await expect(page.locator("#ending")).toContainText("Your flag at r1c2 was wrong");
   await expectAccessible(page);
   await press(page, "Review the game");
-  await expect(page.locator("#frame")).toContainText("The chord on the 1 at r2c2");
+  await expect(page.locator("#frame")).toContainText("Your chord at r2c2");
   await page.goBack();
   await press(page, "Retry this board");
   await expect(page.locator("#mines-left")).toHaveText("2");
