@@ -1,11 +1,13 @@
 //! Step 6: picks the likeliest reading of a block, or refuses where another is nearly as likely.
 
-use super::facts::{Ending, Fact, Statement};
+use super::facts::{Ending, give_size};
 use super::fault::TextFault;
 use super::forms::{BLANKS, PLAIN, Role, spelled};
-use super::frame::{self, Framing};
+use super::frame;
+use super::framing::Framing;
 use super::key::{self, Context, Key};
 use super::line::Line;
+use super::page::Page;
 use super::table::{Spacing, Table};
 use super::token::{UNSEEN, code, spelled_code};
 use super::{Cost, SETTLED};
@@ -30,32 +32,10 @@ pub(super) enum Content<'a> {
     Layout(Size, Vec<bool>),
 }
 
-impl Fact {
-    /// Whether it is true of a board of this size, if it speaks of the size.
-    pub fn fits(self, size: Size) -> Option<bool> {
-        let (width, height) = (size.width(), size.height());
-        match self {
-            Self::Width(stated) => Some(stated == width),
-            Self::Height(stated) => Some(stated == height),
-            Self::Sides(one, other) => Some((one, other) == (width, height) || (other, one) == (width, height)),
-            _ => None,
-        }
-    }
-}
-
-pub(super) fn choose<'a>(
-    block: &'a [Line<'a>],
-    statements: &[(Statement, Line<'_>)],
-    context: Context<'_>,
-) -> Result<Content<'a>, Error> {
+pub(super) fn choose<'a>(block: &'a [Line<'a>], page: &Page<'_>, context: Context<'_>) -> Result<Content<'a>, Error> {
     let mut framings = frame::framings(block)?;
     for framing in &mut framings {
-        let stated = statements.iter().flat_map(|(statement, _)| &statement.facts);
-        framing.cost -= 2
-            * SETTLED
-            * Cost::from(
-                stated.filter_map(|fact| fact.fits(framing.table.size)).reduce(|one, other| one && other) == Some(true),
-            );
+        framing.cost -= 2 * SETTLED * Cost::from(give_size(page.facts(), framing.table.size));
     }
     framings.sort_by_key(|framing| framing.cost);
     if let Some(size) = context.dialect.size {

@@ -2,9 +2,9 @@
 
 use super::facts::Fact;
 use super::forms::is_symbol;
-use super::frame::Framing;
+use super::framing::Framing;
 use super::line::Line;
-use super::margins::is_drawn;
+use super::margins::{is_drawn, is_stroke};
 use super::rulers::{Labels, Ruler};
 use super::table::{Spacing, Table};
 use super::token::UNSEEN;
@@ -63,11 +63,11 @@ impl<'a> Edge<'a> {
             }
             _ if line.is_listed => Excuse::None,
             _ if is_rule(line) => Excuse::Rule,
-            _ => numbers(line).map(Excuse::Numbers).unwrap_or(if is_remark(line, block, stands_apart) {
-                Excuse::Remark
-            } else {
-                Excuse::None
-            }),
+            _ => match numbers(line) {
+                Some(numbers) => Excuse::Numbers(numbers),
+                None if is_remark(line, block, stands_apart) => Excuse::Remark,
+                None => Excuse::None,
+            },
         };
         Self { lines: run.iter().map(|&index| &block[index]).collect(), is_top, excuse, stands_apart }
     }
@@ -83,24 +83,18 @@ impl<'a> Edge<'a> {
     /// Above 0 if the line is likely no row, before anything is known of the grid.
     pub fn sureness(&self) -> i32 {
         let line = self.lines[0];
-        match &self.excuse {
-            Excuse::Ruler(ruler) if ruler.count > 2 => Self::SURE,
-            Excuse::Remark => 1,
-            Excuse::Rule
-                if line.marks().all(|mark| "-+_—".contains(mark) || is_drawn(mark))
-                    && self.lines.len() == 1
-                    && line.items().all(|(_, item)| item.len() > 1) =>
-            {
-                1
+        let is_likely = match &self.excuse {
+            Excuse::Ruler(ruler) if ruler.count > 2 => return Self::SURE,
+            Excuse::Remark => true,
+            Excuse::Rule => {
+                self.lines.len() == 1 && line.marks().all(is_stroke) && line.items().all(|(_, item)| item.len() > 1)
             }
-            Excuse::Numbers(numbers)
-                if numbers.iter().any(|&number| number > 8) && line.marks().count() < 4
-                    || line.chars.contains(&'X') =>
-            {
-                1
+            Excuse::Numbers(numbers) => {
+                numbers.iter().any(|&number| number > 8) && line.marks().count() < 4 || line.chars.contains(&'X')
             }
-            _ => -1,
-        }
+            _ => false,
+        };
+        if is_likely { 1 } else { -1 }
     }
 
     /// Adds to a framing what it costs and tells to leave these edges out. False if one of them must be a row.
@@ -120,6 +114,8 @@ impl<'a> Edge<'a> {
         let mut sides_left = if has_sides { 2 } else { 0 };
         for (index, edge) in above.iter().chain(below).enumerate() {
             let is_over_ruler = index < ruler_at;
+            let is_under_ruler =
+                edge.is_top && above[..index].iter().filter_map(Self::ruler).any(|ruler| ruler.count > 3);
             if is_over_ruler && ruler.is_some_and(|ruler| edge.is_tens(ruler)) {
                 continue;
             }
@@ -128,24 +124,15 @@ impl<'a> Edge<'a> {
                     (sides_left, framing.cost) = (sides_left - 1, framing.cost - 1);
                     continue;
                 }
-                let first_item = line.items().next().map(|(_, item)| item.iter().collect::<String>());
+                let first: String = line.items().take(1).flat_map(|(_, item)| item).collect();
+                let is_next_label =
+                    |labels: &Labels| labels.next[0] == first || labels.next[1] == first && first == "0";
                 let cost = match &edge.excuse {
                     // A row of blank zeros is only its label.
-                    _ if !edge.is_top
-                        && labels.is_some_and(|labels| {
-                            first_item
-                                .as_ref()
-                                .is_some_and(|item| labels.next[0] == *item || labels.next[1] == *item && item == "0")
-                        }) =>
-                    {
+                    _ if !edge.is_top && labels.is_some_and(is_next_label) => {
                         Some(2 * SETTLED).inspect(|_| framing.passed_over.push(line))
                     }
-                    Excuse::Numbers(_) | Excuse::Remark
-                        if edge.is_top
-                            && above[..index].iter().any(|edge| edge.ruler().is_some_and(|ruler| ruler.count > 3)) =>
-                    {
-                        None
-                    }
+                    Excuse::Numbers(_) | Excuse::Remark if is_under_ruler => None,
                     Excuse::Ruler(other) if ruler.is_some_and(|ruler| ruler.count == other.count) => Some(0),
                     Excuse::Ruler(_) => {
                         numbers(line).and_then(|numbers| edge.number_cost(line, &numbers, labels, framing))
@@ -206,11 +193,11 @@ impl<'a> Edge<'a> {
             let is_as_wide = marks == width || marks == width + 1 && bars > 0;
             return (self.is_top || !has_cells || !is_as_wide || bars != table.rows[0].line.count('|')).then_some(0);
         }
-        let is_stroke = line.marks().all(|mark| "-+_—".contains(mark) || is_drawn(mark));
+
         match (is_like_a_row && !line.marks().any(is_drawn), has_cells) {
             (true, true) => None,
             (true, false) => Some(DOUBTFUL),
-            (false, true) if !is_stroke => None,
+            (false, true) if !line.marks().all(is_stroke) => None,
             (false, _) => Some(0),
         }
     }

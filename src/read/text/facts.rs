@@ -4,9 +4,9 @@
 
 use super::fault::TextFault;
 use super::line::folded;
-use super::phrases::{Phrase, split};
-use super::total::is_status;
-use crate::board::{Count, Error, Sides};
+use super::phrases::{Phrase, is_among, split};
+
+use crate::board::{Count, Error, Sides, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fact {
@@ -129,10 +129,26 @@ impl Fact {
         matches!(self, Self::Count(_) | Self::Mines(_) | Self::Number(_) | Self::Share(..))
     }
 
+    /// Whether it is true of a board of this size, if it speaks of the size.
+    pub fn fits(self, size: Size) -> Option<bool> {
+        let (width, height) = (size.width(), size.height());
+        match self {
+            Self::Width(stated) => Some(stated == width),
+            Self::Height(stated) => Some(stated == height),
+            Self::Sides(one, other) => Some((one, other) == (width, height) || (other, one) == (width, height)),
+            _ => None,
+        }
+    }
+
     /// The number that it gives as the total.
     pub fn total(self) -> Option<usize> {
         if let Self::Count(Count::Total(total)) | Self::Mines(total) = self { Some(total) } else { None }
     }
+}
+
+/// Whether some of the facts speak of the size, and all of those fit this one.
+pub(super) fn give_size(facts: impl Iterator<Item = Fact>, size: Size) -> bool {
+    facts.filter_map(|fact| fact.fits(size)).reduce(|one, other| one && other) == Some(true)
 }
 
 /// The facts that a line's clauses give, whatever the rest of the sentence makes of them.
@@ -304,6 +320,34 @@ fn clause(terms: &[Term], is_alone: bool) -> Option<Vec<Fact>> {
     Some(facts)
 }
 
+/// What a game shows beside its counter, with a number after it or before it.
+const GAUGES: &str = "TIME|TIMER|CLOCK|ELAPSED|SCORE|POINTS|FLAG|FLAGS|FLAGGED|MARKED|MOVE|MOVES|TURN|TURNS|CLICKS|LIVES|\
+    REVEALED|OPENED|CLEARED|ZEIT|TIEMPO";
+const UNITS: &str = "S|SEC|SECS|SECONDS|FLAGS|MOVES|CLICKS";
+const ICONS: &str = "⏱⏲⏰⌛⏳🕐🕒🚩⚑💣🙂😀😊😃😎☺";
+
+/// Whether a line is like the status line of a game.
+pub(super) fn is_status(text: &str) -> bool {
+    let words = split(text);
+    let is_number = |word: &str| word.starts_with(|symbol: char| symbol.is_ascii_digit());
+    let is_gauge = |pair: &[&str]| {
+        is_among(pair[0], GAUGES) && is_number(pair[1]) || is_number(pair[0]) && is_among(pair[1], UNITS)
+    };
+    // "008", "00:31" and "31s" are displays.
+    let is_display = |word: &&str| {
+        is_number(word)
+            && (word.len() > 1 && word.starts_with('0') || is_among(word.trim_start_matches(char::is_numeric), UNITS))
+    };
+    let is_clock = |run: &[u8]| matches!(run, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+    words.iter().any(|word| is_number(word))
+        && !Phrase(&words).has("I|AM|PM")
+        && (words.windows(2).any(is_gauge)
+            || words.iter().any(is_display)
+            || text.as_bytes().windows(4).any(is_clock)
+            || text.contains(|symbol| ICONS.contains(symbol))
+            || text.contains("MINE(S)"))
+}
+
 /// How surely some words say that the game is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Ending {
@@ -313,60 +357,21 @@ pub(super) enum Ending {
     Lost,
 }
 
-const LOST: [&str; 16] = [
-    "GAME OVER",
-    "GAMEOVER",
-    "YOU LOST",
-    "YOU LOSE",
-    "YOU LOOSE",
-    "YOU HAVE LOST",
-    "YOU VE LOST",
-    "YOU DIED",
-    "BOOM",
-    "KABOOM",
-    "STEPPED ON",
-    "LANDED ON",
-    "HIT A MINE",
-    "HIT A BOMB",
-    "DETONATED",
-    "EXPLODED",
-];
-const HINTS: [&str; 10] = ["END", "LOST", "LOSE", "LOSS", "OVER", "FAILED", "DEAD", "BANG", "AGAIN", "DEFEAT"];
+const LOST: &str = "GAME OVER|GAMEOVER|YOU LOST|YOU LOSE|YOU LOOSE|YOU HAVE LOST|YOU VE LOST|YOU DIED|BOOM|KABOOM|\
+    STEPPED ON|LANDED ON|HIT A MINE|HIT A BOMB|DETONATED|EXPLODED";
+const HINTS: &str = "END|LOST|LOSE|LOSS|OVER|FAILED|DEAD|BANG|AGAIN|DEFEAT";
 /// Words that make such a line a rule of the game, a story, or a win.
-const EXCUSES: [&str; 22] = [
-    "IF",
-    "WHEN",
-    "WILL",
-    "OR",
-    "UNTIL",
-    "AVOID",
-    "DON",
-    "NOT",
-    "BEFORE",
-    "AFTER",
-    "LAST",
-    "PREVIOUS",
-    "I",
-    "MY",
-    "AND IT",
-    "WIN",
-    "WON",
-    "CONGRATULATIONS",
-    "VICTORY",
-    "FALSE",
-    "OVER NO",
-    "MEANS",
-];
+const EXCUSES: &str = "IF|WHEN|WILL|OR|UNTIL|AVOID|DON|NOT|BEFORE|AFTER|LAST|PREVIOUS|I|MY|AND IT|WIN|WON|\
+    CONGRATULATIONS|VICTORY|FALSE|OVER NO|MEANS";
 
 pub(super) fn ending(line: &str) -> Ending {
-    let line = folded(line);
-    let words: Vec<&str> = line.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let spaced = format!(" {} ", words.join(" "));
-    let has = |phrases: &[&str]| phrases.iter().any(|phrase| spaced.contains(&format!(" {phrase} ")));
-    match (has(&LOST), has(&EXCUSES)) {
+    let line = folded(line).replace(char::is_numeric, " ");
+    let words = split(&line);
+    let has = |phrases| Phrase(&words).has(phrases);
+    match (has(LOST), has(EXCUSES)) {
         (true, false) => Ending::Lost,
         (true, true) => Ending::Hinted,
-        _ if has(&HINTS) => Ending::Hinted,
+        _ if has(HINTS) => Ending::Hinted,
         _ => Ending::None,
     }
 }

@@ -3,39 +3,19 @@
 //! A line at the block's edge is left out only with an excuse, such as being a rule, and each excuse has a cost.
 
 use super::edge::Edge;
-use super::facts::Fact;
 use super::fault::TextRemark;
+use super::framing::Framing;
 use super::line::Line;
 use super::margins::{with_borders, without_affixes, without_bars, without_right_labels, without_rules};
 use super::rulers::{self, Labels, Ruler};
-use super::split::{self, Bounds, Span, Tables};
-use super::table::{Table, no_board};
+use super::split::{self, Bounds, Span};
+use super::table::no_board;
 use super::{Cost, SETTLED};
 use crate::board::Error;
 use crate::read::fault::ReadFault;
 
 /// The most lines that may stand at each edge of a grid. A run of equal lines counts as one.
 const MAX_EDGE: usize = 7;
-
-/// One way to see a grid in a block.
-#[derive(Debug)]
-pub(super) struct Framing<'a> {
-    pub table: Table<'a>,
-    pub cost: Cost,
-    /// Whether the columns are named, and whether the rows are.
-    pub has_ruler: bool,
-    pub has_labels: bool,
-    pub facts: Vec<(Fact, &'a Line<'a>)>,
-    /// The lines of the block that say nothing about the board.
-    pub passed_over: Vec<&'a Line<'a>>,
-    pub warning: Option<TextRemark>,
-}
-
-impl Framing<'_> {
-    pub fn has_rulers(&self) -> bool {
-        self.has_ruler || self.has_labels
-    }
-}
 
 /// Every framing, or else what is wrong with the likeliest one.
 pub(super) fn framings<'a>(block: &'a [Line<'a>]) -> Result<Vec<Framing<'a>>, Error> {
@@ -102,18 +82,14 @@ fn frame<'a>(lines: &'a [Line<'a>], above: &[Edge<'a>], below: &[Edge<'a>]) -> R
     let is_small = |ruler: &Ruler| ruler.count.min(written.len()) < 3;
     let cost = match (ruler, &labels) {
         (None, _) => 0,
-        (Some(ruler), None) if ruler.is_certain => 0,
-        (Some(_), None) => return Ok(Vec::new()),
-        (Some(ruler), Some(labels)) if ruler.is_certain || labels.is_certain => 0,
-        (Some(ruler), Some(labels)) if !ruler.has_corner && ruler.origin >= labels.ends[0] => -SETTLED,
-        (Some(ruler), Some(_)) if is_small(ruler) => {
-            if ruler.has_corner {
-                return Ok(Vec::new());
-            } else {
-                SETTLED
-            }
+        (Some(ruler), _) if ruler.is_certain => 0,
+        (_, None) => return Ok(Vec::new()),
+        (_, Some(labels)) if labels.is_certain => 0,
+        (Some(ruler), Some(labels)) if !is_small(ruler) || !ruler.has_corner && ruler.origin >= labels.ends[0] => {
+            -SETTLED
         }
-        (Some(_), Some(_)) => -SETTLED,
+        (Some(ruler), _) if ruler.has_corner => return Ok(Vec::new()),
+        _ => SETTLED,
     };
     let mut spans: Vec<Span<'a>> = match &labels {
         Some(labels) => {
@@ -122,55 +98,40 @@ fn frame<'a>(lines: &'a [Line<'a>], above: &[Edge<'a>], below: &[Edge<'a>]) -> R
         None => lines.iter().map(|line| Span { line, range: 0..line.chars.len() }).collect(),
     };
     let mut bounds = Bounds { ruler, width: ruler.map(|ruler| ruler.count), left: labels.is_some(), right: false };
-    let (affix_cost, bare) = without_affixes(&spans).filter(|_| labels.is_none()).unzip();
-    let affix_cost = affix_cost.unwrap_or(0);
+    let bare = without_affixes(&spans).filter(|_| labels.is_none());
     let mut layouts = vec![spans.clone()];
     if let Some(labels) = &labels
         && without_right_labels(&mut spans, labels)
     {
         layouts = if labels.is_certain && ruler.is_none() { vec![spans] } else { vec![spans, layouts.remove(0)] };
     }
-    let mut tables: Result<Tables<'a>, Error> = Err(no_board());
+    let (mut tables, mut fault) = (Vec::new(), no_board());
     for mut spans in layouts {
         (bounds.left, bounds.right) = without_bars(&mut spans, labels.is_some(), ruler.map(|ruler| ruler.count));
         for (extra, width) in widths(ruler, labels.as_ref()) {
-            let found = split::split(&spans, Bounds { width, ..bounds });
-            let found = found
-                .map(|tables| tables.into_iter().map(|(cost, table)| (cost + extra, table)).collect::<Tables<'a>>());
-            tables = match (tables, found) {
-                (Ok(one), Ok(other)) => Ok(one.into_iter().chain(other).collect()),
-                (Ok(found), Err(_)) | (Err(_), Ok(found)) => Ok(found),
-                (Err(first), Err(next)) => Err(if first.is(ReadFault::NoBoard) { next } else { first }),
-            };
+            match split::split(&spans, Bounds { width, ..bounds }) {
+                Ok(found) => tables.extend(
+                    found.into_iter().flat_map(|(cost, table)| with_borders(cost + extra, table, ruler.is_some())),
+                ),
+                Err(error) if fault.is(ReadFault::NoBoard) => fault = error,
+                Err(_) => {}
+            }
         }
     }
-
-    let inner = bare
-        .and_then(|spans| split::split(&spans, Bounds { left: false, right: false, ..bounds }).ok())
-        .unwrap_or_default();
-    let warning = || Some(TextRemark::BulletsDropped);
-    let inner: Vec<_> = inner.into_iter().map(|(cost, table)| (cost + affix_cost, table, warning())).collect();
-    let tables = tables.or_else(|error| if inner.is_empty() { Err(error) } else { Ok(Vec::new()) })?;
-
-    let mut framings = Vec::new();
-    for (table_cost, table, warning) in
-        tables.into_iter().flat_map(|(cost, table)| with_borders(cost, table, ruler.is_some())).chain(inner)
-    {
-        let (has_ruler, has_labels) = (ruler.is_some(), labels.is_some());
-        let mut framing = Framing {
-            table,
-            cost: cost + table_cost,
-            has_ruler,
-            has_labels,
-            facts: Vec::new(),
-            passed_over: Vec::new(),
-            warning,
-        };
-        if Edge::excuse_all(above, below, ruler, labels.as_ref(), &mut framing) {
-            framings.push(framing);
-        }
+    if let Some((extra, spans)) = bare {
+        let found = split::split(&spans, Bounds { left: false, right: false, ..bounds }).unwrap_or_default();
+        tables.extend(found.into_iter().map(|(cost, table)| (cost + extra, table, Some(TextRemark::BulletsDropped))));
     }
-    Ok(framings)
+    if tables.is_empty() {
+        return Err(fault);
+    }
+    let (has_ruler, has_labels) = (ruler.is_some(), labels.is_some());
+    let framings = tables.into_iter().filter_map(|(extra, table, warning)| {
+        let (facts, passed_over) = (Vec::new(), Vec::new());
+        let mut framing = Framing { table, cost: cost + extra, has_ruler, has_labels, facts, passed_over, warning };
+        Edge::excuse_all(above, below, ruler, labels.as_ref(), &mut framing).then_some(framing)
+    });
+    Ok(framings.collect())
 }
 
 /// The widths that a ruler allows. A 0 above the rows' labels is a corner if they count from 1, and else a column

@@ -56,29 +56,22 @@ pub(super) fn keys(table: &Table<'_>, has_rulers: bool, context: Context<'_>) ->
     let form = context.dialect.form.or_else(|| telltale_form(table, has_rulers, context));
     let choices: Vec<Vec<(Role, Cost)>> =
         table.counts.keys().map(|&symbol| choices(table, symbol, form, context)).collect::<Result<_, _>>()?;
-    if let Some((&rarest, _)) =
-        table.counts.iter().min_by_key(|(_, count)| **count).filter(|_| choices.len() > MAX_SYMBOLS)
-    {
+    let rarest = table.counts.keys().copied().min_by_key(|symbol| table.counts[symbol]);
+    if let Some(rarest) = rarest.filter(|_| choices.len() > MAX_SYMBOLS) {
         return Err(blame_symbol(table, rarest, |symbol, row| TextFault::TooManySymbols { symbol, row }));
     }
     let survey = Survey::new(table, context.cropped);
     let mut keys = Vec::new();
     for mut pick in 0..choices.iter().map(Vec::len).product() {
-        let (roles, priors): (Vec<Role>, Vec<Cost>) = choices
-            .iter()
-            .map(|choice| {
-                let chosen = choice[pick % choice.len()];
-                pick /= choice.len();
-                chosen
-            })
-            .unzip();
-        let evidence = survey.evidence(&roles);
-        let mut key = Key {
-            roles: table.counts.keys().copied().zip(roles.iter().copied()).collect(),
-            cost: priors.iter().sum(),
-            evidence,
-            form,
-        };
+        let (mut roles, mut cost) = (Vec::new(), 0);
+        for choice in &choices {
+            let (role, prior) = choice[pick % choice.len()];
+            roles.push(role);
+            cost += prior;
+            pick /= choice.len();
+        }
+        let meanings = table.counts.keys().copied().zip(roles.iter().copied()).collect();
+        let mut key = Key { roles: meanings, cost, evidence: survey.evidence(&roles), form };
         // A symbol that is usually hidden is so on a board with no other. A form that has a name is never unusual.
         if !roles.contains(&Role::Hidden) {
             key.cost *= SETTLED;
@@ -236,39 +229,24 @@ impl Key {
             let contacts = survey.contacts(roles, index);
             let is_told = context.dialect.hidden.contains(symbol) || context.dialect.zero.contains(symbol);
             let is_flawless = BLANKS.contains(symbol) && contacts.zeros == 0 && table.clues() > 0;
+            // An opening passes a flag by.
+            let only_touches_flags = || roles.contains(&Role::Hidden) && survey.contacts(&unflagged, index).zeros == 0;
+            let is_one_slip = contacts.zeros.min(contacts.unopened) == 1 && table.counts[&symbol] >= COINCIDENCE;
+            let has_inked_zero = self.symbols(Role::Zero).any(|zero| BLANKS.contains(zero));
+            let untold = if context.dialect.hidden.is_empty() { 0 } else { UNTOLD };
             match role {
                 _ if is_told => 0,
                 Role::Zero if contacts.zeros == 0 => 0,
                 // Puzzles do have zeros beside hidden cells. This only counts between framings.
                 Role::Zero if symbol == '0' => COINCIDENCE as Cost + contacts.zeros.min(3) as Cost,
-                // An opening passes a flag by.
-                Role::Zero
-                    if self.form().is_some()
-                        && roles.contains(&Role::Hidden)
-                        && survey.contacts(&unflagged, index).zeros == 0 =>
-                {
-                    SETTLED - 1
-                }
-                Role::Zero if contacts.zeros.min(contacts.unopened) == 1 && table.counts[&symbol] >= COINCIDENCE => {
-                    UNOPENED_ONCE
-                }
+                Role::Zero if self.form().is_some() && only_touches_flags() => SETTLED - 1,
+                Role::Zero if is_one_slip => UNOPENED_ONCE,
                 Role::Zero => UNOPENED,
                 Role::Hidden if self.form.is_some() => 0,
-                Role::Hidden if is_flawless && !has_zero => {
-                    table.counts[&symbol].min(COINCIDENCE) as Cost
-                        + if context.dialect.hidden.is_empty() { 0 } else { UNTOLD }
-                }
+                Role::Hidden if is_flawless && !has_zero => table.counts[&symbol].min(COINCIDENCE) as Cost + untold,
                 // Of two blanks, the one with ink is the hidden one.
-                Role::Hidden
-                    if symbol == ' ' && self.symbols(Role::Zero).any(|zero| BLANKS.contains(zero)) && is_flawless =>
-                {
-                    SETTLED - 1
-                }
-                Role::Hidden
-                    if !context.dialect.hidden.is_empty() && !BLANKS.contains(symbol) && !DOUBTS.contains(symbol) =>
-                {
-                    UNTOLD
-                }
+                Role::Hidden if is_flawless && symbol == ' ' && has_inked_zero => SETTLED - 1,
+                Role::Hidden if !BLANKS.contains(symbol) && !DOUBTS.contains(symbol) => untold,
                 _ => 0,
             }
         };
@@ -278,10 +256,9 @@ impl Key {
     /// The symbols that share their role with a commoner one.
     fn seconds(&self, table: &Table<'_>) -> impl Iterator<Item = (char, Role)> {
         let rank = |symbol: char| (table.counts[&symbol], !DOUBTS.contains(symbol), symbol);
-        self.roles
-            .iter()
-            .copied()
-            .filter(move |&(symbol, role)| self.symbols(role).any(|other| rank(other) > rank(symbol)))
+        let has_commoner =
+            move |&(symbol, role): &(char, Role)| self.symbols(role).any(|other| rank(other) > rank(symbol));
+        self.roles.iter().copied().filter(has_commoner)
     }
 
     fn seconds_cost(&self, table: &Table<'_>, context: Context<'_>) -> Cost {
@@ -306,21 +283,18 @@ impl Key {
         let is_in_play = self.symbols(Role::Hidden).next().is_some();
         let shows_all = self.is_accounted_for()
             && (ending == Ending::Hinted || has_two_kinds || self.evidence.blind_flags > 0 && is_in_play);
-        for (symbol, role) in self
-            .roles
-            .iter_mut()
-            .filter(|(symbol, role)| *role == Role::Flag && (MINE_LIKE.contains(*symbol) || is_lost && *symbol == '×'))
+        let may_be_a_mine = |symbol: char| MINE_LIKE.contains(symbol) || is_lost && symbol == '×';
+        for (symbol, role) in
+            self.roles.iter_mut().filter(|(symbol, role)| *role == Role::Flag && may_be_a_mine(*symbol))
         {
             let is_alone = table.counts[symbol] == 1;
             if is_lost || shows_all || has_flags && (is_alone && "*X".contains(*symbol) || *symbol == '💣') {
                 *role = if is_alone && table.count("@💥") == 0 { Role::Hit } else { Role::Mine };
             }
         }
-        if self.is_lost() {
-            self.roles
-                .iter_mut()
-                .filter(|(symbol, _)| "!❌".contains(*symbol))
-                .for_each(|(_, role)| *role = Role::WrongFlag);
+        let is_lost = self.is_lost();
+        for (_, role) in self.roles.iter_mut().filter(|(symbol, _)| is_lost && "!❌".contains(*symbol)) {
+            *role = Role::WrongFlag;
         }
     }
 

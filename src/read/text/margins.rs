@@ -6,13 +6,11 @@ use super::Cost;
 use super::fault::TextRemark;
 use super::line::{Line, is_mark};
 use super::rulers::Labels;
-use super::split::Span;
+use super::split::{Span, filled};
 use super::table::{Spacing, Table};
 
-/// The cost of leaving out edge rows and columns that hold only a symbol found nowhere else.
+/// The cost of leaving out edge rows and columns that hold only a symbol found nowhere else, or nothing.
 const BORDER: Cost = 4;
-/// The cost of taking an empty last column for the trace of a trailing delimiter.
-const TRAILING: Cost = 4;
 
 /// The longest bullet or line break that is looked for.
 const MAX_AFFIX: usize = 8;
@@ -21,9 +19,12 @@ pub(super) fn is_drawn(symbol: char) -> bool {
     symbol == '=' || ('\u{2500}'..='\u{257f}').contains(&symbol)
 }
 
+pub(super) fn is_stroke(symbol: char) -> bool {
+    "-+_—–".contains(symbol) || is_drawn(symbol)
+}
+
 /// The lines less the rules between rows. A box that is several lines high gives the one with its cells.
 pub(super) fn without_rules<'a>(lines: &'a [Line<'a>]) -> Vec<&'a Line<'a>> {
-    let is_stroke = |symbol: char| "-+_—–".contains(symbol) || is_drawn(symbol);
     let is_ruled = |line: &Line<'_>| {
         !line.is_listed
             && line.marks().nth(1).is_some()
@@ -60,7 +61,7 @@ pub(super) fn without_right_labels(spans: &mut [Span<'_>], labels: &Labels) -> b
 
 /// The spans less a bullet, a comment sign or a `<br>` that all of them have, and how unlikely it is to be no cell.
 pub(super) fn without_affixes<'a>(spans: &[Span<'a>]) -> Option<(Cost, Vec<Span<'a>>)> {
-    let mut spans: Vec<Span<'a>> = spans.iter().filter(|span| !span.line.is_blank()).cloned().collect();
+    let mut spans: Vec<Span<'a>> = filled(spans).cloned().collect();
     spans.iter_mut().for_each(|span| span.range.end = span.range.end.min(span.line.extent().end).max(span.range.start));
     let first = spans.first().filter(|_| spans.len() > 2)?.chars();
     let inner =
@@ -94,7 +95,7 @@ pub(super) fn without_affixes<'a>(spans: &[Span<'a>]) -> Option<(Cost, Vec<Span<
 /// Narrows the spans to within the bars at their ends. Says whether they are bounded on the left, and on the right.
 pub(super) fn without_bars(spans: &mut [Span<'_>], is_labelled: bool, width: Option<usize>) -> (bool, bool) {
     let mut narrow = |inner: &dyn Fn(&Span<'_>) -> Option<Range<usize>>| {
-        let rows = spans.iter().filter(|span| !span.line.is_blank()).count();
+        let rows = filled(spans).count();
         let is_framed = 3 * spans.iter().filter_map(inner).count() > 2 * rows;
         for span in spans.iter_mut().filter(|_| is_framed) {
             span.range = inner(span).unwrap_or(span.range.clone());
@@ -121,23 +122,18 @@ pub(super) fn with_borders(
     has_ruler: bool,
 ) -> Vec<(Cost, Table<'_>, Option<TextRemark>)> {
     let (width, height, corner) = (table.size.width(), table.size.height(), table.rows[0].cells[0].symbol);
+    let is_trailing = table.rows.iter().all(|row| row.cells[width - 1].symbol == ' ');
+    let is_ringed =
+        width.min(height) > 3 && "#*+=■█".contains(corner) && table.counts[&corner] == 2 * (width + height - 2);
     let mut rivals = Vec::new();
     if table.spacing == Spacing::Delimited && !has_ruler {
         let margin = table.peeled(' ').filter(|inner| inner.count(" ") == 0);
-        let is_trailing = margin.is_none() && table.rows.iter().all(|row| row.cells[width - 1].symbol == ' ');
-        rivals.extend(margin.map(|inner| (BORDER, inner, TextRemark::EmptyMarginDropped)));
-        let shorter = is_trailing.then(|| table.within(0..height, 0..width - 1)).flatten();
-        rivals.extend(shorter.map(|inner| (TRAILING, inner, TextRemark::EmptyMarginDropped)));
+        let inner = margin.or_else(|| is_trailing.then(|| table.within(0..height, 0..width - 1))?);
+        rivals.extend(inner.map(|inner| (cost + BORDER, inner, Some(TextRemark::EmptyMarginDropped))));
     }
-    if table.padding.is_none()
-        && width.min(height) > 3
-        && "#*+=■█".contains(corner)
-        && table.counts[&corner] == 2 * (width + height - 2)
-    {
-        let ring =
-            table.peeled(corner).filter(|inner| inner.size.width() == width - 2 && inner.size.height() == height - 2);
-        rivals.extend(ring.map(|inner| (BORDER, inner, TextRemark::BorderDropped)));
+    if table.padding.is_none() && is_ringed {
+        let inner = table.within(1..height - 1, 1..width - 1).filter(|inner| !inner.counts.contains_key(&corner));
+        rivals.extend(inner.map(|inner| (cost + BORDER, inner, Some(TextRemark::BorderDropped))));
     }
-    let rivals = rivals.into_iter().map(|(extra, inner, what)| (cost + extra, inner, Some(what)));
-    rivals.chain([(cost, table, None)]).collect()
+    rivals.into_iter().chain([(cost, table, None)]).collect()
 }

@@ -8,33 +8,9 @@ use crate::board::Error;
 const MAX_LINES: usize = 20_000;
 const MAX_LINE: usize = 40_000;
 
-/// The names of emoji in chats. The first whose name is part of a `:shortcode:` is taken.
-const SHORTCODES: [(&str, char); 24] = [
-    ("ZERO", '0'),
-    ("ONE", '1'),
-    ("TWO", '2'),
-    ("THREE", '3'),
-    ("FOUR", '4'),
-    ("FIVE", '5'),
-    ("SIX", '6'),
-    ("SEVEN", '7'),
-    ("EIGHT", '8'),
-    ("NINE", '9'),
-    ("FLAG", '🚩'),
-    ("BOMB", '💣'),
-    ("BOOM", '💥'),
-    ("COLLISION", '💥'),
-    ("QUESTION", '❓'),
-    ("WHITE_SQUARE_BUTTON", '🔳'),
-    ("BLACK_SQUARE_BUTTON", '🔲'),
-    ("WHITE_", '⬜'),
-    ("BLACK_", '⬛'),
-    ("BLUE_", '🟦'),
-    ("GREEN_", '🟩'),
-    ("BROWN_", '🟫'),
-    ("YELLOW_", '🟨'),
-    ("_SQUARE", '▒'),
-];
+/// The names of emoji in chats, each after its symbol. The first whose name is part of a `:shortcode:` is taken.
+const SHORTCODES: &str = "0ZERO 1ONE 2TWO 3THREE 4FOUR 5FIVE 6SIX 7SEVEN 8EIGHT 9NINE 🚩FLAG 💣BOMB 💥BOOM 💥COLLISION \
+    ❓QUESTION 🔳WHITE_SQUARE_BUTTON 🔲BLACK_SQUARE_BUTTON ⬜WHITE_ ⬛BLACK_ 🟦BLUE_ 🟩GREEN_ 🟫BROWN_ 🟨YELLOW_ ▒_SQUARE";
 
 /// What a cell under a spoiler becomes. The player cannot see it, so neither may we.
 const COVERED: char = '▒';
@@ -94,7 +70,9 @@ fn shortcode(rest: &[char]) -> Option<(usize, Vec<char>)> {
     let length = rest.iter().take(LONGEST_MARKUP).position(|&symbol| symbol == ':')?;
     let name: String = rest[..length].iter().collect();
     let letter = name.strip_prefix("REGIONAL_INDICATOR_").and_then(|letter| letter.parse().ok());
-    let known = || SHORTCODES.iter().find(|(part, _)| name.contains(part)).map(|&(_, symbol)| symbol);
+    let known = || {
+        SHORTCODES.split(' ').map(str::chars).find_map(|mut code| code.next().filter(|_| name.contains(code.as_str())))
+    };
     let is_name = name.chars().all(|symbol| symbol.is_ascii_uppercase() || symbol == '_');
     Some((length + 2, vec![letter.or_else(known).filter(|_| is_name)?]))
 }

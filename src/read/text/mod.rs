@@ -23,6 +23,7 @@ mod facts;
 mod fault;
 mod forms;
 mod frame;
+mod framing;
 mod geometry;
 mod key;
 mod line;

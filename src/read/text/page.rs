@@ -4,13 +4,13 @@
 
 use std::collections::BTreeSet;
 
-use super::facts::{self, Ending, Statement};
+use super::facts::{self, Ending, Fact, Statement};
 use super::fault::{TextFault, TextRemark};
 use super::forms::{Form, MARKED, METASWEEPER, is_symbol};
 use super::line::{Line, is_mark};
 use super::rulers::Ruler;
 use super::token::{Token, UNSEEN};
-use crate::board::Error;
+use crate::board::{Error, Level, Size};
 
 /// What × and ○ become when their UTF-8 is read in the code pages that Windows shells use.
 const GARBLED: [&str; 9] = ["Ã—", "â—‹", "├ù", "Γùï", "Ôùï", "Г—", "в—‹", "├Ч", "тЧЛ"];
@@ -105,6 +105,21 @@ impl<'a> Page<'a> {
         Ok(page)
     }
 
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.statements.iter().flat_map(|(statement, _)| statement.facts.iter().copied())
+    }
+
+    /// Whether a grid has the size of a level, or the one that the text gives.
+    pub fn is_full_size(&self, size: Size) -> bool {
+        Level::of_size(size).is_some() || self.gives_size(size)
+    }
+
+    /// Whether a line gives this size on its own.
+    pub fn gives_size(&self, size: Size) -> bool {
+        let firm = self.statements.iter().filter(|(statement, _)| statement.is_firm);
+        facts::give_size(firm.flat_map(|(statement, _)| statement.facts.iter().copied()), size)
+    }
+
     /// The lines of words that a person or a game wrote around the grid.
     pub fn prose(&self) -> impl Iterator<Item = &Line<'a>> {
         let lines = self.remarks.iter().chain(self.statements.iter().map(|(_, line)| line));
@@ -171,11 +186,8 @@ fn repeated_symbols(lines: &[Line<'_>]) -> String {
         runs.dedup();
         runs.into_iter().for_each(|symbol| *seen.entry(symbol).or_default() += 1);
     }
-    seen.into_iter()
-        .filter(|&(symbol, lines)| lines >= 2 && !is_symbol(symbol))
-        .map(|(symbol, _)| symbol)
-        .take(8)
-        .collect()
+    seen.retain(|&symbol, lines| *lines >= 2 && !is_symbol(symbol));
+    seen.into_keys().take(8).collect()
 }
 
 /// Whether a line is words rather than cells. A row with a typo or two is not.

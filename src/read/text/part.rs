@@ -3,7 +3,7 @@
 use super::facts::Fact;
 use super::page::Page;
 use super::phrases::{Phrase, is_among, split};
-use crate::board::{Level, Sides, Size};
+use crate::board::{Sides, Size};
 
 const PART: &str = "PART OF|A PART|ONLY PART|JUST PART|PARTIAL|SECTION|SUBSECTION|FRAGMENT|PORTION|SNIPPET|EXCERPT|CROPPED|\
     CUTOUT|CUT OUT|ZOOMED|PIECE OF|CHUNK|SLICE|SUBGRID|TRUNCATED|NOT THE WHOLE|NOT THE FULL|NOT THE ENTIRE|T THE WHOLE|\
@@ -34,12 +34,8 @@ pub(super) struct Part {
 }
 
 pub(super) fn union(one: Sides, other: Sides) -> Sides {
-    Sides {
-        top: one.top || other.top,
-        bottom: one.bottom || other.bottom,
-        left: one.left || other.left,
-        right: one.right || other.right,
-    }
+    let [top, bottom] = [one.top || other.top, one.bottom || other.bottom];
+    Sides { top, bottom, left: one.left || other.left, right: one.right || other.right }
 }
 
 /// What the text says. The grid's `size`, once it is known, tells more.
@@ -54,22 +50,18 @@ pub(super) fn said(page: &Page<'_>, size: Option<Size>) -> Part {
         is_suggested |= words.affirms(SUGGESTIVE) || size.is_some_and(|size| names_a_larger_level(words, size));
         is_suggested |= words.around("CORNER").any(|(_, after)| !after.starts_with("CELL|SQUARE|TILE|SAFE|A|IS"));
         is_whole |= words.around(WHOLE).any(|(before, _)| before.0.iter().all(|word| is_among(word, INTRODUCTION)));
-        if words.affirms(GOES_ON) {
-            for sides in words
-                .around(GOES_ON)
-                .filter(|(before, _)| !before.ends_with("GAME|PLAY"))
-                .map(|(_, after)| leading_sides(after))
-            {
-                is_part |= !sides.any();
-                named = union(named, sides);
-            }
+        for (_, after) in
+            words.around(GOES_ON).filter(|(before, _)| words.affirms(GOES_ON) && !before.ends_with("GAME|PLAY"))
+        {
+            let sides = leading_sides(after);
+            is_part |= !sides.any();
+            named = union(named, sides);
         }
         ends = union(ends, walls(words));
     }
-    let sizes = || page.statements.iter().flat_map(|(statement, _)| &statement.facts);
-    if let Some(size) = size {
-        is_suggested |= sizes().any(|fact| matches!(*fact, Fact::Sides(one, other) if one * other > size.area()));
-    }
+    is_suggested |= size.is_some_and(|size| {
+        page.facts().any(|fact| matches!(fact, Fact::Sides(one, other) if one * other > size.area()))
+    });
     let is_full_size = size.is_some_and(|size| page.is_full_size(size));
     let unwalled = Sides { top: !ends.top, bottom: !ends.bottom, left: !ends.left, right: !ends.right };
     let is_open = is_part || is_suggested && !is_whole && !is_full_size;
@@ -113,18 +105,4 @@ fn names_a_larger_level(words: Phrase<'_>, size: Size) -> bool {
         };
         size.area() < cells && words.around(level).any(is_level)
     })
-}
-
-impl Page<'_> {
-    /// Whether a grid has the size of a level, or the one that the text gives.
-    pub fn is_full_size(&self, size: Size) -> bool {
-        Level::of_size(size).is_some() || self.gives_size(size)
-    }
-
-    /// Whether a line gives this size on its own.
-    pub fn gives_size(&self, size: Size) -> bool {
-        let firm = self.statements.iter().filter(|(statement, _)| statement.is_firm);
-        let stated = firm.flat_map(|(statement, _)| &statement.facts).filter_map(|fact| fact.fits(size));
-        stated.reduce(|one, other| one && other) == Some(true)
-    }
 }

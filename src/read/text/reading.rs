@@ -176,10 +176,9 @@ fn counts_below(page: &Page<'_>) -> bool {
 
 /// Whether facts may be out of date: a counter, or a number of mines that changes from board to board.
 fn is_counter(page: &Page<'_>, facts: &[Fact]) -> bool {
-    let others = || page.statements.iter().flat_map(|(statement, _)| &statement.facts);
     facts.iter().any(|fact| match fact {
         Fact::Count(Count::Total(total)) | Fact::Mines(total) => {
-            others().any(|other| other.total().is_some_and(|other| other != *total))
+            page.facts().any(|other| other.total().is_some_and(|other| other != *total))
         }
         Fact::Count(Count::Left(_)) | Fact::Share(..) => true,
         _ => false,

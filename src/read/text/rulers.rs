@@ -24,21 +24,11 @@ enum Numerals {
 }
 
 /// Each way to count, and where it starts.
-const COUNTS: [(Numerals, usize); 10] = {
+fn counts() -> impl DoubleEndedIterator<Item = (Numerals, usize)> {
     use Numerals::*;
-    [
-        (Decimal, 1),
-        (Decimal, 0),
-        (TwoDigits, 1),
-        (TwoDigits, 0),
-        (LastDigit, 1),
-        (LastDigit, 0),
-        (Letters, 0),
-        (LastLetter, 0),
-        (Base36, 1),
-        (Base36, 0),
-    ]
-};
+    let all = [Decimal, TwoDigits, LastDigit, Letters, LastLetter, Base36].into_iter();
+    all.flat_map(|numerals| [(numerals, 1), (numerals, 0)]).filter(|count| !matches!(count, (Letters | LastLetter, 1)))
+}
 
 impl Numerals {
     fn write(self, place: usize) -> String {
@@ -85,8 +75,8 @@ impl Ruler {
         let starts_word = |index: usize| index == 0 || marks[index].0 > marks[index - 1].0 + 1;
         let starts =
             (0..marks.len()).filter(|&index| starts_word(index) || index == 1 && !marks[0].1.is_ascii()).take(4);
-        let rulers =
-            starts.flat_map(|start| COUNTS.map(|count| (start, count))).filter_map(|(start, (numerals, first))| {
+        let rulers = starts.flat_map(|start| counts().map(move |count| (start, count))).filter_map(
+            |(start, (numerals, first))| {
                 let (mut next, mut ends) = (start, Vec::new());
                 loop {
                     let name = numerals.write(first + ends.len());
@@ -123,7 +113,8 @@ impl Ruler {
                         wraps: numerals == Numerals::LastDigit,
                     },
                 )
-            });
+            },
+        );
         rulers.min_by_key(|ruler| std::cmp::Reverse(ruler.count))
     }
 }
@@ -182,14 +173,14 @@ pub(super) struct Labels {
 pub(super) fn labels(rows: &[&Line<'_>], ruler: Option<&Ruler>) -> Result<Option<Labels>, Error> {
     let may_touch = ruler.is_some_and(|ruler| ruler.is_certain);
     let orders = [false, true].into_iter().filter(|&down| !down || rows.len() > 2);
-    let counts = orders.flat_map(|down| COUNTS.map(|count| (count, down))).map(|((numerals, first), down)| {
+    let fits = orders.flat_map(|down| counts().map(move |count| (count, down))).map(|((numerals, first), down)| {
         let name = |row: usize| numerals.write(first + if down { rows.len() - 1 - row } else { row });
         let names: Vec<String> = (0..rows.len()).map(name).collect();
         let found: Vec<Option<Label>> =
             rows.iter().zip(&names).map(|(line, name)| label(line, name, may_touch)).collect();
         (numerals, first, names, found)
     });
-    let best = counts.rev().max_by_key(|(.., found)| found.iter().flatten().count());
+    let best = fits.rev().max_by_key(|(.., found)| found.iter().flatten().count());
     let Some((numerals, first, names, found)) =
         best.filter(|(.., found)| 3 * found.iter().flatten().count() >= 2 * rows.len().max(1))
     else {

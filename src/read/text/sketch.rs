@@ -5,7 +5,7 @@
 
 use super::fault::TextFault;
 use super::forms::is_symbol;
-use super::frame::Framing;
+use super::framing::Framing;
 use super::line::{Line, is_mark};
 use super::part::union;
 use super::table::{Spacing, Table, is_clue};
@@ -27,10 +27,8 @@ pub(super) fn check_ellipses(block: &[Line<'_>]) -> Result<(), Error> {
         let is_spaced = others.len() > 1 && others.iter().all(|&length| length == 1);
         (is_spaced || matches!(others[..], [length] if length > 3)).then_some(at)
     };
-    match block.iter().find_map(|line| Some((line, dotted(line)?))) {
-        Some((line, at)) => Err(line.blame(Error::unreadable(TextFault::EllipsisInRow), at)),
-        None => Ok(()),
-    }
+    let fault = |line: &Line<'_>| Some(line.blame(Error::unreadable(TextFault::EllipsisInRow), dotted(line)?));
+    block.iter().find_map(fault).map_or(Ok(()), Err)
 }
 
 /// The nearest written lines above and below the table.
@@ -79,13 +77,8 @@ pub(super) fn check_margins<'l>(framing: &Framing<'l>, board: &Board, lines: &[&
         let (row, at) = (if is_top { 0 } else { size.height() - 1 }, line.extent().start);
         if !framing.has_labels && is_like_a_row(line, table) {
             let tiles = (0..size.width()).map(|col| board[Cell::new(row, col)]).collect();
-            margins.push(Margin {
-                line,
-                at,
-                symbol,
-                side: Sides { top: is_top, bottom: !is_top, ..Sides::NONE },
-                tiles,
-            });
+            let side = Sides { top: is_top, bottom: !is_top, ..Sides::NONE };
+            margins.push(Margin { line, at, symbol, side, tiles });
         }
         // Under `a b c`, the 1 of `1 2 1` is a label only if a blank makes up for it.
         let is_filled = || table.rows.iter().all(|row| row.line.marks().count() == line.marks().count());
@@ -130,21 +123,15 @@ fn is_like_a_row(line: &Line<'_>, table: &Table<'_>) -> bool {
     let is_spaced = line.items().all(|(_, item)| item.len() == 1);
     let is_packed = line.items().count() == 1 && table.spacing == Spacing::Packed;
     // The letters of a word do not run on through the alphabet.
-    let is_alphabet = letters.is_sorted()
-        && letters
-            .last()
-            .zip(letters.first())
-            .is_some_and(|(&last, &first)| (last as usize - first as usize) <= letters.len() + 1);
+    let span =
+        letters.last().zip(letters.first()).map_or(0, |(&last, &first)| (last as usize).abs_diff(first as usize));
+    let is_alphabet = letters.is_sorted() && span <= letters.len() + 1;
     let is_indented = line.extent().start > table.rows[0].line.extent().start;
-    is_as_wide
-        && is_stroke
-        && (is_packed
-            || is_spaced && table.spacing != Spacing::Packed
-            || !marks.iter().any(|&mark| "-_.".contains(mark)))
-        || is_lettered
-            && is_spaced
-            && (is_as_wide || is_indented || !marks.iter().any(char::is_ascii_digit) && marks.len() > 1)
-        || is_lettered && is_packed && is_alphabet && (is_as_wide || is_indented)
+    let is_set_out = is_packed || is_spaced && table.spacing != Spacing::Packed;
+    let is_placed = is_as_wide || is_indented;
+    is_as_wide && is_stroke && (is_set_out || !marks.iter().any(|&mark| "-_.".contains(mark)))
+        || is_lettered && is_spaced && (is_placed || !marks.iter().any(char::is_ascii_digit) && marks.len() > 1)
+        || is_lettered && is_packed && is_alphabet && is_placed
 }
 
 /// The place and symbol in the first row, if every row has a letter or a cell's symbol where one more cell would be.
@@ -164,14 +151,11 @@ fn outer_column(table: &Table<'_>, is_left: bool) -> Option<(usize, char)> {
 /// Refuses the name of a pattern, such as `1-2-1`, where it was taken for the first row.
 pub(super) fn check_name(table: &Table<'_>) -> Result<(), Error> {
     let (row, width) = (&table.rows[0], table.size.width());
-    let is_name = width % 2 == 1
-        && width > 1
-        && row
-            .cells
-            .iter()
-            .enumerate()
-            .all(|(col, cell)| if col % 2 == 0 { is_clue(cell.symbol) } else { DASHES.contains(cell.symbol) });
-    if is_name && table.count(DASHES) == width / 2 {
+    let alternates = row
+        .cells
+        .chunks(2)
+        .all(|pair| is_clue(pair[0].symbol) && pair[1..].iter().all(|cell| DASHES.contains(cell.symbol)));
+    if width % 2 == 1 && width > 1 && alternates && table.count(DASHES) == width / 2 {
         return Err(row.line.blame(Error::unreadable(TextFault::NameOfAPattern), 0));
     }
     Ok(())

@@ -32,7 +32,7 @@ pub(super) struct Bounds<'a> {
     pub right: bool,
 }
 
-pub(super) type Tables<'a> = Vec<(Cost, Table<'a>)>;
+type Tables<'a> = Vec<(Cost, Table<'a>)>;
 
 fn is_space(symbol: char) -> bool {
     symbol == ' ' || symbol == '\t'
@@ -72,38 +72,43 @@ impl<'a> Span<'a> {
     }
 }
 
+/// The spans of the lines that are not blank.
+pub(super) fn filled<'s, 'a>(spans: &'s [Span<'a>]) -> impl Iterator<Item = &'s Span<'a>> {
+    spans.iter().filter(|span| !span.line.is_blank())
+}
+
 /// The character that most rows have between single cells.
-pub(super) fn delimiter(spans: &[Span<'_>]) -> Option<char> {
-    let filled = || spans.iter().filter(|span| !span.line.is_blank());
+fn delimiter(spans: &[Span<'_>]) -> Option<char> {
     DELIMITERS.into_iter().find(|&delimiter| {
         let is_cut = |span: &&Span<'_>| {
             let cells = || span.fields(delimiter).filter(|&(at, field)| Token::of(field, at).is_some()).count();
             span.chars().contains(&delimiter) && 3 * cells() >= 2 * span.fields(delimiter).count()
         };
-        2 * filled().filter(is_cut).count() > filled().count()
+        2 * filled(spans).filter(is_cut).count() > filled(spans).count()
     })
 }
 
 /// The tables that the spans could be. A span of a blank line is a row only if blanks are cells.
 pub(super) fn split<'a>(spans: &[Span<'a>], bounds: Bounds<'_>) -> Result<Tables<'a>, Error> {
-    let filled = || spans.iter().filter(|span| !span.line.is_blank());
-    let named = |spacing: Spacing| if filled().any(|span| span.line.is_listed) { Spacing::Listed } else { spacing };
+    let named =
+        |spacing: Spacing| if filled(spans).any(|span| span.line.is_listed) { Spacing::Listed } else { spacing };
     if let Some(delimiter) = delimiter(spans) {
-        let mut rows: Vec<Row<'a>> = filled().map(|span| span.row(span.fields(delimiter))).collect::<Result<_, _>>()?;
+        let mut rows: Vec<Row<'a>> =
+            filled(spans).map(|span| span.row(span.fields(delimiter))).collect::<Result<_, _>>()?;
         let is_spare = |row: &Row<'_>| {
             row.cells.len() > bounds.width.unwrap_or(usize::MAX) && row.cells[row.cells.len() - 1].symbol == ' '
         };
         rows.iter_mut().filter(|row| is_spare(row)).for_each(|row| _ = row.cells.pop());
         return Ok(vec![(0, Table::new(rows, bounds.width, named(Spacing::Delimited))?)]);
     }
-    let words = || filled().flat_map(Span::words);
+    let words = || filled(spans).flat_map(Span::words);
     let is_spaced = 3 * words().filter(|&(at, word)| Token::of(word, at).is_some()).count() > 2 * words().count()
-        && filled().any(|span| span.words().nth(1).is_some());
+        && filled(spans).any(|span| span.words().nth(1).is_some());
     let has_runs = words().any(|(_, word)| word.len() > 1);
-    let spaced = (is_spaced || !has_runs).then(|| filled().map(|span| span.row(span.words())).collect());
-    let packed = has_runs.then(|| Ok(filled().map(Span::packed).collect()));
+    let spaced = (is_spaced || !has_runs).then(|| filled(spans).map(|span| span.row(span.words())).collect());
+    let packed = has_runs.then(|| Ok(filled(spans).map(Span::packed).collect()));
 
-    let (mut tables, mut faults) = (Vec::new(), Vec::new());
+    let (mut tables, mut faults) = (Tables::new(), Vec::new());
     for (rows, spacing) in [(spaced, Spacing::Spaced), (packed, Spacing::Packed)] {
         let rows: Vec<Row<'a>> = match rows {
             Some(Ok(rows)) => rows,
@@ -114,14 +119,8 @@ pub(super) fn split<'a>(spans: &[Span<'a>], bounds: Bounds<'_>) -> Result<Tables
         };
         let spacing = if is_spaced || has_runs { spacing } else { Spacing::Packed };
         // Words such as "10" and "-1" are codes, if every row then has as many cells.
-        let rivalry = if spacing == Spacing::Packed
-            && is_spaced
-            && tables.iter().any(|(_, table): &(Cost, Table<'_>)| table.padding.is_none())
-        {
-            2 * SETTLED
-        } else {
-            0
-        };
+        let has_codes = spacing == Spacing::Packed && tables.iter().any(|(_, table)| table.padding.is_none());
+        let rivalry = if is_spaced && has_codes { 2 * SETTLED } else { 0 };
         let fault = match Table::new(rows.clone(), bounds.width, named(spacing)) {
             Ok(table) => {
                 let cost = gap_cost(&table, spacing);
@@ -160,7 +159,7 @@ fn gap_cost(table: &Table<'_>, spacing: Spacing) -> Option<Cost> {
 }
 
 fn is_untrimmed(spans: &[Span<'_>]) -> bool {
-    let mut lengths = spans.iter().filter(|span| !span.line.is_blank()).map(|span| span.range.end);
+    let mut lengths = filled(spans).map(|span| span.range.end);
     lengths.next().is_some_and(|first| lengths.all(|length| length == first))
 }
 
@@ -179,7 +178,7 @@ struct Lattice<'s, 'a> {
 
 impl<'s, 'a> Lattice<'s, 'a> {
     fn all(spans: &'s [Span<'a>], rows: &'s [Row<'a>], bounds: Bounds<'_>, spacing: Spacing) -> Vec<Self> {
-        let starts = || spans.iter().filter(|span| !span.line.is_blank()).map(|span| span.range.start);
+        let starts = || filled(spans).map(|span| span.range.start);
         let alignments =
             [false, true].into_iter().filter(|&from_label| !from_label || starts().min() != starts().max());
         alignments.filter_map(|from_label| Self::aligned(spans, rows, bounds, spacing, from_label)).flatten().collect()
@@ -193,10 +192,9 @@ impl<'s, 'a> Lattice<'s, 'a> {
         spacing: Spacing,
         from_label: bool,
     ) -> Option<Vec<Self>> {
-        let filled = || spans.iter().filter(|span| !span.line.is_blank());
         let shift = |span: &Span<'_>| if from_label { span.range.start } else { 0 };
         let places = || {
-            filled()
+            filled(spans)
                 .zip(rows)
                 .flat_map(|(span, row)| row.cells.iter().map(move |token| token.at as usize - shift(span)))
         };
@@ -213,11 +211,11 @@ impl<'s, 'a> Lattice<'s, 'a> {
         }
 
         // Cells keep a space from a bare label, and spaced ones most often from a bar too.
-        let has_gap = bounds.left && filled().all(|span| span.chars().first().is_none_or(|&symbol| symbol == ' '));
-        let is_bare = filled()
+        let has_gap = bounds.left && filled(spans).all(|span| span.chars().first().is_none_or(|&symbol| symbol == ' '));
+        let is_bare = filled(spans)
             .all(|span| span.line.chars[..span.range.start].last().is_some_and(|symbol| symbol.is_alphanumeric()));
-        let start = filled().map(|span| span.range.start - shift(span)).max()? + usize::from(has_gap && is_bare);
-        let end = filled().map(|span| span.range.end - shift(span)).min()?;
+        let start = filled(spans).map(|span| span.range.start - shift(span)).max()? + usize::from(has_gap && is_bare);
+        let end = filled(spans).map(|span| span.range.end - shift(span)).min()?;
         let room = [first.saturating_sub(start) / pitch, end.saturating_sub(last + 1) / pitch];
         let tight = (last - first) / pitch + 1;
         let margins = match bounds.ruler.zip(bounds.width) {

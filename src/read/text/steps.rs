@@ -3,10 +3,11 @@
 use super::choose::{self, Choice, Content};
 use super::facts::{Ending, Fact};
 use super::fault::TextFault;
+use super::forms::Role;
 use super::key::Context;
 use super::line::Line;
 use super::page::Page;
-use super::{Dialect, edge, forms, geometry, markup, part, reading, sketch, table};
+use super::{Dialect, edge, geometry, markup, part, reading, sketch, table};
 use crate::board::{Board, Error, Size};
 use crate::read::fault::ReadFault;
 use crate::read::{Reading, plain};
@@ -24,11 +25,8 @@ pub(in crate::read) fn read(text: &str, dialect: &Dialect) -> Result<Reading, Er
         return Err(reading::with_stated(doubt, &page, block, choice, since, dialect));
     }
     if let Some(earlier) = earlier {
-        let is_same_game = match board(&page, earlier, usize::MAX, dialect) {
-            Ok(earlier) => earlier.doubt.is_none() && is_same_game(&earlier, &choice),
-            Err(_) => false,
-        };
-        if !is_same_game && !choice.key.is_lost() {
+        let before = board(&page, earlier, usize::MAX, dialect).ok().filter(|before| before.doubt.is_none());
+        if !before.is_some_and(|before| is_same_game(&before, &choice)) && !choice.key.is_lost() {
             let fault = TextFault::RowApart { line: block[0].number, board_line: earlier[0].number };
             return Err(block[0].blame(Error::unreadable(fault), 0));
         }
@@ -49,31 +47,22 @@ pub(in crate::read) fn layout(text: &str) -> Result<Option<(Size, Vec<bool>)>, E
         Content::Layout(size, mines) => Some((size, mines)),
         Content::Board(choice) => {
             let (table, key) = (&choice.framing.table, &choice.key);
-            let shows_all = choice.doubt.is_none()
-                && key.is_accounted_for()
-                && key.symbols(forms::Role::Hidden).chain(key.symbols(forms::Role::Unseen)).next().is_none();
-            shows_all.then(|| {
-                (
-                    table.size,
-                    table
-                        .symbols()
-                        .map(|symbol| key.role(symbol).is_some_and(|role| role != forms::Role::Zero))
-                        .collect(),
-                )
-            })
+            let is_shown = |symbol| !matches!(key.role(symbol), Some(Role::Hidden | Role::Unseen));
+            let is_mine = |symbol| key.role(symbol).is_some_and(|role| role != Role::Zero);
+            let shows_all = choice.doubt.is_none() && key.is_accounted_for() && table.symbols().all(is_shown);
+            shows_all.then(|| (table.size, table.symbols().map(is_mine).collect()))
         }
     })
 }
 
 fn content<'a>(page: &Page<'_>, block: &'a [Line<'a>], since: usize, dialect: &Dialect) -> Result<Content<'a>, Error> {
-    let mut facts = page.statements.iter().flat_map(|(statement, _)| &statement.facts);
-    let cropped = facts.find_map(|fact| if let Fact::Cropped(sides) = fact { Some(*sides) } else { None });
+    let cropped = page.facts().find_map(|fact| if let Fact::Cropped(sides) = fact { Some(sides) } else { None });
     let cropped =
         if dialect.cropped.any() { dialect.cropped } else { cropped.unwrap_or_else(|| part::said(page, None).open) };
     geometry::check_rows(block)?;
     sketch::check_ellipses(block)?;
     let ending = reading::ending(page, since).map_or(Ending::None, |(ending, _)| ending);
-    choose::choose(block, &page.statements, Context { dialect, shown: page.form, cropped, ending })
+    choose::choose(block, page, Context { dialect, shown: page.form, cropped, ending })
 }
 
 fn board<'a>(page: &Page<'_>, block: &'a [Line<'a>], since: usize, dialect: &Dialect) -> Result<Choice<'a>, Error> {

@@ -1,34 +1,17 @@
 //! One cell as it is written. Every cell becomes one character, so codes such as `-1` and `None` have stand-ins.
 
 /// The stand-in for a numeric code, from the private-use characters: U+E010 stands for 0.
+#[rustfmt::skip]
 macro_rules! code {
-    (-3) => {
-        "\u{e00d}"
-    };
-    (-2) => {
-        "\u{e00e}"
-    };
-    (-1) => {
-        "\u{e00f}"
-    };
-    (10) => {
-        "\u{e01a}"
-    };
-    (11) => {
-        "\u{e01b}"
-    };
-    (12) => {
-        "\u{e01c}"
-    };
-    (14) => {
-        "\u{e01e}"
-    };
-    (15) => {
-        "\u{e01f}"
-    };
-    (16) => {
-        "\u{e020}"
-    };
+    (-3) => { "\u{e00d}" };
+    (-2) => { "\u{e00e}" };
+    (-1) => { "\u{e00f}" };
+    (10) => { "\u{e01a}" };
+    (11) => { "\u{e01b}" };
+    (12) => { "\u{e01c}" };
+    (14) => { "\u{e01e}" };
+    (15) => { "\u{e01f}" };
+    (16) => { "\u{e020}" };
 }
 
 /// The stand-in for a language's word for no value.
@@ -47,17 +30,6 @@ pub(super) const UNSEEN: char = '\u{e001}';
 const LONGEST: usize = 25;
 const ZERO: i32 = 0xe010;
 const CODES: std::ops::RangeInclusive<i32> = -9..=99;
-const WORDS: [(&str, char); 9] = [
-    ("NONE", '\u{e000}'),
-    ("NULL", '\u{e000}'),
-    ("NIL", '\u{e000}'),
-    ("NAN", '\u{e000}'),
-    ("NA", '\u{e000}'),
-    ("UNDEFINED", '\u{e000}'),
-    ("NOTHING", '\u{e000}'),
-    ("TRUE", '*'),
-    ("FALSE", '.'),
-];
 
 /// One cell: its symbol, and the index in its line of its last character. An empty field is a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +53,12 @@ impl Token {
             _ if field.len() > LONGEST => return None,
             _ => {
                 let text: String = field.iter().collect();
-                number(&text).or_else(|| WORDS.iter().find(|(word, _)| *word == text).map(|&(_, symbol)| symbol))?
+                match text.as_str() {
+                    "NONE" | "NULL" | "NIL" | "NAN" | "NA" | "UNDEFINED" | "NOTHING" => nothing!().chars().next()?,
+                    "TRUE" => '*',
+                    "FALSE" => '.',
+                    text => number(text)?,
+                }
             }
         };
         Some(Self::new(symbol, start + field.len().saturating_sub(1)))

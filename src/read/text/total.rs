@@ -1,41 +1,13 @@
 //! From all the numbers of mines that a text has to one count, which is certain only if every reading agrees.
 
-use super::facts::Fact;
+use super::facts::{Fact, is_status};
 use super::fault::TextFault;
 use super::forms::METASWEEPER;
 use super::line::Line;
 use super::page::Page;
-use super::phrases::{Phrase, is_among, split};
+
 use crate::board::{Count, Error, Level, Observation, Position};
 use crate::solve::may_be_possible;
-
-/// What a game shows beside its counter, with a number after it or before it.
-const GAUGES: &str = "TIME|TIMER|CLOCK|ELAPSED|SCORE|POINTS|FLAG|FLAGS|FLAGGED|MARKED|MOVE|MOVES|TURN|TURNS|CLICKS|LIVES|\
-    REVEALED|OPENED|CLEARED|ZEIT|TIEMPO";
-const UNITS: &str = "S|SEC|SECS|SECONDS|FLAGS|MOVES|CLICKS";
-const ICONS: &str = "⏱⏲⏰⌛⏳🕐🕒🚩⚑💣🙂😀😊😃😎☺";
-
-/// Whether a line is like the status line of a game.
-pub(super) fn is_status(text: &str) -> bool {
-    let words = split(text);
-    let is_number = |word: &str| word.starts_with(|symbol: char| symbol.is_ascii_digit());
-    let is_gauge = |pair: &[&str]| {
-        is_among(pair[0], GAUGES) && is_number(pair[1]) || is_number(pair[0]) && is_among(pair[1], UNITS)
-    };
-    // "008", "00:31" and "31s" are displays.
-    let is_display = |word: &&str| {
-        is_number(word)
-            && (word.len() > 1 && word.starts_with('0') || is_among(word.trim_start_matches(char::is_numeric), UNITS))
-    };
-    let is_clock = |run: &[u8]| matches!(run, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
-    words.iter().any(|word| is_number(word))
-        && !Phrase(&words).has("I|AM|PM")
-        && (words.windows(2).any(is_gauge)
-            || words.iter().any(is_display)
-            || text.as_bytes().windows(4).any(is_clock)
-            || text.contains(|symbol| ICONS.contains(symbol))
-            || text.contains("MINE(S)"))
-}
 
 /// `facts` are in the order of their lines.
 pub(super) fn settle(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], seen: &Observation) -> Result<Option<Count>, Error> {
