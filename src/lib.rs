@@ -14,6 +14,8 @@
 //! of the engine that finds them. [`Deal`] and [`Game`] let it play under real rules: see `examples/bot.rs`. The
 //! library never prints.
 
+// The program uses all of the crate, so what is unused shows in its build. Without it, the linker drops the rest.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 // Some inner items are `pub` only so that `tuning` can lend them to the tuner. They are no part of the interface.
 #![cfg_attr(feature = "tune", allow(missing_docs, private_interfaces, private_bounds, clippy::len_without_is_empty))]
 
@@ -31,7 +33,6 @@ mod message;
 mod page;
 mod power;
 mod read;
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "each front end drives only a part of it"))]
 mod session;
 mod show;
 mod solve;
@@ -40,7 +41,6 @@ mod solve;
 pub mod tuning;
 #[cfg(feature = "vision")]
 mod vision;
-mod wording;
 mod words;
 mod work;
 

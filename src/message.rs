@@ -114,16 +114,3 @@ impl<T: Into<Value>> From<Vec<T>> for Value {
         Self::list(items)
     }
 }
-
-// TRANSITIONAL: these keep the sentences that are not in the catalogue yet compiling.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::plain(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::plain(text)
-    }
-}

@@ -1,5 +1,5 @@
 # The page's own words. JavaScript only fills in their variables, so these entries have no selectors.
-# After a change, `UPDATE_EXPECT=1 cargo test generated` writes them to web/page/js/generated.
+# After a change, `UPDATE_EXPECT=1 cargo test generated` writes them to web/generated.
 
 ## index.html
 

@@ -16,7 +16,6 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use cell::Cell;
-#[cfg(feature = "cli")]
 pub(crate) use error::Place;
 pub use error::{Error, ErrorKind};
 pub(crate) use fault::{Advice, BoardFault};

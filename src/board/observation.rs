@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::{Advice, Board, BoardFault, Cell, Error, Flags, Position, Sides, Tile};
 
 /// How many mines there are, as the input has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Count {
+    #[serde(rename = "mines")]
     Total(usize),
     /// The game's counter: the total less the flags.
+    #[serde(rename = "mines_left")]
     Left(i64),
     /// The likeliest of several totals, on which no mark may rest.
     Likely(usize),
@@ -129,24 +131,16 @@ struct Saved {
     trust_flags: bool,
 }
 
+/// It is `{}` if there is none.
 #[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum SavedCount {
-    Total { mines: usize },
-    Left { mines_left: i64 },
-    Likely { likely: usize },
-    Unknown {},
+struct SavedCount {
+    #[serde(flatten)]
+    count: Option<Count>,
 }
 
 impl From<Observation> for Saved {
-    fn from(Observation { board, count, cropped, may_be_whole, unseen, flags }: Observation) -> Self {
-        let count = match count {
-            Some(Count::Total(mines)) => SavedCount::Total { mines },
-            Some(Count::Left(mines_left)) => SavedCount::Left { mines_left },
-            Some(Count::Likely(likely)) => SavedCount::Likely { likely },
-            None => SavedCount::Unknown {},
-        };
-        Self { board, count, cropped, may_be_whole, doubts: unseen, trust_flags: flags == Flags::Trust }
+    fn from(Observation { board, count, cropped, may_be_whole, unseen: doubts, flags }: Observation) -> Self {
+        Self { board, count: SavedCount { count }, cropped, may_be_whole, doubts, trust_flags: flags == Flags::Trust }
     }
 }
 
@@ -154,17 +148,11 @@ impl TryFrom<Saved> for Observation {
     type Error = Error;
 
     fn try_from(Saved { mut board, count, cropped, may_be_whole, doubts, trust_flags }: Saved) -> Result<Self, Error> {
-        let count = match count {
-            SavedCount::Total { mines } => Some(Count::Total(mines)),
-            SavedCount::Left { mines_left } => Some(Count::Left(mines_left)),
-            SavedCount::Likely { likely } => Some(Count::Likely(likely)),
-            SavedCount::Unknown {} => None,
-        };
         for &cell in &doubts {
             let cell = board.size().check(cell)?;
             board[cell] = Tile::Hidden;
         }
         let flags = if trust_flags { Flags::Trust } else { Flags::Judge };
-        Ok(Self { board, count, cropped, may_be_whole, unseen: doubts, flags })
+        Ok(Self { board, count: count.count, cropped, may_be_whole, unseen: doubts, flags })
     }
 }

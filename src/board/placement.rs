@@ -14,6 +14,8 @@ pub(crate) struct Placement {
     /// From one row to the next, with any gap between them.
     pub cell_height: f32,
     /// The grid's four corners as `[x, y]`, clockwise from the top left.
+    #[serde(default)]
+    #[schemars(!default)]
     pub corners: [[f32; 2]; 4],
 }
 

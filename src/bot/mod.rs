@@ -5,23 +5,16 @@
 //! `Tally` adds up their results. Only the program needs
 //! those. The library has `no_guess`, which deals boards that logic alone solves, and proves each by playing it.
 
-#[cfg(feature = "cli")]
 pub(crate) mod guest;
 mod logic;
 mod no_guess;
-#[cfg(feature = "cli")]
 mod player;
-#[cfg(feature = "cli")]
 pub(crate) mod pool;
-#[cfg(feature = "cli")]
 mod referee;
-#[cfg(feature = "cli")]
 mod source;
-#[cfg(feature = "cli")]
 mod tally;
 
 pub use logic::play_safe_cells;
-#[cfg(feature = "cli")]
 pub(crate) use {
     player::{Decision, Player, Style},
     referee::{GameResult, Turn, play},

@@ -32,7 +32,7 @@ type Played = Result<(GameResult, bool, Vec<u8>), Halt>;
 
 pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> {
     let log_on_stdout = args.log.as_deref().is_some_and(is_dash);
-    let console = &if log_on_stdout && !args.json { console.aside() } else { *console };
+    let console = &if log_on_stdout && !args.json { console.to_stderr() } else { *console };
     let games = Games::new(&args.deal, args.layouts.as_deref(), Level::Expert)?;
     args.log.as_deref().map_or(Ok(()), |log| games.protect("--log", log))?;
     let (seed, description, piped) = (games.seed, games.description.clone(), games.are_piped());

@@ -7,7 +7,6 @@ use anstream::AutoStream;
 use anstream::stream::RawStream;
 use clap::ColorChoice;
 
-use super::flags;
 use crate::board::{Error, ErrorKind};
 use crate::message::{Message, message};
 use crate::show::{Theme, failure, printable, text};
@@ -65,8 +64,7 @@ pub(super) struct Console {
     pub theme: Theme,
     error_theme: Theme,
     json: bool,
-    /// Whether results go to standard error.
-    is_aside: bool,
+    prints_to_stderr: bool,
 }
 
 impl Console {
@@ -78,35 +76,35 @@ impl Console {
             }
         }
         let theme = Theme { ascii, color: wants_color(choice, &io::stdout()), words: Words::new(front) };
-        Self { theme, error_theme: Theme { color: wants_color(choice, &io::stderr()), ..theme }, json, is_aside: false }
+        Self {
+            theme,
+            error_theme: Theme { color: wants_color(choice, &io::stderr()), ..theme },
+            json,
+            prints_to_stderr: false,
+        }
     }
 
     /// A console that prints its results to standard error, for when a file has taken standard output.
-    pub fn aside(&self) -> Self {
-        Self { theme: self.error_theme, is_aside: true, ..*self }
+    pub fn to_stderr(&self) -> Self {
+        Self { theme: self.error_theme, prints_to_stderr: true, ..*self }
     }
 
     /// The columns and rows of the terminal, if standard output is one.
     pub fn terminal(&self) -> Option<(usize, usize)> {
         let size =
             || terminal_size::terminal_size().map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()));
-        (!self.is_aside && io::stdout().is_terminal()).then(size)
+        (!self.prints_to_stderr && io::stdout().is_terminal()).then(size)
     }
 
     /// Writes a result, and flushes it.
     pub fn print(&self, text: impl AsRef<[u8]>) -> Result<(), Halt> {
-        if self.is_aside {
-            self.tell(&String::from_utf8_lossy(text.as_ref()));
+        if self.prints_to_stderr {
+            self.eprint(&String::from_utf8_lossy(text.as_ref()));
             return Ok(());
         }
         let mut out = AutoStream::always(io::stdout().lock());
         out.write_all(text.as_ref())?;
         Ok(out.flush()?)
-    }
-
-    /// Writes a result that is meant for a person.
-    pub fn say(&self, text: &str) -> Result<(), Halt> {
-        self.print(flags::spelled(text).as_bytes())
     }
 
     /// Writes to standard error something that is good to know.
@@ -120,27 +118,18 @@ impl Console {
 
     pub fn labelled(&self, label: Message, message: impl Into<Message>) {
         let theme = self.error_theme;
-        self.tell(&format!("{} {}\n", theme.paint(Theme::NOTICE, theme.say(label)), printable(&theme.say(message))));
-    }
-
-    /// Writes a labelled remark to standard error.
-    pub fn remark(&self, label: &str, text: &str) {
-        self.tell(&format!(
-            "{} {}\n",
-            self.error_theme.paint(Theme::NOTICE, format_args!("{label}:")),
-            printable(&flags::spelled(text))
-        ));
+        self.eprint(&format!("{} {}\n", theme.paint(Theme::NOTICE, theme.say(label)), printable(&theme.say(message))));
     }
 
     /// Writes to standard error. If that fails, there is nowhere to say so.
-    pub fn tell(&self, text: &str) {
+    pub fn eprint(&self, text: &str) {
         _ = AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
     }
 
     /// Writes an error for a person.
-    pub fn complain(&self, error: Error) {
+    pub fn report(&self, error: Error) {
         error.details.note.iter().for_each(|note| self.note(note.clone()));
-        self.tell(&failure::text(&error, self.error_theme));
+        self.eprint(&failure::text(&error, self.error_theme));
         if let Some(best) = error.details.position.as_ref().filter(|_| error.details.is_draft) {
             _ = self.print(text::as_read(best, self.theme));
         }
@@ -155,7 +144,7 @@ impl Console {
             Err(Halt::Failed(error)) => {
                 let exit = Exit::of(&error);
                 if !self.json || matches!(self.print(error.to_json() + "\n"), Err(Halt::Failed(_))) {
-                    self.complain(error);
+                    self.report(error);
                 }
                 exit
             }

@@ -34,7 +34,7 @@ pub(super) fn run(args: &HintArgs, console: &Console) -> Result<Exit, Halt> {
         let [first, second] = [first, second].map(|name| name.display().to_string());
         return Err(Error::usage(HintFault::TwoFilesNamed { first, second }).into());
     }
-    let console = &if exports::take_stdout(args) { console.aside() } else { *console };
+    let console = &if exports::take_stdout(args) { console.to_stderr() } else { *console };
     let (input, mut client) = (Input::open(args.file.as_deref())?, Client::new(args));
     if args.jsonl { client.stream(input, console) } else { client.single(input, console) }
 }
@@ -85,7 +85,7 @@ impl Client {
     fn single(&mut self, mut input: Input, console: &Console) -> Result<Exit, Halt> {
         exports::check(&self.args, &input)?;
         if input.is_typed() && self.args.file.is_none() {
-            console.tell(&(console.theme.say(message!(HowToPaste)) + "\n"));
+            console.eprint(&(console.theme.say(message!(HowToPaste)) + "\n"));
         }
         let request = Request::from_bytes(input.read_board()?)?;
         let (outcome, args) = (self.answer_one(request.clone(), Engine::answer), &self.args);
@@ -154,7 +154,7 @@ fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
 pub(super) fn show(answer: &Answer, args: &HintArgs, console: &Console) -> Result<(), Halt> {
     answer.note.iter().for_each(|note| console.note(note.clone()));
     answer.warnings.iter().for_each(|warning| console.warn(warning.clone()));
-    console.say(&text::answer(answer, console.theme, args.odds, console.terminal().map(|(columns, _)| columns)))
+    console.print(text::answer(answer, console.theme, args.odds, console.terminal().map(|(columns, _)| columns)))
 }
 
 fn exit_for(answer: &Answer) -> Exit {

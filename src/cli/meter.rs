@@ -63,7 +63,7 @@ impl Meter {
     }
 
     /// Runs `write` with the bar out of its way.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         match self.shared.lock().ok().and_then(|shared| shared.bar.clone()) {
             Some(bar) => bar.suspend(write),
             None => write(),

@@ -6,7 +6,6 @@ mod bot_process;
 mod console;
 mod exports;
 mod files;
-mod flags;
 mod follow;
 mod games;
 mod generate;

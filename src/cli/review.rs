@@ -67,7 +67,7 @@ pub(super) fn run(args: &ReviewArgs, console: &Console) -> Result<Exit, Halt> {
     if others == files.len() {
         return Err(Error::unreadable(ReviewFault::NoGameToReview).into());
     } else if others > 0 {
-        reviewer.meter.aside(|| console.note(message!(FilesWithoutGames { count: others })));
+        reviewer.meter.suspend(|| console.note(message!(FilesWithoutGames { count: others })));
     }
     reviewer.finish()
 }
@@ -133,7 +133,7 @@ impl Reviewer<'_> {
         if self.habits.games > FEW {
             for (title, review) in std::mem::take(&mut self.held) {
                 let line = format!("{title}: {} {}\n", review::headline(&review, words), review::brief(&review, words));
-                self.meter.aside(|| self.console.print(line))?;
+                self.meter.suspend(|| self.console.print(line))?;
             }
         }
         Ok(())
@@ -142,7 +142,7 @@ impl Reviewer<'_> {
     fn print_json(&self, value: &impl Serialize) -> Result<(), Halt> {
         let mut line = Vec::new();
         push_line(&mut line, value);
-        self.meter.aside(|| self.console.print(line))
+        self.meter.suspend(|| self.console.print(line))
     }
 
     /// Reports a bad file or game, which does not stop the rest.
@@ -154,7 +154,7 @@ impl Reviewer<'_> {
         if self.args.json {
             return self.print_json(&self.console.theme.words.advising(error));
         }
-        self.meter.aside(|| self.console.complain(error));
+        self.meter.suspend(|| self.console.report(error));
         Ok(())
     }
 

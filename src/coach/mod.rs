@@ -8,7 +8,6 @@ mod chances;
 mod facade;
 mod fault;
 mod grade;
-#[cfg(feature = "cli")]
 mod habits;
 pub(crate) mod judge;
 mod log;
@@ -24,7 +23,6 @@ mod verdict;
 pub(crate) use facade::LIBRARY;
 pub(crate) use fault::ReviewFault;
 pub use grade::Grade;
-#[cfg(feature = "cli")]
 pub(crate) use habits::Habits;
 use review::Moment;
 pub use review::{Click, Review, Stats};

@@ -16,7 +16,6 @@ pub(crate) enum Subject {
 
 impl Subject {
     /// Gives a lost board its total, in place of any that it states. A game's layout already has one.
-    #[cfg(feature = "cli")]
     pub fn with_total(mut self, total: Option<usize>) -> Self {
         if let Self::Lost(reading, _) = &mut self {
             reading.seen.count = total.map(crate::board::Count::Total).or(reading.seen.count);

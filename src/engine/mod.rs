@@ -21,10 +21,8 @@ use std::str::FromStr;
 
 pub use answer::Answer;
 pub use hint::{Hint, Options, Solver, Status, hint};
-#[cfg(feature = "cli")]
 pub(crate) use moves::MOST_MOVES;
 pub use moves::RankedMove;
-#[cfg(feature = "page")]
 pub(crate) use moves::USUAL_MOVES;
 pub use odds::{Chances, Odds};
 pub use request::Request;

@@ -209,7 +209,6 @@ impl Request {
         Self { question: Some(Question::Nudge(level)), ..self }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn question(self, question: Option<Question>) -> Self {
         Self { question, ..self }
     }
@@ -234,7 +233,6 @@ impl Request {
         Self { verify: Some(verify), ..self }
     }
 
-    #[cfg(feature = "page")]
     pub(crate) fn for_a_person(self) -> Self {
         Self { is_for_a_person: true, ..self }
     }

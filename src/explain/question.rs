@@ -23,7 +23,6 @@ pub enum NudgeLevel {
 
 impl NudgeLevel {
     /// The one that gives more away, if there is one.
-    #[cfg(feature = "cli")]
     pub(crate) fn next(self) -> Self {
         if self == Self::Whether { Self::Where } else { Self::Why }
     }

@@ -14,7 +14,6 @@ use crate::message::message;
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     Dealing = 0,
-    #[cfg(feature = "cli")]
     Guessing = 1,
 }
 

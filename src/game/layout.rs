@@ -45,8 +45,7 @@ pub struct Layout {
 }
 
 /// A layout as one line of JSON.
-#[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[derive(Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub(crate) struct LayoutLine {
     /// A string a row, with `*` for a mine and `.` for a clear cell.
     pub layout: Vec<String>,

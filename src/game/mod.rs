@@ -17,7 +17,6 @@ mod zini;
 pub(crate) use deal::below;
 pub use deal::{Deal, Purpose, Start, stream};
 pub use layout::Layout;
-#[cfg(feature = "cli")]
 pub(crate) use layout::LayoutLine;
 pub(crate) use layout::rows_of;
 pub(crate) use moves::Actor;

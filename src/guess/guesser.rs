@@ -52,7 +52,6 @@ pub struct Guesser {
 
 impl Guesser {
     /// The head of the ranking, with no work spent on its chance of winning.
-    #[cfg_attr(not(any(feature = "cli", test)), expect(dead_code, reason = "only autoplay and the tuner use it"))]
     pub fn choose(
         &mut self,
         analyst: &Analyst,

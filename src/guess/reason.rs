@@ -6,7 +6,6 @@ use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
-    #[cfg(feature = "cli")]
     Random,
     /// No guess is needed.
     Safe,
@@ -46,7 +45,6 @@ impl Reason {
 impl From<Reason> for Message {
     fn from(reason: Reason) -> Self {
         match reason {
-            #[cfg(feature = "cli")]
             Reason::Random => message!(GuessIsRandom),
             Reason::Safe => message!(GuessIsSafe),
             Reason::Safest => message!(GuessIsSafest),

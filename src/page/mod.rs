@@ -13,7 +13,6 @@ mod play;
 mod review;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use serde::{Deserialize, Serialize};
 

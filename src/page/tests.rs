@@ -163,5 +163,5 @@ fn the_generated_schema_of_the_views_is_current() {
     let mut schema =
         schemars::generate::SchemaSettings::draft07().for_serialize().into_generator().into_root_schema_for::<Page>();
     schema.insert("title".to_owned(), "Page".into());
-    expect_test::expect_file!["../../web/views.schema.json"].assert_eq(&format!("{:#}\n", schema.as_value()));
+    expect_test::expect_file!["../../web/generated/views.schema.json"].assert_eq(&format!("{:#}\n", schema.as_value()));
 }

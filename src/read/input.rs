@@ -143,11 +143,9 @@ fn unfenced(text: String) -> String {
 }
 
 /// Reads a stream of JSON a line at a time, as the kind of file that its first line shows it to be.
-#[cfg(feature = "cli")]
 #[derive(Default)]
 pub(crate) struct LayoutLines(Option<Json>);
 
-#[cfg(feature = "cli")]
 impl LayoutLines {
     pub fn read(&mut self, line: &[u8], number: usize) -> Result<Layout, Error> {
         let text = decode(line)?;

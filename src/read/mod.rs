@@ -28,7 +28,6 @@ pub(crate) use loss::Loss;
 pub(crate) use picture::picture;
 pub(crate) use reading::Reading;
 pub(crate) use text::{Dialect, Form};
-#[cfg(feature = "cli")]
 pub(crate) use {
     decode::{MAX_TEXT, decode},
     input::LayoutLines,

@@ -52,7 +52,6 @@ struct Game {
 
 impl Follow {
     /// Follows games that have this total, for as long as they have the size of the first.
-    #[cfg(feature = "cli")]
     pub fn with_usual_total(usual_total: Option<usize>) -> Self {
         Self { usual_total, ..Self::default() }
     }

@@ -2,13 +2,10 @@
 
 #[cfg(feature = "vision")]
 pub(crate) mod annotate;
-#[cfg(feature = "cli")]
 pub(crate) mod dimacs;
 mod face;
-#[cfg(feature = "cli")]
 pub(crate) mod failure;
 pub(crate) mod figure;
-#[cfg(feature = "cli")]
 pub(crate) mod habits;
 pub(crate) mod json;
 mod look;
@@ -22,9 +19,7 @@ pub(crate) mod text;
 mod theme;
 
 pub(crate) use face::Face;
-#[cfg(feature = "cli")]
 pub(crate) use face::whole_percent;
-#[cfg(feature = "page")]
 pub(crate) use face::{heat, percent_digits};
 pub(crate) use ruled::Window;
 pub(crate) use theme::{Theme, printable, wrapped};

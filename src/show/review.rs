@@ -47,7 +47,6 @@ pub(crate) fn verdict(review: &Review, words: Words) -> Option<String> {
 }
 
 /// The verdict without its proof, for a view that draws that.
-#[cfg(feature = "page")]
 pub(crate) fn finding(review: &Review, words: Words) -> Option<String> {
     Some(words.paragraph(&review.ruling()?.messages(false)))
 }
@@ -93,7 +92,6 @@ fn measures(Pace { bbbv, solved, speed, clicks, zini }: Pace) -> Vec<Message> {
 }
 
 /// A game's mistakes and its end, in a few words.
-#[cfg(feature = "cli")]
 pub(crate) fn brief(review: &Review, words: Words) -> String {
     let mistakes = message!(MistakesInBrief { count: review.mistakes().count(), had_help: review.is_assisted() });
     words

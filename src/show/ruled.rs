@@ -20,7 +20,6 @@ impl Window {
     }
 
     /// As much of the board as fits in `width` by `height` cells, with `centre` near the middle.
-    #[cfg(feature = "cli")]
     pub fn around(size: Size, centre: Cell, width: usize, height: usize) -> Self {
         let span = |centre: usize, length: usize, side: usize| {
             let start = centre.saturating_sub(length / 2).min(side.saturating_sub(length));

@@ -72,7 +72,6 @@ impl Summary {
     }
 
     /// A headline, and the rest but for the question.
-    #[cfg(feature = "page")]
     pub fn main_point_first(&self) -> (String, Vec<String>) {
         match self.no_safe_cell.clone() {
             Some(headline) => (headline, [&self.advice, &[self.count.clone()][..], &self.remarks].concat()),

@@ -19,5 +19,4 @@ mod screenshot;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::cells::Losing;
 pub(crate) use self::screenshot::{Screenshot, decode, read};

@@ -14,7 +14,6 @@ impl Step {
     }
 
     /// The same, after a sentence that names its pattern or mine counting.
-    #[cfg(feature = "cli")]
     pub(crate) fn named_sentences(&self) -> Vec<Message> {
         let is_named = self.pattern().is_some();
         is_named.then(|| self.idea().into()).into_iter().chain(self.sentences()).collect()

@@ -136,5 +136,5 @@ fn the_generated_words_of_the_page_are_current() {
         "// Generated from locales/en/page*.ftl.\n\nexport const CATALOGUE = {:#};\n",
         serde_json::json!(words)
     );
-    expect_test::expect_file!["../../web/page/js/generated/catalogue.js"].assert_eq(&script);
+    expect_test::expect_file!["../../web/generated/catalogue.js"].assert_eq(&script);
 }

@@ -78,7 +78,7 @@ fn svg_under_another_pictures_name_gets_a_warning() {
 #[test]
 fn two_boards_are_refused_in_fitting_words() {
     let result = run("a.txt b.txt", "");
-    assert!(result.code == 2 && result.err.contains("one board") && result.err.contains("b.txt"), "{}", result.err);
+    assert!(result.code == 2 && result.err.contains("One board") && result.err.contains("b.txt"), "{}", result.err);
 }
 
 #[test]

@@ -111,7 +111,7 @@ impl Follower<'_> {
         self.show(&self.console.theme.say(name), outcome)?;
         match written {
             // A viewer may hold the file just now, and the next board gets another try.
-            Err(Halt::Failed(error)) => self.console.complain(error),
+            Err(Halt::Failed(error)) => self.console.report(error),
             other => other?,
         }
         Ok(())
@@ -126,7 +126,7 @@ impl Follower<'_> {
         console.print(format!("{gap}{}\n", console.theme.paint(Theme::NOTICE, printable(name))))?;
         match outcome {
             Ok(answer) => show(&answer, args, console)?,
-            Err(error) => console.complain(error),
+            Err(error) => console.report(error),
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
+const CATALOGUE: &[u8] = include_bytes!("../../../web/generated/catalogue.js");
 
 /// The media type of each ending.
 const MEDIA_TYPES: [(&str, &str); 4] = [
@@ -16,5 +17,5 @@ const MEDIA_TYPES: [(&str, &str); 4] = [
 pub(super) fn find(path: &str) -> Option<(&'static str, &'static [u8])> {
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
     let (_, media_type) = MEDIA_TYPES.iter().find(|(ending, _)| name.ends_with(ending))?;
-    Some((media_type, PAGE.get_file(name)?.contents()))
+    Some((media_type, if name == "js/catalogue.js" { CATALOGUE } else { PAGE.get_file(name)?.contents() }))
 }

@@ -62,7 +62,7 @@ struct Prompt<'a> {
 pub(in crate::cli) fn run(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
     let (mut input, mut line, theme) = (Input::open(None)?, Vec::new(), console.theme);
     let help = theme.say(message!(TypedHelp)) + "\n";
-    console.tell(&help);
+    console.eprint(&help);
     if let Some(folder) = table.saves.folder() {
         console.note(message!(GamesAreSavedIn { folder }));
     }
@@ -71,14 +71,14 @@ pub(in crate::cli) fn run(table: &mut Table, console: &Console) -> Result<Exit, 
     prompt.show(true)?;
     let cue = if input.is_typed() { "> " } else { "" };
     while input.read_line(&mut line, || {
-        console.tell(cue);
+        console.eprint(cue);
         Ok::<(), Error>(())
     })? {
         line.truncate(200);
         match parse(&String::from_utf8_lossy(&line), prompt.table.tutor.play.round.size()) {
             Ok(Command::Act(action)) => prompt.act(action)?,
             Ok(Command::Hint { odds }) => prompt.hint(odds)?,
-            Ok(Command::Help) => console.tell(&help),
+            Ok(Command::Help) => console.eprint(&help),
             Ok(Command::Quit) => break,
             Err(error) => prompt.refuse(&error),
         }

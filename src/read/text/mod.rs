@@ -46,7 +46,6 @@ mod token;
 mod total;
 
 pub(crate) use dialect::Dialect;
-#[cfg(feature = "cli")]
 pub(crate) use forms::FORMS;
 pub(crate) use forms::Form;
 pub(crate) use line::folded;

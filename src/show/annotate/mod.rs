@@ -62,7 +62,6 @@ impl Answer {
 }
 
 /// A PNG file with an error's cells in doubt outlined, if it has some. `picture` is the file that was read.
-#[cfg(feature = "cli")]
 pub(crate) fn doubts(error: &Error, picture: Option<&[u8]>) -> Option<Vec<u8>> {
     let has_doubts = error.kind() == crate::board::ErrorKind::Ambiguous && !error.cells().is_empty();
     let position = error.details.position.as_ref().filter(|_| has_doubts)?;
@@ -72,7 +71,6 @@ pub(crate) fn doubts(error: &Error, picture: Option<&[u8]>) -> Option<Vec<u8>> {
 }
 
 /// A PNG file with no marks, to take the place of an earlier one: the picture if it is one, or else a blank.
-#[cfg(feature = "cli")]
 pub(crate) fn unmarked(picture: Option<&[u8]>) -> Vec<u8> {
     let decoded = picture.and_then(|file| crate::vision::decode(file).ok());
     encode(&decoded.map_or_else(|| RgbImage::from_pixel(1, 1, Rgb(WHITE)), |(image, _)| image))

@@ -2,12 +2,10 @@
 
 pub(crate) mod answer;
 pub(crate) mod failure;
-#[cfg(feature = "cli")]
 pub(crate) mod games;
 mod line;
 mod matrix;
 pub(crate) mod review;
-#[cfg(feature = "cli")]
 pub(crate) mod schema;
 mod steps;
 

@@ -84,7 +84,6 @@ pub(super) fn merge(formula: &mut impl ExtendFormula, left: &[Lit], right: &[Lit
 }
 
 /// Adds "exactly `count` of `cells` are mines" with binary adders: weak, but linear in size on any board.
-#[cfg(feature = "cli")]
 pub(crate) fn binary_sum(formula: &mut impl ExtendFormula, cells: Vec<Lit>, count: usize) {
     let (mut column, mut rest) = (std::collections::VecDeque::from(cells), count);
     while let Some(first) = column.pop_front() {

@@ -9,14 +9,12 @@ mod backbone;
 pub(crate) mod cnf;
 mod core;
 mod limited;
-#[cfg(feature = "cli")]
 mod play;
 mod total;
 mod verify;
 mod witnesses;
 
 pub(crate) use self::core::smallest_core;
-#[cfg(feature = "cli")]
 pub(crate) use play::find_safe;
 pub(crate) use total::{any_layout, prove_with_total};
 pub(crate) use verify::{Refuted, verify};

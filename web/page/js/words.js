@@ -1,6 +1,6 @@
-// The page's own words. They are written in locales/, and generated/catalogue.js holds them as the engine says them.
+// The page's own words. They are written in locales/, and web/generated/catalogue.js holds them as the engine says them.
 
-import { CATALOGUE } from "./generated/catalogue.js";
+import { CATALOGUE } from "./catalogue.js";
 
 /** @typedef {keyof typeof CATALOGUE} Name */
 
