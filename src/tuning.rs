@@ -11,7 +11,7 @@ pub use crate::guess::search::book::{MOST_OPENED, key as book_key};
 pub use crate::guess::search::symmetry::Symmetry;
 pub use crate::guess::{Choice, Guesser, NetworkSource, Score, Settings, Wanted};
 pub use crate::power::Power;
-pub use crate::solve::Analyst;
+pub use crate::solve::Analysis;
 pub use crate::work::Effort;
 
 /// The network that judges positions.

@@ -7,7 +7,7 @@ use crate::board::{Cell, Error, Size};
 use crate::coach::judge;
 use crate::game::{Game, Layout, Move, State};
 use crate::message::{facts, message};
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::Effort;
 
 /// The most characters of a request or an answer that a message quotes.
@@ -64,7 +64,7 @@ pub(crate) fn play<E: From<Error>>(
     tells_total: bool,
     mut exchange: impl FnMut(&str) -> Result<String, E>,
 ) -> Result<GameResult, E> {
-    let (mut game, mut tracker, effort) = (Game::new(layout), Analyst::default(), Effort::default());
+    let (mut game, mut tracker, effort) = (Game::new(layout), Analysis::default(), Effort::default());
     let (mut guesses, mut clicks) = (Vec::new(), Vec::new());
     game.open(layout.first());
     tracker.load(&judge::seen(&game, tells_total));

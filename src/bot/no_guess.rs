@@ -9,7 +9,7 @@ use super::play_safe_cells;
 use crate::board::{Cell, Error, ErrorKind, Site};
 use crate::game::{Deal, Game, Layout, Purpose, below, stream};
 use crate::message::message;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 
 /// The cells of all the boards that are played for one deal: a few seconds.
 const WORK: usize = 60_000_000;
@@ -25,7 +25,7 @@ const OVERHEAD: usize = 100;
 struct Dealer<'a> {
     deal: &'a Deal,
     rng: ChaCha8Rng,
-    analyst: Analyst,
+    analysis: Analysis,
     spent: usize,
 }
 
@@ -54,7 +54,8 @@ impl Deal {
 }
 
 fn search(deal: &Deal, seed: u64, game: u64) -> Result<Layout, Error> {
-    let mut dealer = Dealer { deal, rng: stream(seed, game, Purpose::Dealing), analyst: Analyst::default(), spent: 0 };
+    let mut dealer =
+        Dealer { deal, rng: stream(seed, game, Purpose::Dealing), analysis: Analysis::default(), spent: 0 };
     let rejection = if dealer.density() <= SPARSE { SPARSE_REJECTION } else { DENSE_REJECTION };
     while dealer.spent < WORK {
         let mut layout = deal.draw(&mut dealer.rng);
@@ -78,19 +79,19 @@ impl Dealer<'_> {
         self.deal.mines() as f64 / self.deal.size().area() as f64
     }
 
-    /// If it does not, the analyst is left where it got stuck.
+    /// If it does not, the analysis is left where it got stuck.
     fn solves(&mut self, layout: &Layout) -> bool {
         let mut game = Game::new(layout);
         game.open(layout.first());
-        self.analyst.load(&game.visible());
-        let solved = play_safe_cells(&mut self.analyst, &mut game).is_none();
-        self.spent += layout.size().area() + OVERHEAD + self.analyst.counter.work() as usize;
+        self.analysis.load(&game.visible());
+        let solved = play_safe_cells(&mut self.analysis, &mut game).is_none();
+        self.spent += layout.size().area() + OVERHEAD + self.analysis.counter.work() as usize;
         solved
     }
 
     /// In each stuck component, makes one clue's unknown cells all clear or all mines.
     fn repair(&mut self, layout: &mut Layout) {
-        let (Analyst { field, counter, .. }, density) = (&self.analyst, self.density());
+        let (Analysis { field, counter, .. }, density) = (&self.analysis, self.density());
         let (rng, cell) =
             (&mut self.rng, |site: Site| field.grid().cell(site).expect("a whole board has no unseen cells"));
         // Indexed by whether they are mines: the cells that can be changed without anyone having seen it.
@@ -101,7 +102,7 @@ impl Dealer<'_> {
         let crowded = unseen[1].len() as f64 > density * (unseen[0].len() + unseen[1].len()) as f64;
         let fill = if unseen.iter().any(Vec::is_empty) { below(rng, 2) == 0 } else { crowded };
         let changes = |clue: Site| {
-            if fill { field.spot(clue).unknown_count() - field.spot(clue).need() } else { field.spot(clue).need() }
+            if fill { field.state(clue).unknown_count() - field.state(clue).need() } else { field.state(clue).need() }
         };
         let easiest = counter
             .components()
@@ -113,7 +114,7 @@ impl Dealer<'_> {
             let wall: Vec<Site> = field
                 .grid()
                 .sites()
-                .filter(|&site| field.spot(site).is_mine() && field.spot(site).unknown_count() > 0)
+                .filter(|&site| field.state(site).is_mine() && field.state(site).unknown_count() > 0)
                 .collect();
             wanted.extend(wall.get(below(rng, wall.len().max(1))).map(|&site| (cell(site), false)));
         }

@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::{Board, Position, Site, Size};
 use crate::game::below;
 use crate::guess::{Choice, Guesser, Reason, Strategy};
-use crate::solve::{Analyst, Precision, sat};
+use crate::solve::{Analysis, Precision, sat};
 use crate::work::Effort;
 
 /// How autoplay plays.
@@ -46,7 +46,7 @@ pub(crate) struct Player {
     style: Style,
     effort: Effort,
     pub(super) knows_total: bool,
-    analyst: Analyst,
+    analysis: Analysis,
     guesser: Guesser,
     safe: Vec<Site>,
 }
@@ -57,7 +57,7 @@ impl Player {
             style,
             effort,
             knows_total: true,
-            analyst: Analyst::default(),
+            analysis: Analysis::default(),
             guesser: Guesser::default(),
             safe: Vec::new(),
         }
@@ -70,44 +70,44 @@ impl Player {
 
     pub fn start(&mut self, size: Size, mines: usize) {
         let position = Position::new(Board::hidden(size));
-        self.analyst.load(&if self.knows_total { position.with_mines(mines) } else { position });
+        self.analysis.load(&if self.knows_total { position.with_mines(mines) } else { position });
     }
 
     pub fn see(&mut self, opened: impl Iterator<Item = (Site, u8)>) {
-        opened.for_each(|(site, number)| self.analyst.field.open(site, number));
+        opened.for_each(|(site, number)| self.analysis.field.open(site, number));
     }
 
     /// Whether the player has worked out that this is a mine.
     pub fn knows_mine(&self, site: Site) -> bool {
-        self.analyst.field.spot(site).is_mine()
+        self.analysis.field.state(site).is_mine()
     }
 
     /// The next move of a game that is not over. `rng` is for the styles that guess at random.
     pub fn decide(&mut self, rng: &mut ChaCha8Rng) -> Decision<'_> {
         const TRUTHFUL: &str = "a real game's clues have a layout";
         let findings = match self.style {
-            Style::Rules => self.analyst.field.apply_single_clues().map(|()| None).expect(TRUTHFUL),
-            Style::Sat => sat::find_safe(&mut self.analyst.field, &self.effort).map(|()| None).expect(TRUTHFUL),
-            _ => self.analyst.find_safe(&self.effort).expect(TRUTHFUL),
+            Style::Rules => self.analysis.field.apply_single_clues().map(|()| None).expect(TRUTHFUL),
+            Style::Sat => sat::find_safe(&mut self.analysis.field, &self.effort).map(|()| None).expect(TRUTHFUL),
+            _ => self.analysis.find_safe(&self.effort).expect(TRUTHFUL),
         };
-        if !self.analyst.field.safe.is_empty() {
+        if !self.analysis.field.safe.is_empty() {
             self.safe.clear();
-            std::mem::swap(&mut self.safe, &mut self.analyst.field.safe);
+            std::mem::swap(&mut self.safe, &mut self.analysis.field.safe);
             return Decision::Safe(&self.safe);
         }
         let odds = findings.map_or(Precision::Missing, |findings| findings.odds);
         let choice = match self.style {
             Style::Rules | Style::Sat => self.guess_at_random(rng),
-            Style::Safest => self.guesser.choose(&self.analyst, odds, Strategy::Safest, &self.effort),
-            Style::Best => self.guesser.choose(&self.analyst, odds, Strategy::Best, &self.effort),
+            Style::Safest => self.guesser.choose(&self.analysis, odds, Strategy::Safest, &self.effort),
+            Style::Best => self.guesser.choose(&self.analysis, odds, Strategy::Best, &self.effort),
         };
         Decision::Guess(choice.expect("a game that is not over has an unknown cell"))
     }
 
     fn guess_at_random(&self, rng: &mut ChaCha8Rng) -> Option<Choice> {
-        let field = &self.analyst.field;
+        let field = &self.analysis.field;
         let site =
-            field.grid().sites().filter(|&site| field.spot(site).is_unknown()).nth(below(rng, field.unknown()))?;
+            field.grid().sites().filter(|&site| field.state(site).is_unknown()).nth(below(rng, field.unknown()))?;
         Some(Choice { site, risk: f64::NAN, win: None, reason: Reason::Random })
     }
 }

@@ -17,7 +17,7 @@ use crate::coach::{Habits, ReviewFault};
 use crate::engine::Engine;
 use crate::message::message;
 use crate::read::MAX_PICTURE;
-use crate::show::json::{push_line, review::Shape};
+use crate::show::json::{push_line, review::ReviewJson};
 use crate::show::{Theme, habits, printable, review, text};
 
 /// Up to this many games are shown in full. More get a line each.
@@ -125,7 +125,7 @@ impl Reviewer<'_> {
         let (file, words) = (path.to_string_lossy(), self.console.theme.words);
         self.habits.add(&review);
         if self.args.json {
-            let mut shape = Shape::new(&review, words);
+            let mut shape = ReviewJson::new(&review, words);
             shape.file = Some(&file);
             return self.print_json(&shape);
         }

@@ -27,8 +27,8 @@ impl Engine {
     fn chance_of_winning(&mut self, game: &Game) -> Option<f64> {
         let (solver, wanted) = (&mut self.solver, Wanted { best: 1, named: &[] });
         let effort = &solver.options.effort;
-        solver.analyst.load(&game.visible());
-        let odds = solver.analyst.prove(effort).ok()?.odds;
-        solver.guesser.rank(&solver.analyst, odds, Strategy::Best, effort, wanted)?.moves[0].score.win()
+        solver.analysis.load(&game.visible());
+        let odds = solver.analysis.prove(effort).ok()?.odds;
+        solver.guesser.rank(&solver.analysis, odds, Strategy::Best, effort, wanted)?.moves[0].score.win()
     }
 }

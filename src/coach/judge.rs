@@ -9,7 +9,7 @@ use crate::engine::{Answer, Engine, Request};
 use crate::explain::NudgeLevel;
 use crate::game::{Game, Move};
 use crate::guess::{self, Reason, RootMove, Strategy, Wanted};
-use crate::solve::{Analyst, Precision};
+use crate::solve::{Analysis, Precision};
 use crate::work::Effort;
 
 /// What the player of a game has to go on.
@@ -18,9 +18,9 @@ pub(crate) fn seen(game: &Game, knows_total: bool) -> Position {
 }
 
 /// Whether the cells are certainly safe. `tracker` follows a game, so most clicks cost almost nothing.
-pub(crate) fn is_safe(tracker: &mut Analyst, cells: &[Cell], effort: &Effort) -> bool {
+pub(crate) fn is_safe(tracker: &mut Analysis, cells: &[Cell], effort: &Effort) -> bool {
     let are_settled =
-        |tracker: &Analyst| cells.iter().all(|&cell| tracker.field.spot(tracker.field.grid().site(cell)).is_safe());
+        |tracker: &Analysis| cells.iter().all(|&cell| tracker.field.state(tracker.field.grid().site(cell)).is_safe());
     tracker.field.safe.clear();
     are_settled(tracker)
         || tracker.field.apply_rules().is_ok() && are_settled(tracker)
@@ -34,23 +34,23 @@ pub(super) fn safe_cell(answer: &Answer) -> Option<Cell> {
 
 /// The chance that any of the cells is a mine: each one's, given that those before it are clear.
 fn joint_risk(answer: &Answer, cells: &[Cell], effort: &Effort) -> Option<f64> {
-    let (chances, mut analyst) = (answer.hint.odds()?.chances(), Analyst::default());
+    let (chances, mut analysis) = (answer.hint.odds()?.chances(), Analysis::default());
     let risky: Vec<Cell> = cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)).collect();
     let Some((&first, others)) = risky.split_first() else { return Some(0.0) };
     if others.is_empty() || risky.iter().any(|&cell| answer.hint.mark(cell) == Some(Mark::Mine)) {
         return risky.iter().try_fold(0.0, |most, &cell| Some(chances.of(cell)?.max(most)));
     }
-    analyst.load(&answer.position);
-    let (grid, mut clear) = (*analyst.field.grid(), 1.0 - chances.of(first)?);
-    analyst.field.settle(grid.site(first), false);
+    analysis.load(&answer.position);
+    let (grid, mut clear) = (*analysis.field.grid(), 1.0 - chances.of(first)?);
+    analysis.field.settle(grid.site(first), false);
     for &cell in others {
         let site = grid.site(cell);
-        match analyst.prove(effort) {
+        match analysis.prove(effort) {
             Ok(findings) if findings.odds == Precision::Missing => return None,
-            Ok(_) if analyst.field.spot(site).is_safe() => {}
-            Ok(_) if analyst.field.spot(site).is_unknown() => {
-                clear *= 1.0 - analyst.chance(site);
-                analyst.field.settle(site, false);
+            Ok(_) if analysis.field.state(site).is_safe() => {}
+            Ok(_) if analysis.field.state(site).is_unknown() => {
+                clear *= 1.0 - analysis.chance(site);
+                analysis.field.settle(site, false);
             }
             _ => return Some(1.0),
         }
@@ -83,18 +83,18 @@ impl Engine {
         let risky: Vec<Cell> =
             cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)).collect();
 
-        let (analyst, guesser) = (&mut self.solver.analyst, &mut self.solver.guesser);
-        analyst.load(position);
-        let odds = analyst.prove(&effort).map_or(Precision::Missing, |findings| findings.odds);
-        let grid = *analyst.field.grid();
+        let (analysis, guesser) = (&mut self.solver.analysis, &mut self.solver.guesser);
+        analysis.load(position);
+        let odds = analysis.prove(&effort).map_or(Precision::Missing, |findings| findings.odds);
+        let grid = *analysis.field.grid();
         let sites: Vec<Site> = risky.iter().map(|&cell| grid.site(cell)).collect();
-        let ranking = guesser.rank(analyst, odds, Strategy::Best, &effort, Wanted { best: 1, named: &sites });
+        let ranking = guesser.rank(analysis, odds, Strategy::Best, &effort, Wanted { best: 1, named: &sites });
         let best = ranking.as_ref().map(|ranking| ranking.moves[0]);
         let own = ranking.iter().flat_map(|ranking| &ranking.moves).filter(|one| sites.contains(&one.site));
         let wins = best.and_then(|best| Some([best.score.win()?, own_win(own.clone(), risk)?]));
         let wins_are_exact = sites.len() == 1 && best.iter().chain(own).all(|one| one.score.is_exact());
 
-        let pockets = if odds == Precision::Exact { guess::fifty_fifties(analyst) } else { Vec::new() };
+        let pockets = if odds == Precision::Exact { guess::fifty_fifties(analysis) } else { Vec::new() };
         let pocket = pockets.into_iter().find(|pocket| sites.iter().all(|site| pocket.contains(site)));
         let is_best = best.is_some_and(|best| sites == [best.site]);
         let win_lost = if is_best || pocket.is_some() && risk < 1.0 {
@@ -103,7 +103,7 @@ impl Engine {
             wins.map(|[best, own]| (best - own).max(0.0))
         };
         // The total can make a 50/50 of what the numbers alone do not. One elsewhere says nothing of this click.
-        let has_two_layouts = position.mines().is_some() && (analyst.counter.ln_layouts() - LN_2).abs() < 1e-9;
+        let has_two_layouts = position.mines().is_some() && (analysis.counter.ln_layouts() - LN_2).abs() < 1e-9;
         let is_last_flip =
             ranking.as_ref().is_some_and(|ranking| ranking.reason == Reason::CoinFlip) && (is_best || has_two_layouts);
         let win_before = best.and_then(|best| best.score.win());

@@ -6,7 +6,7 @@ use crate::board::{Cell, Error};
 use crate::game::{Game, Move, Replay, State};
 use crate::read::log::LogLine;
 use crate::read::recordings::Recording;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::Effort;
 
 pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
@@ -23,7 +23,7 @@ pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
 
 /// Whether a click that the log does not call a guess was safe only by the total.
 fn needs_total(line: &LogLine, replay: &Replay) -> bool {
-    let (mut game, mut tracker, effort) = (Game::new(&line.layout), Analyst::default(), Effort::default());
+    let (mut game, mut tracker, effort) = (Game::new(&line.layout), Analysis::default(), Effort::default());
     tracker.load(&judge::seen(&game, false));
     for (action, _) in replay.moves() {
         let (cells, progress) = (game.would_open(action), game.progress());
@@ -44,9 +44,9 @@ fn clicked(line: &LogLine, clicks: &[Cell]) -> Option<Replay> {
 
 /// The game of a player that opens every safe cell that it finds, and then makes the next guess.
 fn play_back(line: &LogLine, finds_all: bool) -> Option<Replay> {
-    let (mut replay, mut game, mut analyst) =
-        (Replay::new(line.layout.clone()), Game::new(&line.layout), Analyst::default());
-    analyst.load(&game.visible());
+    let (mut replay, mut game, mut analysis) =
+        (Replay::new(line.layout.clone()), Game::new(&line.layout), Analysis::default());
+    analysis.load(&game.visible());
     let (mut guesses, mut next) = (line.guesses.iter(), vec![line.layout.first()]);
     loop {
         let progress = game.progress();
@@ -60,13 +60,13 @@ fn play_back(line: &LogLine, finds_all: bool) -> Option<Replay> {
             return (guesses.next().is_none() && line.won == (game.state() == State::Won)).then_some(replay);
         }
         (game.progress() > progress).then_some(())?;
-        game.opened_since(progress).for_each(|(site, number)| analyst.field.open(site, number));
+        game.opened_since(progress).for_each(|(site, number)| analysis.field.open(site, number));
         match finds_all {
-            true => analyst.find_safe(&Effort::default()).map(drop).ok()?,
-            false => analyst.field.apply_single_clues().ok()?,
+            true => analysis.find_safe(&Effort::default()).map(drop).ok()?,
+            false => analysis.field.apply_single_clues().ok()?,
         }
-        let grid = *analyst.field.grid();
-        next.extend(analyst.field.safe.drain(..).filter_map(|site| grid.cell(site)));
+        let grid = *analysis.field.grid();
+        next.extend(analysis.field.safe.drain(..).filter_map(|site| grid.cell(site)));
         if next.is_empty() {
             next.push(*guesses.next()?);
         }

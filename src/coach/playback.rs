@@ -7,7 +7,7 @@ use crate::board::{Cell, Error, ErrorKind};
 use crate::engine::Engine;
 use crate::game::{Actor, Game, Layout, Measures, Move, Replay};
 use crate::read::recordings::Recording;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 
 /// The most cells times risky clicks that one game may have: a minute or so. An expert game has a few thousand.
 const MAX_WORK: usize = 20_000_000;
@@ -55,7 +55,7 @@ impl Engine {
 impl Playback<'_> {
     /// Judges the clicks that opened something, after the first `skipped` moves.
     fn clicks(&mut self, replay: &Replay, skipped: usize) -> Result<Vec<Click>, Error> {
-        let (mut game, mut tracker, mut clicks) = (replay.game_after(skipped), Analyst::default(), Vec::new());
+        let (mut game, mut tracker, mut clicks) = (replay.game_after(skipped), Analysis::default(), Vec::new());
         tracker.load(&judge::seen(&game, self.recording.knew_total));
         for (place, ((action, time), by)) in replay.moves().zip(replay.actors()).enumerate().skip(skipped) {
             let (cells, progress) = (game.would_open(action), game.progress());
@@ -82,7 +82,7 @@ impl Playback<'_> {
         Ok(risks)
     }
 
-    fn judge(&mut self, game: &Game, tracker: &mut Analyst, action: Move, cells: &[Cell]) -> Result<Click, Error> {
+    fn judge(&mut self, game: &Game, tracker: &mut Analysis, action: Move, cells: &[Cell]) -> Result<Click, Error> {
         if game.progress() == 0 {
             return Ok(Click::without_risk(action, Grade::First));
         }

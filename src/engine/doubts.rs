@@ -2,7 +2,7 @@
 
 use super::Hint;
 use crate::board::{Assumption, Cell, Mark, Observation, Position, Sides};
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::Effort;
 
 /// No usual game has a shorter side than this.
@@ -48,10 +48,10 @@ pub(super) fn rests_on_edges(position: &Position, hint: &Hint, effort: &Effort) 
 
 /// The marks of a position in row order, unless it is impossible.
 fn marks(position: &Position, effort: &Effort) -> Option<Vec<(Cell, Mark)>> {
-    let mut analyst = Analyst::default();
-    analyst.load(position);
-    analyst.prove(effort).ok()?;
-    let marks = position.board().size().cells().zip(analyst.field.marks().cells);
+    let mut analysis = Analysis::default();
+    analysis.load(position);
+    analysis.prove(effort).ok()?;
+    let marks = position.board().size().cells().zip(analysis.field.marks().cells);
     Some(marks.filter_map(|(cell, mark)| Some((cell, mark?))).collect())
 }
 

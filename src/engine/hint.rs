@@ -11,7 +11,7 @@ use super::moves::List;
 use crate::board::{Advice, Cell, Error, ErrorKind, Mark, Marks, Position, Site, Tile};
 use crate::explain;
 use crate::guess::{Guess, Guesser, Ranking, Strategy, Wanted};
-use crate::solve::{Analyst, Contradiction, Findings, Precision};
+use crate::solve::{Analysis, Contradiction, Findings, Precision};
 use crate::words::Words;
 use crate::work::{Effort, Progress};
 
@@ -112,7 +112,7 @@ impl Hint {
 #[derive(Debug, Default)]
 pub struct Solver {
     pub(crate) options: Options,
-    pub(crate) analyst: Analyst,
+    pub(crate) analysis: Analysis,
     pub(crate) guesser: Guesser,
 }
 
@@ -136,15 +136,15 @@ impl Solver {
         position: &Position,
         list: Option<&List>,
     ) -> Result<(Hint, Option<Ranking>), Error> {
-        self.analyst.load(position);
+        self.analysis.load(position);
         let Findings { complete, odds } = self.prove(position)?;
-        let field = &self.analyst.field;
+        let field = &self.analysis.field;
         let marks = field.marks();
         let any_safe = marks.cells.contains(&Some(Mark::Safe));
         let named: Vec<Site> = list.iter().flat_map(|list| &list.tried).map(|&cell| field.grid().site(cell)).collect();
         let wanted = list.map_or(Wanted::GUESS, |list| Wanted { best: list.best, named: &named });
         let mut rank =
-            |wanted| self.guesser.rank(&self.analyst, odds, self.options.strategy, &self.options.effort, wanted);
+            |wanted| self.guesser.rank(&self.analysis, odds, self.options.strategy, &self.options.effort, wanted);
         let mut ranking = (odds != Precision::Missing && (!any_safe || list.is_some())).then(|| rank(wanted)).flatten();
         let is_flag = |site: Site| field.grid().cell(site).is_some_and(|cell| position.board()[cell] == Tile::Flag);
         if let Some(ranking) = ranking.as_mut().filter(|ranking| !any_safe && is_flag(ranking.moves[0].site)) {
@@ -162,7 +162,7 @@ impl Solver {
             (true, false, Some(_)) => Status::Guess,
             (true, false, None) => Status::Solved,
         };
-        let odds = Odds::new(&self.analyst, odds);
+        let odds = Odds::new(&self.analysis, odds);
         Ok((Hint { marks, status, odds, guess }, ranking))
     }
 
@@ -171,15 +171,15 @@ impl Solver {
     /// # Errors
     /// [`ErrorKind::Contradiction`] if no layout fits, and [`ErrorKind::Budget`] if none was found in time.
     pub fn odds(&mut self, position: &Position) -> Result<Odds, Error> {
-        self.analyst.load(position);
-        let exact = self.analyst.count(&self.options.effort).map_err(|found| self.explain(position, found))?;
+        self.analysis.load(position);
+        let exact = self.analysis.count(&self.options.effort).map_err(|found| self.explain(position, found))?;
         let precision = if exact { Precision::Exact } else { self.prove(position)?.odds };
         let no_layout = || Error::new(ErrorKind::Budget, RequestFault::NoLayoutInTime).help(Advice::MoreEffort);
-        Odds::new(&self.analyst, precision).ok_or_else(no_layout)
+        Odds::new(&self.analysis, precision).ok_or_else(no_layout)
     }
 
     fn prove(&mut self, position: &Position) -> Result<Findings, Error> {
-        self.analyst.prove(&self.options.effort).map_err(|found| self.explain(position, found))
+        self.analysis.prove(&self.options.effort).map_err(|found| self.explain(position, found))
     }
 
     fn explain(&self, position: &Position, contradiction: Contradiction) -> Error {

@@ -80,7 +80,7 @@ impl Engine {
         (self.solver.options.strategy, self.solver.options.effort.factor) = (request.strategy, request.effort);
         let list = request.list(&position, &mut warnings)?;
         let (hint, ranking) = self.solver.hint_and_ranking(&position, list.as_ref())?;
-        let moves = list.map(|list| list.moves(ranking, &hint, self.solver.analyst.field.grid(), &mut warnings));
+        let moves = list.map(|list| list.moves(ranking, &hint, self.solver.analysis.field.grid(), &mut warnings));
         let verified =
             request.verify.unwrap_or(true).then(|| verify(&position, &hint, &self.solver.options)).transpose()?;
         // How many marks there are is more than a nudge gives away.
@@ -101,7 +101,7 @@ impl Engine {
         if reasons.as_ref().is_some_and(Reasons::is_cut_short) {
             warnings.push(RequestWarning::ExplanationCutShort { advice: Advice::MoreEffort.into() }.into());
         }
-        let mut remarks = Remarks::new(position.board(), &hint, &self.solver.analyst);
+        let mut remarks = Remarks::new(position.board(), &hint, &self.solver.analysis);
         if request.is_for_a_person && reasons.is_none() {
             let nudge = explain::answer(&position, &hint.marks, Question::Nudge(NudgeLevel::Whether), effort)?;
             remarks.easiest = if let Reasons::Nudge(_, proof) = nudge { Some(proof) } else { None };

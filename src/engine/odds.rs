@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Size};
 use crate::solve::count::assumed_density;
-use crate::solve::{Analyst, Precision};
+use crate::solve::{Analysis, Precision};
 
 /// The chances, and what they are worth.
 #[derive(Clone, Debug)]
@@ -15,10 +15,10 @@ pub enum Odds {
 
 impl Odds {
     /// Reads the odds off a finished analysis.
-    pub(crate) fn new(analyst: &Analyst, precision: Precision) -> Option<Self> {
+    pub(crate) fn new(analysis: &Analysis, precision: Precision) -> Option<Self> {
         match precision {
-            Precision::Exact => Some(Self::Exact(Chances::new(analyst))),
-            Precision::Estimated => Some(Self::Estimated(Chances::new(analyst))),
+            Precision::Exact => Some(Self::Exact(Chances::new(analysis))),
+            Precision::Estimated => Some(Self::Estimated(Chances::new(analysis))),
             Precision::Missing => None,
         }
     }
@@ -42,22 +42,22 @@ pub struct Chances {
 const OPENED: f64 = -1.0;
 
 impl Chances {
-    pub(crate) fn new(analyst: &Analyst) -> Self {
-        let (field, grid) = (&analyst.field, analyst.field.grid());
-        let interior = analyst.counter.interior().unwrap_or_default().chance();
+    pub(crate) fn new(analysis: &Analysis) -> Self {
+        let (field, grid) = (&analysis.field, analysis.field.grid());
+        let interior = analysis.counter.interior().unwrap_or_default().chance();
         let by_state = field.by_state(interior, 1.0, 0.0, OPENED);
         let mut values = Vec::with_capacity(grid.size().area());
         for row in grid.rows() {
-            values.extend(field.spots()[row].iter().map(|&spot| by_state(spot)));
+            values.extend(field.states()[row].iter().map(|&state| by_state(state)));
         }
-        for (sites, share) in analyst.counter.groups() {
+        for (sites, share) in analysis.counter.groups() {
             for cell in sites.iter().filter_map(|&site| grid.cell(site)) {
                 values[grid.size().index(cell)] = share.chance();
             }
         }
         if !field.is_whole() {
             let cells = values.iter_mut().zip(grid.sites());
-            cells.filter(|&(_, site)| field.spot(site).is_unseen()).for_each(|(value, _)| *value = OPENED);
+            cells.filter(|&(_, site)| field.state(site).is_unseen()).for_each(|(value, _)| *value = OPENED);
         }
         Self {
             size: grid.size(),

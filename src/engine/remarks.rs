@@ -4,7 +4,7 @@ use super::Hint;
 use crate::board::{Board, Cell, Tile};
 use crate::explain::Proof;
 use crate::guess;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 
 #[derive(Debug, Default)]
 pub(crate) struct Remarks {
@@ -19,10 +19,10 @@ pub(crate) struct Remarks {
 }
 
 impl Remarks {
-    /// `analyst` has just given the hint.
-    pub(super) fn new(board: &Board, hint: &Hint, analyst: &Analyst) -> Self {
-        let (grid, is_counted) = (analyst.field.grid(), matches!(hint.odds(), Some(super::Odds::Exact(_))));
-        let pockets = if is_counted { guess::fifty_fifties(analyst) } else { Vec::new() };
+    /// `analysis` has just given the hint.
+    pub(super) fn new(board: &Board, hint: &Hint, analysis: &Analysis) -> Self {
+        let (grid, is_counted) = (analysis.field.grid(), matches!(hint.odds(), Some(super::Odds::Exact(_))));
+        let pockets = if is_counted { guess::fifty_fifties(analysis) } else { Vec::new() };
         let cells = |pocket: Vec<_>| pocket.into_iter().filter_map(|site| grid.cell(site)).collect();
         Self {
             fifty_fifties: pockets.into_iter().map(cells).collect(),

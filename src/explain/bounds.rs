@@ -75,7 +75,7 @@ pub(super) fn argue(field: &Field, clues: &[Site], (cell, mine): (Site, bool)) -
     let sites = Some(field.cells_of(clues)).filter(|sites| sites.len() <= MAX_CELLS)?;
     let bit = |site: Site| sites.iter().position(|&other| other == site).map_or(0, |index| 1 << index);
     let numbers =
-        clues.iter().map(|&clue| (field.unknowns_around(clue).map(bit).sum(), field.spot(clue).need())).collect();
+        clues.iter().map(|&clue| (field.unknowns_around(clue).map(bit).sum(), field.state(clue).need())).collect();
     let target = bit(cell);
     let mut search = Search { sites, numbers, work: 0 };
     let direct = search.derive(&[], |fact| fact.settles(target, mine));

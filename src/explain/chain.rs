@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::deduction::{Deduction, Technique, blank_field};
 use crate::board::{Flags, Mark, Marks, Position, Site, Tile};
 use crate::solve::conflict::Trials;
-use crate::solve::{Analyst, Field, Overlap, sat};
+use crate::solve::{Analysis, Field, Overlap, sat};
 use crate::work::{Budget, Effort, OverBudget};
 
 /// The budget for finding sets of clues, in SAT's units: a second or two.
@@ -50,7 +50,7 @@ pub(super) fn deduce(position: &Position, marks: &Marks, goal: Option<Goal<'_>>,
     let grid = *field.grid();
     let pending =
         board.size().cells().filter_map(|cell| Some((grid.site(cell), marks.of(cell)? == Mark::Mine))).collect();
-    let singles: VecDeque<Site> = grid.sites().filter(|&site| field.spot(site).is_clue()).collect();
+    let singles: VecDeque<Site> = grid.sites().filter(|&site| field.state(site).is_clue()).collect();
     let (pairs, budget) = (singles.iter().copied().collect(), effort.budget("explaining", WORK));
     let mut chain =
         Chain { field, effort, budget, deductions: Vec::new(), pending, singles, pairs, cores: BTreeMap::new() };
@@ -64,7 +64,7 @@ pub(super) fn deduce(position: &Position, marks: &Marks, goal: Option<Goal<'_>>,
         let mut next = chain.single();
         if next.is_none() {
             if stalls < SURVEYS && !(is_reached && stalls == 0) {
-                let clues = grid.sites().filter(|&site| chain.field.spot(site).is_clue());
+                let clues = grid.sites().filter(|&site| chain.field.state(site).is_clue());
                 others.extend(clues.flat_map(|clue| chain.pairs_of(clue)).map(|pair| (chain.deductions.len(), pair)));
             }
             stalls += 1;
@@ -102,7 +102,7 @@ impl Chain<'_> {
 
     fn single(&mut self) -> Option<Deduction> {
         while let Some(clue) = self.singles.pop_front() {
-            let (need, count) = (self.field.spot(clue).need(), self.field.spot(clue).unknown_count());
+            let (need, count) = (self.field.state(clue).need(), self.field.state(clue).unknown_count());
             if count > 0 && (need == 0 || need == count) {
                 let claims = self.field.unknowns_around(clue).map(|cell| (cell, need > 0));
                 if let Some(deduction) = self.claim(Technique::Single, vec![clue], claims) {
@@ -119,7 +119,7 @@ impl Chain<'_> {
         self.field.overlaps(clue).filter_map(move |Overlap { clue: partner, ours, theirs }| {
             [((clue, ours), (partner, theirs)), ((partner, theirs), (clue, ours))].into_iter().find_map(
                 |(fills, empties)| {
-                    let excess = self.field.spot(fills.0).need() - self.field.spot(empties.0).need();
+                    let excess = self.field.state(fills.0).need() - self.field.state(empties.0).need();
                     let mines = grid.towards(fills.0, fills.1).map(|cell| (cell, true));
                     let claims = mines.chain(grid.towards(empties.0, empties.1).map(|cell| (cell, false)));
                     (excess == fills.1.count() as i32)
@@ -150,15 +150,17 @@ impl Chain<'_> {
     }
 
     fn find_cells_that_need_no_total(&mut self) -> Result<(), OverBudget> {
-        let mut analyst = Analyst::default();
-        analyst.field.copy_from(&self.field);
-        analyst.field.relax(|_| true, false);
+        let mut analysis = Analysis::default();
+        analysis.field.copy_from(&self.field);
+        analysis.field.relax(|_| true, false);
         self.budget.spend(10 * self.field.grid().len() as u64)?;
         if self.field.total().is_some() {
-            analyst.prove(self.effort).ok().filter(|findings| findings.complete).ok_or(OverBudget)?;
+            analysis.prove(self.effort).ok().filter(|findings| findings.complete).ok_or(OverBudget)?;
         }
-        let forced =
-            self.pending.keys().filter(|&&site| self.field.total().is_none() || !analyst.field.spot(site).is_unknown());
+        let forced = self
+            .pending
+            .keys()
+            .filter(|&&site| self.field.total().is_none() || !analysis.field.state(site).is_unknown());
         self.cores = forced.map(|&site| (site, None)).collect();
         Ok(())
     }
@@ -203,12 +205,12 @@ impl Chain<'_> {
         let clues: Vec<Site> = field
             .grid()
             .sites()
-            .filter(|&site| field.spot(site).is_clue() && field.spot(site).unknown_count() > 0)
+            .filter(|&site| field.state(site).is_clue() && field.state(site).unknown_count() > 0)
             .collect();
         // The interior comes first, and once: its cells are all alike.
-        let interior = self.pending.iter().find(|(site, _)| field.spot(**site).is_interior());
+        let interior = self.pending.iter().find(|(site, _)| field.state(**site).is_interior());
         let targets =
-            interior.into_iter().chain(self.pending.iter().filter(|(site, _)| !field.spot(**site).is_interior()));
+            interior.into_iter().chain(self.pending.iter().filter(|(site, _)| !field.state(**site).is_interior()));
         let mut trials = Trials::new(Field::default(), self.effort);
         let mut best: Option<Vec<Site>> = None;
         for (&site, &mine) in targets.take(TOTAL_TRIES) {
@@ -223,8 +225,11 @@ impl Chain<'_> {
         let (clues, mut trials) = (best?, Trials::new(Field::default(), self.effort));
         trials.base().copy_from(field);
         let forced = trials.forced(&clues, true)?;
-        let claims =
-            self.pending.iter().map(|(&site, &mine)| (site, mine)).filter(|&(site, _)| !forced.spot(site).is_unknown());
+        let claims = self
+            .pending
+            .iter()
+            .map(|(&site, &mine)| (site, mine))
+            .filter(|&(site, _)| !forced.state(site).is_unknown());
         self.claim(Technique::Total, clues, claims)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::argument::{Bound, ClueGroup, KnownBound, Limit, Link, MineCount};
 use crate::board::{Position, Site, Tile};
-use crate::solve::{Analyst, Field, Spot};
+use crate::solve::{Analysis, Field, SiteState};
 use crate::work::Effort;
 
 /// The count behind some claims that rest on `clues` and the total. It names the clues by their indices. A claim on a
@@ -16,25 +16,27 @@ pub(super) fn count(
 ) -> Option<(Vec<Link>, MineCount)> {
     let (total, grid) = (field.total()?, field.grid());
     let flags = || grid.sites().zip(position.board().tiles()).filter(|(_, tile)| **tile == Tile::Flag);
-    let proven = flags().filter(|&(site, _)| field.spot(site).is_mine()).count();
+    let proven = flags().filter(|&(site, _)| field.state(site).is_mine()).count();
     let mut after = Field::default();
     after.copy_from(field);
     let claim = claims.iter().find(|claim| clues.iter().any(|&clue| grid.is_near(claim.0, clue)));
     let links = claim.map_or(Vec::new(), |&(cell, mine)| suppose(field, &mut after, clues, (cell, !mine)));
 
     let group = |numbers: Vec<usize>| {
-        let (own, mut analyst): (Vec<Site>, _) =
-            (numbers.iter().map(|&number| clues[number]).collect(), Analyst::default());
-        analyst.field.copy_from(&after);
-        analyst.field.relax(|clue| own.contains(&clue), false);
-        analyst.count(effort).ok().filter(|&is_exact| is_exact)?;
-        let (found, (least, most)) = (analyst.field.known_mines() - after.known_mines(), analyst.counter.mines_range());
+        let (own, mut analysis): (Vec<Site>, _) =
+            (numbers.iter().map(|&number| clues[number]).collect(), Analysis::default());
+        analysis.field.copy_from(&after);
+        analysis.field.relax(|clue| own.contains(&clue), false);
+        analysis.count(effort).ok().filter(|&is_exact| is_exact)?;
+        let (found, (least, most)) =
+            (analysis.field.known_mines() - after.known_mines(), analysis.counter.mines_range());
         // The range takes in the cells that touch none of these numbers, which are not the group's.
         let others = after.unknown() - after.cells_of(&own).len();
-        let needs = own.iter().map(|&clue| after.spot(clue).need() as usize).collect();
+        let needs = own.iter().map(|&clue| after.state(clue).need() as usize).collect();
         Some(ClueGroup { numbers, needs, least: found + least, most: found + most - others })
     };
-    let open = connected(&after, clues).into_iter().filter(|numbers| after.spot(clues[numbers[0]]).unknown_count() > 0);
+    let open =
+        connected(&after, clues).into_iter().filter(|numbers| after.state(clues[numbers[0]]).unknown_count() > 0);
     let count = MineCount {
         total,
         counter: total as i64 - flags().count() as i64,
@@ -52,15 +54,16 @@ pub(super) fn count(
 fn suppose(before: &Field, after: &mut Field, clues: &[Site], (cell, mine): (Site, bool)) -> Vec<Link> {
     let mut links = vec![Link::Suppose { cell, mine, depth: 0 }];
     after.settle(cell, mine);
-    let is_decided = |spot: Spot| spot.unknown_count() > 0 && (spot.need() == 0 || spot.need() == spot.unknown_count());
-    while let Some(number) = clues.iter().position(|&clue| is_decided(after.spot(clue))) {
-        let (clue, mines) = (clues[number], after.spot(clues[number]).need());
+    let is_decided =
+        |state: SiteState| state.unknown_count() > 0 && (state.need() == 0 || state.need() == state.unknown_count());
+    while let Some(number) = clues.iter().position(|&clue| is_decided(after.state(clue))) {
+        let (clue, mines) = (clues[number], after.state(clues[number]).need());
         let cells: Vec<Site> = after.unknowns_around(clue).collect();
         let others: Vec<Site> = before
             .unknowns_around(clue)
-            .filter(|&site| !cells.contains(&site) && (mines > 0 || after.spot(site).is_mine()))
+            .filter(|&site| !cells.contains(&site) && (mines > 0 || after.state(site).is_mine()))
             .collect();
-        let given = KnownBound { mines: before.spot(clue).need() - mines, cells: others, set_by: None };
+        let given = KnownBound { mines: before.state(clue).need() - mines, cells: others, set_by: None };
         after.settle_all(cells.iter().map(|&cell| (cell, mines > 0)));
         let limit = if mines > 0 { Limit::AtLeast } else { Limit::AtMost };
         let given = if given.cells.is_empty() { Vec::new() } else { vec![given] };

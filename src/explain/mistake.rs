@@ -3,7 +3,7 @@
 use crate::board::{Advice, Board, Cell, Error, ErrorKind, Position, Tile};
 use crate::message::{Message, facts, message};
 use crate::solve::conflict::{self, Conflict, TRIAL_EFFORT};
-use crate::solve::{Analyst, Contradiction};
+use crate::solve::{Analysis, Contradiction};
 use crate::work::Effort;
 
 /// The cells visited while trying changes: about a second.
@@ -76,20 +76,20 @@ fn mends(position: &Position, conflict: &Conflict, effort: &Effort) -> Vec<(Cell
     changes.sort_by_key(|&(slip, cell, _)| (slip, cell));
     changes.dedup();
 
-    let (mut analyst, mut changed, trial) =
-        (Analyst::default(), position.clone(), Effort::new(effort.factor * TRIAL_EFFORT));
+    let (mut analysis, mut changed, trial) =
+        (Analysis::default(), position.clone(), Effort::new(effort.factor * TRIAL_EFFORT));
     let mut budget = effort.budget("looking for a typo", TYPO_WORK);
     let mut mends: Vec<(u8, Cell, Tile)> = Vec::new();
     for (slip, cell, tile) in changes {
         if mends.first().is_some_and(|first| first.0 < slip)
-            || budget.spend(board.size().area() as u64 + 3 * analyst.counter.work()).is_err()
+            || budget.spend(board.size().area() as u64 + 3 * analysis.counter.work()).is_err()
         {
             break;
         }
         changed.board_mut()[cell] = tile;
-        analyst.load(&changed);
+        analysis.load(&changed);
         changed.board_mut()[cell] = board[cell];
-        if analyst.count(&trial) == Ok(true) {
+        if analysis.count(&trial) == Ok(true) {
             mends.push((slip, cell, tile));
         }
     }

@@ -79,13 +79,13 @@ pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(Pattern, Vec<Site>)
 }
 
 fn matches(field: &Field, site: Site, symbol: u8) -> bool {
-    let spot = field.spots().get(site.index());
-    let need = spot
-        .filter(|spot| spot.is_clue() && spot.need() > 0 && spot.unknown_count() > spot.need())
-        .map(|spot| spot.need());
+    let state = field.states().get(site.index());
+    let need = state
+        .filter(|state| state.is_clue() && state.need() > 0 && state.unknown_count() > state.need())
+        .map(|state| state.need());
     match symbol {
         b'?' => true,
-        b'.' | b'#' => spot.is_some_and(|spot| spot.is_unknown()) == (symbol == b'.'),
+        b'.' | b'#' => state.is_some_and(|state| state.is_unknown()) == (symbol == b'.'),
         b'n' => need.is_some(),
         digit => need == Some((digit - b'0').into()),
     }

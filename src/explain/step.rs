@@ -88,7 +88,7 @@ impl Step {
             pattern: shape.as_ref().map(|&(pattern, _)| pattern),
             argument: argument(position, field, deduction, effort),
             claims: claims.clone(),
-            unseen: around.filter(|&site| field.spot(site).is_unseen()).collect(),
+            unseen: around.filter(|&site| field.state(site).is_unseen()).collect(),
             grid,
         };
         step.argument.pattern =
@@ -100,7 +100,7 @@ impl Step {
 fn number(position: &Position, field: &Field, clue: Site) -> Option<Clue> {
     let cell = field.grid().cell(clue)?;
     let Tile::Clue(shows) = position.board()[cell] else { return None };
-    Some(Clue { cell, shows: shows.into(), needs: field.spot(clue).need() as usize })
+    Some(Clue { cell, shows: shows.into(), needs: field.state(clue).need() as usize })
 }
 
 fn argument(

@@ -168,7 +168,7 @@ impl<'a> Trimmer<'a> {
                 trials.base().settle_all(premises.iter().chain(kept).map(|site| (*site, self.settled[site].1)));
                 trials
                     .forced(clues, with_total)
-                    .is_some_and(|field| deduction.claims.iter().all(|&(site, _)| !field.spot(site).is_unknown()))
+                    .is_some_and(|field| deduction.claims.iter().all(|&(site, _)| !field.state(site).is_unknown()))
             }
         };
         shed(&mut deduction.clues, |clues| with_total && holds(premises, clues));

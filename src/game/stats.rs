@@ -26,16 +26,16 @@ impl Measures {
         for cell in survey.size.cells() {
             let is_open = game.number(cell).is_some();
             match survey.kind(cell) {
-                Kind::Zero { opening } => cleared[opening as usize] &= is_open,
-                Kind::Lone => (lone, lone_open) = (lone + 1, lone_open + usize::from(is_open)),
-                Kind::Mine | Kind::Shore => {}
+                Terrain::Zero { opening } => cleared[opening as usize] &= is_open,
+                Terrain::Lone => (lone, lone_open) = (lone + 1, lone_open + usize::from(is_open)),
+                Terrain::Mine | Terrain::Shore => {}
             }
         }
         Self {
             bbbv: survey.openings + lone,
             bbbv_solved: cleared.iter().filter(|&&is_cleared| is_cleared).count() + lone_open,
             openings: survey.openings,
-            islands: groups(survey.size, |cell| survey.kind(cell) == Kind::Lone).1,
+            islands: groups(survey.size, |cell| survey.kind(cell) == Terrain::Lone).1,
             zini: zini::greedy(replay.layout(), &survey),
         }
     }
@@ -43,7 +43,7 @@ impl Measures {
 
 /// What a cell is to the count of clicks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Terrain {
     Mine,
     /// A 0, with the number of its opening.
     Zero {
@@ -57,7 +57,7 @@ pub(super) enum Kind {
 /// The kind of every cell of a layout.
 pub(super) struct Survey {
     size: Size,
-    kinds: Vec<Kind>,
+    kinds: Vec<Terrain>,
     openings: usize,
 }
 
@@ -66,15 +66,15 @@ impl Survey {
         let size = layout.size();
         let (opening_of, openings) = groups(size, |cell| size.within(cell, 1).all(|near| !layout.is_mine(near)));
         let kind = |cell| match opening_of[size.index(cell)] {
-            Some(opening) => Kind::Zero { opening },
-            None if layout.is_mine(cell) => Kind::Mine,
-            None if size.neighbours(cell).any(|near| opening_of[size.index(near)].is_some()) => Kind::Shore,
-            None => Kind::Lone,
+            Some(opening) => Terrain::Zero { opening },
+            None if layout.is_mine(cell) => Terrain::Mine,
+            None if size.neighbours(cell).any(|near| opening_of[size.index(near)].is_some()) => Terrain::Shore,
+            None => Terrain::Lone,
         };
         Self { size, kinds: size.cells().map(kind).collect(), openings }
     }
 
-    pub fn kind(&self, cell: Cell) -> Kind {
+    pub fn kind(&self, cell: Cell) -> Terrain {
         self.kinds[self.size.index(cell)]
     }
 }

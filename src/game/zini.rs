@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::stats::{Kind, Survey};
+use super::stats::{Survey, Terrain};
 use super::{Game, Layout, Move};
 use crate::board::{Cell, Size};
 
@@ -22,7 +22,7 @@ pub(super) fn greedy(layout: &Layout, survey: &Survey) -> usize {
     };
     size.cells().for_each(|cell| player.price(cell));
     let by_columns = (0..size.width()).flat_map(|col| (0..size.height()).map(move |row| Cell::new(row, col)));
-    let mut needed = by_columns.filter(|&cell| matches!(survey.kind(cell), Kind::Zero { .. } | Kind::Lone));
+    let mut needed = by_columns.filter(|&cell| matches!(survey.kind(cell), Terrain::Zero { .. } | Terrain::Lone));
     loop {
         if let Some(&(_, col, row)) = player.chords.first() {
             player.chord(Cell::new(row, col));
@@ -51,7 +51,7 @@ impl Player<'_> {
     }
 
     fn needs_flag(&self, cell: Cell) -> bool {
-        self.survey.kind(cell) == Kind::Mine && !self.game.is_flagged(cell)
+        self.survey.kind(cell) == Terrain::Mine && !self.game.is_flagged(cell)
     }
 
     /// Opens the cell if it is hidden, flags its mines and chords it.
@@ -87,17 +87,17 @@ impl Player<'_> {
     fn premium(&self, cell: Cell) -> Option<u8> {
         // Opening a lone cell costs a click but clears 3BV, so it comes to nothing.
         let mut cost = match self.survey.kind(cell) {
-            Kind::Mine | Kind::Zero { .. } => return None,
-            Kind::Shore if self.is_hidden(cell) => 2,
-            Kind::Shore | Kind::Lone => 1,
+            Terrain::Mine | Terrain::Zero { .. } => return None,
+            Terrain::Shore if self.is_hidden(cell) => 2,
+            Terrain::Shore | Terrain::Lone => 1,
         };
         let (mut lone, mut openings) = (0, Vec::new());
         for near in self.size.neighbours(cell).filter(|&near| self.is_hidden(near)) {
             match self.survey.kind(near) {
-                Kind::Mine => cost += u8::from(self.needs_flag(near)),
-                Kind::Zero { opening } if !openings.contains(&opening) => openings.push(opening),
-                Kind::Lone => lone += 1,
-                Kind::Zero { .. } | Kind::Shore => {}
+                Terrain::Mine => cost += u8::from(self.needs_flag(near)),
+                Terrain::Zero { opening } if !openings.contains(&opening) => openings.push(opening),
+                Terrain::Lone => lone += 1,
+                Terrain::Zero { .. } | Terrain::Shore => {}
             }
         }
         (lone + openings.len() as u8).checked_sub(cost)

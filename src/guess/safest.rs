@@ -4,11 +4,11 @@
 
 use super::{Ranking, Reason, RootMove, TIE};
 use crate::board::Site;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 
 /// Ties go to the cell with the fewest hidden neighbours, whose number tells the most, and then to row order.
-pub(super) fn choose(analyst: &Analyst) -> Option<Ranking> {
-    let Analyst { field, counter, .. } = analyst;
+pub(super) fn choose(analysis: &Analysis) -> Option<Ranking> {
+    let Analysis { field, counter, .. } = analysis;
     let visible = |site: &Site| field.is_visible(*site);
     let groups = || counter.groups().filter(|(cells, _)| cells.iter().any(visible));
     let interior = counter.interior().filter(|_| field.interior().any(|site| visible(&site)));
@@ -16,7 +16,7 @@ pub(super) fn choose(analyst: &Analyst) -> Option<Ranking> {
 
     let (mut best, mut tied) = ((i32::MAX, Site(0), least), 0);
     let mut consider = |site: Site, risk: f64| {
-        let key = (field.spot(site).unknown_count() - field.spot(site).need(), site);
+        let key = (field.state(site).unknown_count() - field.state(site).need(), site);
         if key < (best.0, best.1) {
             best = (key.0, site, risk);
         }

@@ -17,7 +17,7 @@ use super::search::tree::MoveNode;
 use super::search::what_if::WhatIf;
 use super::{Choice, Guesser, Score, Settings, Strategy, Wanted};
 use crate::solve::brute::{self, Place, seeded};
-use crate::solve::{Analyst, Field, Precision};
+use crate::solve::{Analysis, Field, Precision};
 use crate::work::Effort;
 use crate::{Board, Cell, Deal, Game, Level, Options, Position, Sides, Size, Start, Tile, hint};
 
@@ -79,12 +79,12 @@ proptest! {
 
     #[test]
     fn provable_guesses_are_perfect(position in stuck(), whole_board in any::<bool>()) {
-        let (mut analyst, effort, layouts) = (Analyst::default(), Effort::default(), brute::layouts(&position));
-        analyst.load(&position);
-        analyst.prove(&effort).unwrap();
+        let (mut analysis, effort, layouts) = (Analysis::default(), Effort::default(), brute::layouts(&position));
+        analysis.load(&position);
+        analysis.prove(&effort).unwrap();
         // Without the whole-board search, sealed regions and 50/50s get their turn.
         let mut guesser = Guesser { settings: Settings { small_endgame: if whole_board { 400 } else { 0 }, ..Settings::default() }, ..Guesser::default() };
-        let guess = guesser.provably_best(&analyst, &effort).unwrap().guess(analyst.field.grid(), String::new());
+        let guess = guesser.provably_best(&analysis, &effort).unwrap().guess(analysis.field.grid(), String::new());
         let mut minimax = PlainMinimax { places: brute::unopened(&position), known: HashMap::new() };
         let (place, best) = (minimax.places.iter().position(|&at| at == brute::place(guess.cell)).unwrap(), minimax.best(&layouts));
         prop_assert_eq!(minimax.open(&layouts, place), best, "{:?}", guess.why);
@@ -93,10 +93,10 @@ proptest! {
 
     #[test]
     fn every_move_of_an_endgame_has_its_exact_value(position in stuck(), best in 2..6usize) {
-        let (analyst, layouts) = (counted(&position), brute::layouts(&position));
-        let grid = analyst.field.grid();
+        let (analysis, layouts) = (counted(&position), brute::layouts(&position));
+        let grid = analysis.field.grid();
         let mut minimax = PlainMinimax { places: brute::unopened(&position), known: HashMap::new() };
-        let rank = |wanted: Wanted<'_>| Guesser::default().rank(&analyst, Precision::Exact, Strategy::Best, &Effort::default(), wanted).unwrap();
+        let rank = |wanted: Wanted<'_>| Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted).unwrap();
         let (all, few) = (rank(Wanted { best: 1, named: &grid.sites().collect::<Vec<_>>() }), rank(Wanted { best, named: &[] }));
         prop_assert_eq!(all.moves.len(), minimax.places.len());
         for one in &all.moves {
@@ -104,7 +104,7 @@ proptest! {
             prop_assert_eq!(one.score, Score::Exact(minimax.open(&layouts, place) as f64 / layouts.len() as f64));
         }
         prop_assert!(all.moves.is_sorted_by(|a, b| a.score.win() >= b.score.win()));
-        prop_assert_eq!(few.moves.len(), best.min(analyst.field.unknown()));
+        prop_assert_eq!(few.moves.len(), best.min(analysis.field.unknown()));
         prop_assert!(few.moves.iter().zip(&all.moves).all(|(one, other)| one.score == other.score));
     }
 
@@ -117,11 +117,11 @@ proptest! {
     }
 }
 
-fn counted(position: &Position) -> Analyst {
-    let mut analyst = Analyst::default();
-    analyst.load(position);
-    analyst.prove(&Effort::default()).unwrap();
-    analyst
+fn counted(position: &Position) -> Analysis {
+    let mut analysis = Analysis::default();
+    analysis.load(position);
+    analysis.prove(&Effort::default()).unwrap();
+    analysis
 }
 
 #[test]
@@ -150,35 +150,35 @@ fn the_book_is_followed_from_every_corner() {
             board[turned(cell)] = Tile::Clue(number.parse().unwrap());
         }
         let position = Position::new(board).with_mines(words[1].parse().unwrap());
-        let analyst = counted(&position);
-        let site = book::look_up(&analyst.field).unwrap_or_else(|| panic!("{line}"));
+        let analysis = counted(&position);
+        let site = book::look_up(&analysis.field).unwrap_or_else(|| panic!("{line}"));
         // A symmetrical position may get a mirror image of the guess, which is as risky.
-        let written = analyst.field.grid().site(turned(words[words.len() - 1]));
+        let written = analysis.field.grid().site(turned(words[words.len() - 1]));
         assert!(
-            analyst.field.safe.is_empty() && (analyst.chance(site) - analyst.chance(written)).abs() < 1e-12,
+            analysis.field.safe.is_empty() && (analysis.chance(site) - analysis.chance(written)).abs() < 1e-12,
             "{line}"
         );
     }
 }
 
 /// The first position of each game that perfect play can solve, with its guess.
-fn endgames(games: u64) -> impl Iterator<Item = (Analyst, Choice)> {
+fn endgames(games: u64) -> impl Iterator<Item = (Analysis, Choice)> {
     let mut guesser = Guesser::default();
     (0..games).filter_map(move |index| {
         let layout = Deal::level(Level::Expert, Start::Opening).layout(5, index);
-        let (mut game, mut analyst) = (Game::new(&layout), Analyst::default());
+        let (mut game, mut analysis) = (Game::new(&layout), Analysis::default());
         game.open(layout.first());
         loop {
-            analyst.load(&game.visible());
-            let odds = crate::bot::play_safe_cells(&mut analyst, &mut game)?;
+            analysis.load(&game.visible());
+            let odds = crate::bot::play_safe_cells(&mut analysis, &mut game)?;
             if let Some(perfect) = guesser
-                .provably_best(&analyst, &Effort::default())
+                .provably_best(&analysis, &Effort::default())
                 .map(|ranking| ranking.choice())
                 .filter(|c| c.win.is_some())
             {
-                return Some((analyst, perfect));
+                return Some((analysis, perfect));
             }
-            game.open_site(guesser.choose(&analyst, odds, Strategy::Safest, &Effort::default()).unwrap().site);
+            game.open_site(guesser.choose(&analysis, odds, Strategy::Safest, &Effort::default()).unwrap().site);
         }
     })
 }
@@ -190,8 +190,8 @@ fn mean(values: &[f64]) -> f64 {
 /// This fails if the network's inputs or shape change without a new fit.
 #[test]
 fn the_network_comes_close_to_perfect_play_and_knows_where_it_does_not() {
-    let judge = |(analyst, perfect): (Analyst, Choice)| {
-        let value = Evaluator::default().value(&analyst, Some(Network::shipped()));
+    let judge = |(analysis, perfect): (Analysis, Choice)| {
+        let value = Evaluator::default().value(&analysis, Some(Network::shipped()));
         (value.error, (value.score - perfect.win.unwrap()).abs())
     };
     let mut errors: Vec<(f64, f64)> = endgames(400).map(judge).collect();
@@ -205,9 +205,9 @@ fn the_network_comes_close_to_perfect_play_and_knows_where_it_does_not() {
 fn a_growing_tree_closes_in_on_perfect_play() {
     let (settings, effort, mut buffers) = (Settings::default(), Effort::default(), CursorBuffers::default());
     let mut mean_error = |urgency: f64| {
-        let error = |(analyst, perfect): (Analyst, Choice)| {
-            let mut limits = SearchLimits::new(&analyst, &settings, &effort);
-            let mut cursor = Cursor::new(&analyst, &mut limits, &mut buffers);
+        let error = |(analysis, perfect): (Analysis, Choice)| {
+            let mut limits = SearchLimits::new(&analysis, &settings, &effort);
+            let mut cursor = Cursor::new(&analysis, &mut limits, &mut buffers);
             (MoveNode::new(perfect.site, &mut cursor).unwrap().settle(urgency, &mut cursor) - perfect.win.unwrap())
                 .abs()
         };
@@ -221,15 +221,15 @@ fn a_growing_tree_closes_in_on_perfect_play() {
 fn a_cell_that_only_counting_proves_safe_can_still_resolve_a_chain() {
     let (settings, effort, mut what_if) = (Settings::default(), Effort::default(), WhatIf::default());
     let mut confirmed = 0;
-    for (analyst, perfect) in endgames(400) {
+    for (analysis, perfect) in endgames(400) {
         let (mut limits, mut expectation) =
-            (SearchLimits::new(&analyst, &settings, &effort), Expectation::new(&analyst, perfect.site, 0.0));
+            (SearchLimits::new(&analysis, &settings, &effort), Expectation::new(&analysis, perfect.site, 0.0));
         while let Some(number) = expectation.next_number() {
-            if what_if.reveal(&analyst, &[(perfect.site, number)], &mut limits).unwrap() {
+            if what_if.reveal(&analysis, &[(perfect.site, number)], &mut limits).unwrap() {
                 // Counting again drops the cells that the first count settled from their components.
-                let claimed = fifty_fifty::coin_flips(&what_if.analyst).count();
-                what_if.analyst.count(&effort).unwrap();
-                assert!(claimed <= fifty_fifty::coin_flips(&what_if.analyst).count());
+                let claimed = fifty_fifty::coin_flips(&what_if.analysis).count();
+                what_if.analysis.count(&effort).unwrap();
+                assert!(claimed <= fifty_fifty::coin_flips(&what_if.analysis).count());
                 confirmed += claimed;
             }
         }
@@ -265,13 +265,13 @@ fn expert(clues: &[(usize, u8)]) -> Position {
 fn the_guess_heads_the_ranking_whatever_else_is_wanted() {
     let with_total = expert(&[(5, 2)]);
     for (position, has_estimates) in [(Position::new(with_total.board().clone()), false), (with_total, true)] {
-        let (analyst, effort, mut guesser) = (counted(&position), Effort::default(), Guesser::default());
-        let [poor, open] = [Cell::new(1, 5), Cell::new(0, 5)].map(|cell| analyst.field.grid().site(cell));
+        let (analysis, effort, mut guesser) = (counted(&position), Effort::default(), Guesser::default());
+        let [poor, open] = [Cell::new(1, 5), Cell::new(0, 5)].map(|cell| analysis.field.grid().site(cell));
         let wanted = Wanted { best: 5, named: &[poor, open, poor] };
-        let ranking = guesser.rank(&analyst, Precision::Exact, Strategy::Best, &effort, wanted).unwrap();
+        let ranking = guesser.rank(&analysis, Precision::Exact, Strategy::Best, &effort, wanted).unwrap();
         assert_eq!(
             Some(ranking.choice()),
-            Guesser::default().choose(&analyst, Precision::Exact, Strategy::Best, &effort)
+            Guesser::default().choose(&analysis, Precision::Exact, Strategy::Best, &effort)
         );
         assert_eq!((ranking.moves.len(), ranking.moves[5].site), (6, poor));
         assert!(ranking.moves[1..].is_sorted_by(|a, b| a.score.win() >= b.score.win()));
@@ -286,8 +286,8 @@ fn the_guess_heads_the_ranking_whatever_else_is_wanted() {
 fn safe_cells_rank_above_any_risk() {
     for (position, safe) in [(expert(&[(0, 0)]), 3), (Position::new("0..\n...\n...".parse().unwrap()).with_mines(2), 3)]
     {
-        let (analyst, wanted) = (counted(&position), Wanted { best: 5, named: &[] });
-        let ranking = Guesser::default().rank(&analyst, Precision::Exact, Strategy::Best, &Effort::default(), wanted);
+        let (analysis, wanted) = (counted(&position), Wanted { best: 5, named: &[] });
+        let ranking = Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted);
         let moves = ranking.unwrap().moves;
         assert_eq!((moves.len(), moves.iter().position(|one| one.risk > 0.0)), (5, Some(safe)));
         assert!(moves.iter().all(|one| one.score.win().is_some()) && moves[0].progress == Some(1.0));
@@ -298,10 +298,10 @@ fn safe_cells_rank_above_any_risk() {
 fn a_score_does_not_depend_on_what_else_is_listed() {
     // The first has a guess to search for, and the second has safe cells.
     for position in [expert(&[(5, 2)]), expert(&[(0, 0)])] {
-        let analyst = counted(&position);
+        let analysis = counted(&position);
         let rank = |wanted: Wanted<'_>| {
             Guesser::default()
-                .rank(&analyst, Precision::Exact, Strategy::Best, &Effort::default(), wanted)
+                .rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted)
                 .unwrap()
                 .moves
         };
@@ -316,10 +316,10 @@ fn a_score_does_not_depend_on_what_else_is_listed() {
 
 #[test]
 fn mirror_images_score_the_same() {
-    let analyst = counted(&expert(&[(0, 1), (29, 1)]));
-    let named = [(1, 2), (1, 27), (14, 2)].map(|(row, col)| analyst.field.grid().site(Cell::new(row, col)));
+    let analysis = counted(&expert(&[(0, 1), (29, 1)]));
+    let named = [(1, 2), (1, 27), (14, 2)].map(|(row, col)| analysis.field.grid().site(Cell::new(row, col)));
     let wanted = Wanted { best: 1, named: &named };
-    let ranking = Guesser::default().rank(&analyst, Precision::Exact, Strategy::Best, &Effort::default(), wanted);
+    let ranking = Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted);
     let moves = ranking.unwrap().moves;
     let [left, right, below] = named.map(|site| moves.iter().find(|one| one.site == site).unwrap().score);
     assert_eq!(left, right);
@@ -328,32 +328,32 @@ fn mirror_images_score_the_same() {
 
 #[test]
 fn in_an_endgame_with_safe_cells_the_first_move_is_exact_too() {
-    let analyst = counted(&"mines: 3\n....\n..0.\n....\n....".parse().unwrap());
-    let named = [analyst.field.grid().site(Cell::new(3, 0))];
+    let analysis = counted(&"mines: 3\n....\n..0.\n....\n....".parse().unwrap());
+    let named = [analysis.field.grid().site(Cell::new(3, 0))];
     let wanted = Wanted { best: 1, named: &named };
     let moves =
-        Guesser::default().rank(&analyst, Precision::Exact, Strategy::Best, &Effort::default(), wanted).unwrap().moves;
+        Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted).unwrap().moves;
     assert!(moves.iter().all(|one| one.score.is_exact()));
     assert!(moves[0].risk == 0.0 && moves[0].score.win() > moves[1].score.win());
 }
 
 #[test]
 fn every_guess_of_an_expert_game_has_a_chance_of_winning() {
-    let (mut guesser, mut analyst, effort) = (Guesser::default(), Analyst::default(), Effort::default());
+    let (mut guesser, mut analysis, effort) = (Guesser::default(), Analysis::default(), Effort::default());
     let mut proofs_with_estimates = 0;
     for index in 0..30 {
         let layout = Deal::level(Level::Expert, Start::Safe).layout(5, index);
         let mut game = Game::new(&layout);
         game.open(layout.first());
-        analyst.load(&game.visible());
-        while let Some(odds) = crate::bot::play_safe_cells(&mut analyst, &mut game) {
-            let ranking = guesser.rank(&analyst, odds, Strategy::Best, &effort, Wanted::GUESS).unwrap();
+        analysis.load(&game.visible());
+        while let Some(odds) = crate::bot::play_safe_cells(&mut analysis, &mut game) {
+            let ranking = guesser.rank(&analysis, odds, Strategy::Best, &effort, Wanted::GUESS).unwrap();
             let head = ranking.moves[0];
-            assert_eq!(head.site, guesser.choose(&analyst, odds, Strategy::Best, &effort).unwrap().site);
+            assert_eq!(head.site, guesser.choose(&analysis, odds, Strategy::Best, &effort).unwrap().site);
             assert!(head.score.win().is_some_and(|win| win > 0.0 && win <= 1.0 - head.risk + 1e-9), "{ranking:?}");
             proofs_with_estimates += usize::from(ranking.reason.is_proof() && !head.score.is_exact());
             game.open_site(head.site);
-            analyst.load(&game.visible());
+            analysis.load(&game.visible());
         }
     }
     assert!(proofs_with_estimates > 0);
@@ -361,10 +361,10 @@ fn every_guess_of_an_expert_game_has_a_chance_of_winning() {
 
 #[test]
 fn a_remembered_opening_is_not_given_for_another_effort_or_strategy() {
-    let analyst = counted(&expert(&[(5, 2)]));
+    let analysis = counted(&expert(&[(5, 2)]));
     let asks = [(Strategy::Best, 1e-9), (Strategy::Best, 1.0), (Strategy::Safest, 1.0)];
     let rank = |guesser: &mut Guesser, (strategy, effort)| {
-        guesser.rank(&analyst, Precision::Exact, strategy, &Effort::new(effort), Wanted::GUESS)
+        guesser.rank(&analysis, Precision::Exact, strategy, &Effort::new(effort), Wanted::GUESS)
     };
     let (fresh, mut shared) = (asks.map(|ask| rank(&mut Guesser::default(), ask)), Guesser::default());
     assert!(fresh[0] != fresh[1] && fresh[1] != fresh[2]);

@@ -7,7 +7,7 @@ use super::search::expectation::Expectation;
 use super::search::limits::SearchLimits;
 use super::{Guesser, Settings};
 use crate::board::Site;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::Effort;
 
 /// Endgames of more layouts than this cost self-play more than they teach.
@@ -27,21 +27,21 @@ impl Guesser {
     }
 
     /// A counted position as the network sees it, and its value.
-    pub fn evaluate(&mut self, position: &Analyst) -> (Features, Value) {
+    pub fn evaluate(&mut self, position: &Analysis) -> (Features, Value) {
         let root = &mut self.search.root;
         let value = root.value(position, self.settings.network.get());
         (root.extractor.features().clone(), value)
     }
 
     /// The cell that perfect play could open, where one is quickly found, and its chance of winning if that is known.
-    pub fn forced_guess(&mut self, position: &Analyst) -> Option<(Site, Option<f64>)> {
+    pub fn forced_guess(&mut self, position: &Analysis) -> Option<(Site, Option<f64>)> {
         self.provably_best(position, &Effort::new(ENDGAME_EFFORT))
             .map(|ranking| ranking.choice())
             .map(|choice| (choice.site, choice.win))
     }
 
     /// The cells that the network would rank, with its inputs for each, best first.
-    pub fn candidates(&mut self, position: &Analyst) -> Vec<(Site, PolicyInputs)> {
+    pub fn candidates(&mut self, position: &Analysis) -> Vec<(Site, PolicyInputs)> {
         let (root, network) = (&mut self.search.root, self.settings.network.get());
         root.value(position, network);
         let mut cells: Vec<(Site, PolicyInputs)> = root.described(position).collect();
@@ -50,17 +50,17 @@ impl Guesser {
     }
 
     /// A cell's score one reveal ahead.
-    pub fn score(&mut self, position: &Analyst, site: Site) -> Option<f64> {
+    pub fn score(&mut self, position: &Analysis, site: Site) -> Option<f64> {
         self.search.shallow(position, [site], &self.settings, &Effort::default()).first().map(|score| score.value)
     }
 
     /// A cell's score after as deep a search as it would get if it were always tied with another.
-    pub fn deep_score(&mut self, position: &Analyst, site: Site) -> Option<f64> {
+    pub fn deep_score(&mut self, position: &Analysis, site: Site) -> Option<f64> {
         self.search.deep(position, site, &self.settings, &Effort::new(DEEP_EFFORT))
     }
 
     /// The value after a cell showed a number or a mine, less the mean of that over all that it could show.
-    pub fn luck(&mut self, position: &Analyst, site: Site, shown: Option<u8>) -> f64 {
+    pub fn luck(&mut self, position: &Analysis, site: Site, shown: Option<u8>) -> f64 {
         let effort = Effort::default();
         let mut limits = SearchLimits::new(position, &self.settings, &effort);
         let (mut expectation, mut luck) = (Expectation::new(position, site, 0.0), 0.0);

@@ -67,7 +67,7 @@ fn wrong_flags(position: &Position) -> Vec<Cell> {
     let (board, mut field) = (position.board(), Field::new(position));
     let is_possible = field.apply_rules().is_ok();
     let is_wrong = |&cell: &Cell| match is_possible {
-        true => field.spot(field.grid().site(cell)).is_safe(),
+        true => field.state(field.grid().site(cell)).is_safe(),
         false => board.size().neighbours(cell).any(|near| board[near] == Tile::Clue(0)),
     };
     board.size().cells().filter(|&cell| board[cell] == Tile::Flag).filter(is_wrong).collect()

@@ -35,7 +35,7 @@ impl<W: Write> ExtendFormula for Stream<W> {
 pub(crate) fn write(position: &Position, mut out: impl Write) -> io::Result<()> {
     let field = Field::new(&position.clone().with_flags(Flags::Judge));
     let cells: Vec<Site> =
-        (0..field.grid().len() as u32).map(Site).filter(|&site| field.spot(site).is_unknown()).collect();
+        (0..field.grid().len() as u32).map(Site).filter(|&site| field.state(site).is_unknown()).collect();
     writeln!(out, "c A {} Minesweeper board. A cell's variable is true if it is a mine.", position.board().size())?;
     for (number, &site) in (1..).zip(&cells) {
         match field.grid().cell(site) {

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Analyst, Contradiction, Field, Stop, sat};
+use super::{Analysis, Contradiction, Field, Stop, sat};
 use crate::board::{Cell, Flags, Position, Site, Tile};
 use crate::work::{Budget, Effort, OverBudget};
 
@@ -29,7 +29,7 @@ pub(crate) struct Conflict {
 pub(crate) struct Trials<'a> {
     /// Every clue, and the cells that are taken as settled. Trusted flags are unknown cells here.
     base: Field,
-    analyst: Analyst,
+    analysis: Analysis,
     effort: Effort,
     budget: Budget<'a>,
     /// Whether every trial so far got its answer.
@@ -41,7 +41,7 @@ impl<'a> Trials<'a> {
         let budget = effort.budget("narrowing the clues down", WORK);
         Self {
             base,
-            analyst: Analyst::default(),
+            analysis: Analysis::default(),
             effort: Effort::new(effort.factor * TRIAL_EFFORT),
             budget,
             all_answered: true,
@@ -66,17 +66,17 @@ impl<'a> Trials<'a> {
         let counted = self.count(kept, with_total);
         self.all_answered &= counted == Ok(true);
         (counted == Ok(true)).then(|| {
-            self.analyst.settle_forced_by_shares();
-            &self.analyst.field
+            self.analysis.settle_forced_by_shares();
+            &self.analysis.field
         })
     }
 
     /// Loads only the `kept` clues. A kept site that is unknown is a trusted flag.
     fn load(&mut self, kept: &[Site], with_total: bool) {
-        let (field, set) = (&mut self.analyst.field, kept.iter().copied().collect::<FxHashSet<Site>>());
+        let (field, set) = (&mut self.analysis.field, kept.iter().copied().collect::<FxHashSet<Site>>());
         field.copy_from(&self.base);
         field.relax(|clue| set.contains(&clue), with_total);
-        kept.iter().filter(|&&site| self.base.spot(site).is_unknown()).for_each(|&flag| field.settle(flag, true));
+        kept.iter().filter(|&&site| self.base.state(site).is_unknown()).for_each(|&flag| field.settle(flag, true));
     }
 
     /// Whether these clues are sure to have no layout.
@@ -95,8 +95,8 @@ impl<'a> Trials<'a> {
     fn count(&mut self, kept: &[Site], with_total: bool) -> Result<bool, Stop> {
         self.budget.spend(self.base.grid().len() as u64 + 30 * kept.len() as u64)?;
         self.load(kept, with_total);
-        let counted = self.analyst.count(&self.effort);
-        self.budget.spend(3 * self.analyst.counter.work())?;
+        let counted = self.analysis.count(&self.effort);
+        self.budget.spend(3 * self.analysis.counter.work())?;
         Ok(counted?)
     }
 
@@ -105,7 +105,7 @@ impl<'a> Trials<'a> {
             return Ok(());
         }
         self.budget.spend((WORK as f64 * self.effort.factor) as u64)?;
-        sat::any_layout(&self.analyst.field, &self.effort).map(drop)
+        sat::any_layout(&self.analysis.field, &self.effort).map(drop)
     }
 
     /// Shrinks conflicting `clues` until none is spare, keeping early ones where there is a choice.
@@ -139,7 +139,7 @@ pub(crate) fn find(position: &Position, contradiction: Contradiction, effort: &E
     let base = Field::new(&position.clone().with_flags(Flags::Judge));
     let (grid, board) = (*base.grid(), position.board());
     let says_something = |&cell: &Cell| match board[cell] {
-        Tile::Clue(number) => number > 0 || base.spot(grid.site(cell)).unknown_count() > 0,
+        Tile::Clue(number) => number > 0 || base.state(grid.site(cell)).unknown_count() > 0,
         Tile::Flag => position.flags() == Flags::Trust,
         Tile::Hidden => false,
     };
@@ -149,14 +149,14 @@ pub(crate) fn find(position: &Position, contradiction: Contradiction, effort: &E
 
     // The total is blamed only if the clues fit each other.
     trials.load(&sites(&cells), false);
-    let (contradiction, mines_range) = match (contradiction, trials.analyst.count(effort)) {
+    let (contradiction, mines_range) = match (contradiction, trials.analysis.count(effort)) {
         (_, Err(near)) => (near, None),
         (Contradiction::Total, Ok(true)) => {
-            let (known, (least, most)) = (trials.analyst.field.known_mines(), trials.analyst.counter.mines_range());
+            let (known, (least, most)) = (trials.analysis.field.known_mines(), trials.analysis.counter.mines_range());
             (contradiction, Some((known + least, known + most)))
         }
         (Contradiction::Total, Ok(false)) => {
-            (sat::prove(&mut trials.analyst.field, effort).err().unwrap_or(contradiction), None)
+            (sat::prove(&mut trials.analysis.field, effort).err().unwrap_or(contradiction), None)
         }
         (Contradiction::Near(_), Ok(_)) => (contradiction, None),
     };
@@ -178,9 +178,9 @@ pub(crate) fn find(position: &Position, contradiction: Contradiction, effort: &E
 /// Clues that cannot all hold, if the position is impossible.
 #[cfg(feature = "vision")]
 pub(crate) fn conflicting_cells(position: &Position) -> Vec<Cell> {
-    let (mut analyst, effort) = (Analyst::default(), Effort::default());
-    analyst.load(position);
-    analyst.prove(&effort).err().map_or_else(Vec::new, |found| find(position, found, &effort).cells)
+    let (mut analysis, effort) = (Analysis::default(), Effort::default());
+    analysis.load(position);
+    analysis.prove(&effort).err().map_or_else(Vec::new, |found| find(position, found, &effort).cells)
 }
 
 #[cfg(test)]
@@ -195,9 +195,9 @@ mod tests {
 
         #[test]
         fn a_conflict_has_no_spare_clue(position in brute::positions()) {
-            let mut analyst = Analyst::default();
-            analyst.load(&position);
-            if let Err(contradiction) = analyst.prove(&Effort::default()) {
+            let mut analysis = Analysis::default();
+            analysis.load(&position);
+            if let Err(contradiction) = analysis.prove(&Effort::default()) {
                 let Conflict { cells, uses_total, minimal, mines_range } = find(&position, contradiction, &Effort::default());
                 let fits = |without: Option<Cell>, total: bool| {
                     !brute::layouts_using(&position, |cell| cells.contains(&cell) && Some(cell) != without, total).is_empty()

@@ -1,6 +1,6 @@
 //! What is known about every cell, kept up to date as cells are settled and opened.
 //!
-//! Invariant: each [`Spot`] describes its eight neighbours as they are now. `settle` and `open` change one site
+//! Invariant: each [`SiteState`] describes its eight neighbours as they are now. `settle` and `open` change one site
 //! and adjust the eight around it; the clues that this changes are queued for the rules.
 
 use super::Contradiction;
@@ -9,9 +9,9 @@ use crate::board::{Directions, Flags, Grid, Mark, Marks, Position, Sides, Site, 
 
 /// One site and a summary of its neighbours, packed so that an update is a single addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spot(u32);
+pub struct SiteState(u32);
 
-impl Spot {
+impl SiteState {
     // Bits 0-7 are the unknown neighbours.
     const CLUES: u32 = 8;
     /// Five bits, holding the need plus `NEED_BIAS` so that it never borrows from the next field.
@@ -70,7 +70,7 @@ impl Spot {
         (self.0 >> Self::NEED & 31) as i32 - Self::NEED_BIAS as i32
     }
 
-    /// What an unknown neighbour in this direction adds to a spot.
+    /// What an unknown neighbour in this direction adds to a state.
     const fn unknown_at(direction: usize) -> u32 {
         1 << direction | 1 << Self::COUNT
     }
@@ -86,7 +86,7 @@ pub struct Field {
     grid: Grid,
     total: Option<usize>,
     has_unseen: bool,
-    spots: Vec<Spot>,
+    states: Vec<SiteState>,
     unknown: usize,
     mines: usize,
     /// The clues that still have unknown neighbours, once the rules have run.
@@ -106,7 +106,7 @@ impl Default for Field {
             grid: Grid::new(Size::new(1, 1).expect("1x1 is a size"), Sides::NONE),
             total: None,
             has_unseen: false,
-            spots: Vec::new(),
+            states: Vec::new(),
             unknown: 0,
             mines: 0,
             active: SiteSet::default(),
@@ -132,60 +132,61 @@ impl Field {
         self.total = position.mines();
         let (stride, len) = (self.grid.stride(), self.grid.len());
 
-        self.spots.clear();
-        self.spots.resize(len, Spot(0));
+        self.states.clear();
+        self.states.resize(len, SiteState(0));
         if position.cropped().any() {
-            for row in self.spots[stride..len - stride].chunks_mut(stride) {
-                row[1..stride - 1].fill(Spot(Spot::UNKNOWN));
+            for row in self.states[stride..len - stride].chunks_mut(stride) {
+                row[1..stride - 1].fill(SiteState(SiteState::UNKNOWN));
             }
         }
-        let flag = if position.flags() == Flags::Trust { Spot::MINE } else { Spot::UNKNOWN };
-        let mut by_tile: [u32; Tile::CODES] = std::array::from_fn(|number| Spot::CLUE | (number as u32) << Spot::NEED);
-        (by_tile[Tile::Hidden.code()], by_tile[Tile::Flag.code()]) = (Spot::UNKNOWN, flag);
+        let flag = if position.flags() == Flags::Trust { SiteState::MINE } else { SiteState::UNKNOWN };
+        let mut by_tile: [u32; Tile::CODES] =
+            std::array::from_fn(|number| SiteState::CLUE | (number as u32) << SiteState::NEED);
+        (by_tile[Tile::Hidden.code()], by_tile[Tile::Flag.code()]) = (SiteState::UNKNOWN, flag);
         for (range, tiles) in self.grid.rows().zip(board.tiles().chunks(board.size().width())) {
-            for (spot, &tile) in self.spots[range].iter_mut().zip(tiles) {
-                spot.0 = by_tile[tile.code()];
+            for (state, &tile) in self.states[range].iter_mut().zip(tiles) {
+                state.0 = by_tile[tile.code()];
             }
         }
         self.has_unseen = !position.unseen().is_empty();
         for &cell in position.unseen() {
-            self.spots[self.grid.site(cell)].0 |= Spot::UNSEEN;
+            self.states[self.grid.site(cell)].0 |= SiteState::UNSEEN;
         }
         self.summarise_neighbours();
     }
 
-    /// Establishes the invariant for spots that know only their own state. Written for the vectoriser.
+    /// Establishes the invariant for states that know only their own state. Written for the vectoriser.
     fn summarise_neighbours(&mut self) {
         let (stride, len) = (self.grid.stride(), self.grid.len());
         // What each site adds to its neighbours, if it lay in direction 0.
         let shares = &mut self.scratch;
         shares.clear();
-        shares.extend(self.spots.iter().map(|spot| {
-            let (unknown, clue, mine) = (spot.is_unknown(), spot.is_clue(), spot.is_mine());
-            let counts = (u32::from(unknown) << Spot::COUNT).wrapping_sub(u32::from(mine) << Spot::NEED);
-            counts | u32::from(unknown) | u32::from(clue) << Spot::CLUES
+        shares.extend(self.states.iter().map(|state| {
+            let (unknown, clue, mine) = (state.is_unknown(), state.is_clue(), state.is_mine());
+            let counts = (u32::from(unknown) << SiteState::COUNT).wrapping_sub(u32::from(mine) << SiteState::NEED);
+            counts | u32::from(unknown) | u32::from(clue) << SiteState::CLUES
         }));
-        self.spots.iter_mut().for_each(|spot| spot.0 += Spot::NEED_BIAS << Spot::NEED);
-        let (top, rest) = self.spots.split_at_mut(stride + 1);
+        self.states.iter_mut().for_each(|state| state.0 += SiteState::NEED_BIAS << SiteState::NEED);
+        let (top, rest) = self.states.split_at_mut(stride + 1);
         let (inner, bottom) = rest.split_at_mut(len - 2 * (stride + 1));
         // Nothing reads these summaries, but updates must have something to subtract from.
-        top.iter_mut().chain(bottom).for_each(|spot| spot.0 += 0xff | 8 << Spot::COUNT);
+        top.iter_mut().chain(bottom).for_each(|state| state.0 += 0xff | 8 << SiteState::COUNT);
         let starts = [0, 1, 2, stride, stride + 2, 2 * stride, 2 * stride + 1, 2 * stride + 2];
         let sources: [&[u32]; 8] = std::array::from_fn(|direction| &shares[starts[direction]..][..inner.len()]);
-        for (at, spot) in inner.iter_mut().enumerate() {
+        for (at, state) in inner.iter_mut().enumerate() {
             let (counts, masks) = (0..8).fold((0u32, 0u32), |(counts, masks), direction| {
                 (counts.wrapping_add(sources[direction][at]), masks | sources[direction][at] << direction)
             });
-            spot.0 = spot.0.wrapping_add(counts & !0xffff | masks & 0xffff);
+            state.0 = state.0.wrapping_add(counts & !0xffff | masks & 0xffff);
         }
-        self.unknown = self.spots.iter().map(|spot| u32::from(spot.is_unknown())).sum::<u32>() as usize;
-        self.mines = self.spots.iter().map(|spot| u32::from(spot.is_mine())).sum::<u32>() as usize;
+        self.unknown = self.states.iter().map(|state| u32::from(state.is_unknown())).sum::<u32>() as usize;
+        self.mines = self.states.iter().map(|state| u32::from(state.is_mine())).sum::<u32>() as usize;
 
         // A clue with no unknown neighbour and no need has nothing to say.
         let mut found = 0;
-        for (index, spot) in self.spots.iter().enumerate() {
+        for (index, state) in self.states.iter().enumerate() {
             self.scratch[found] = index as u32;
-            found += usize::from(spot.is_clue() & ((spot.unknown_count() != 0) | (spot.need() != 0)));
+            found += usize::from(state.is_clue() & ((state.unknown_count() != 0) | (state.need() != 0)));
         }
         self.safe.clear();
         self.clear_queues();
@@ -194,15 +195,15 @@ impl Field {
 
     fn clear_queues(&mut self) {
         self.ripe.clear();
-        self.active.reset(self.spots.len());
-        self.unpaired.reset(self.spots.len());
+        self.active.reset(self.states.len());
+        self.unpaired.reset(self.states.len());
     }
 
     /// Becomes a copy of another field, keeping the buffers.
     pub fn copy_from(&mut self, other: &Self) {
         (self.grid, self.total, self.unknown, self.mines) = (other.grid, other.total, other.unknown, other.mines);
         self.has_unseen = other.has_unseen;
-        self.spots.clone_from(&other.spots);
+        self.states.clone_from(&other.states);
         self.active.copy_from(&other.active);
         self.ripe.clone_from(&other.ripe);
         self.unpaired.copy_from(&other.unpaired);
@@ -213,8 +214,8 @@ impl Field {
         &self.grid
     }
 
-    pub fn spot(&self, site: Site) -> Spot {
-        self.spots[site]
+    pub fn state(&self, site: Site) -> SiteState {
+        self.states[site]
     }
 
     /// Whether the player sees the whole board: no side is cropped, and no cell is unseen.
@@ -224,49 +225,50 @@ impl Field {
 
     /// Whether the player sees a site that is inside the wall.
     pub fn is_visible(&self, site: Site) -> bool {
-        self.is_whole() || self.grid.cell(site).is_some() && !self.spots[site].is_unseen()
+        self.is_whole() || self.grid.cell(site).is_some() && !self.states[site].is_unseen()
     }
 
     /// The unknown cells that the player sees, in row order.
     pub fn visible_unknowns(&self) -> impl Iterator<Item = Site> {
-        self.grid.sites().filter(|&site| self.spots[site].is_unknown() && !self.spots[site].is_unseen())
+        self.grid.sites().filter(|&site| self.states[site].is_unknown() && !self.states[site].is_unseen())
     }
 
     /// What is settled about the cells that the player sees.
     pub fn marks(&self) -> Marks {
         let (size, by_state) = (self.grid.size(), self.by_state(None, Some(Mark::Mine), Some(Mark::Safe), None));
-        let mark = |&spot: &Spot| by_state(spot).filter(|_| !spot.is_unseen());
+        let mark = |&state: &SiteState| by_state(state).filter(|_| !state.is_unseen());
         let mut cells = Vec::with_capacity(size.area());
-        self.grid.rows().for_each(|row| cells.extend(self.spots[row].iter().map(mark)));
+        self.grid.rows().for_each(|row| cells.extend(self.states[row].iter().map(mark)));
         Marks { size, cells }
     }
 
-    /// Every spot, wall included.
-    pub fn spots(&self) -> &[Spot] {
-        &self.spots
+    /// Every state, wall included.
+    pub fn states(&self) -> &[SiteState] {
+        &self.states
     }
 
-    /// A lookup, free of branches, from a spot to one of four values. The wall counts as a mine.
-    pub fn by_state<T: Copy>(&self, unknown: T, mine: T, safe: T, opened: T) -> impl Fn(Spot) -> T + use<T> {
+    /// A lookup, free of branches, from a state to one of four values. The wall counts as a mine.
+    pub fn by_state<T: Copy>(&self, unknown: T, mine: T, safe: T, opened: T) -> impl Fn(SiteState) -> T + use<T> {
         let mut table = [mine; 16];
-        let index = |bits: u32| (bits / Spot::UNKNOWN) as usize % 16;
-        (table[index(Spot::UNKNOWN)], table[index(Spot::CLUE)], table[index(Spot::SAFE)]) = (unknown, opened, safe);
-        move |spot| table[index(spot.0)]
+        let index = |bits: u32| (bits / SiteState::UNKNOWN) as usize % 16;
+        (table[index(SiteState::UNKNOWN)], table[index(SiteState::CLUE)], table[index(SiteState::SAFE)]) =
+            (unknown, opened, safe);
+        move |state| table[index(state.0)]
     }
 
     /// The unknown cells that touch no clue, in row order.
     pub fn interior(&self) -> impl Iterator<Item = Site> {
-        self.spots.iter().enumerate().filter(|(_, spot)| spot.is_interior()).map(|(index, _)| Site(index as u32))
+        self.states.iter().enumerate().filter(|(_, state)| state.is_interior()).map(|(index, _)| Site(index as u32))
     }
 
     /// The unknown cells around a site.
     pub fn unknowns_around(&self, site: Site) -> impl Iterator<Item = Site> + use<> {
-        self.grid.towards(site, self.spots[site].unknowns())
+        self.grid.towards(site, self.states[site].unknowns())
     }
 
     /// The clues around a site.
     pub fn clues_around(&self, site: Site) -> impl Iterator<Item = Site> + use<> {
-        self.grid.towards(site, self.spots[site].clues())
+        self.grid.towards(site, self.states[site].clues())
     }
 
     /// How many cells are neither opened nor settled.
@@ -276,7 +278,7 @@ impl Field {
 
     /// How many cells are open.
     pub fn opened(&self) -> usize {
-        self.spots.iter().filter(|spot| spot.is_clue()).count()
+        self.states.iter().filter(|state| state.is_clue()).count()
     }
 
     /// How many cells are known to be mines.
@@ -300,23 +302,23 @@ impl Field {
 
     /// Records that an unknown cell is a mine, or is safe.
     pub fn settle(&mut self, site: Site, mine: bool) {
-        let spot = self.spots[site];
-        debug_assert!(spot.is_unknown());
-        self.spots[site].0 ^= Spot::UNKNOWN | if mine { Spot::MINE } else { Spot::SAFE };
+        let state = self.states[site];
+        debug_assert!(state.is_unknown());
+        self.states[site].0 ^= SiteState::UNKNOWN | if mine { SiteState::MINE } else { SiteState::SAFE };
         self.unknown -= 1;
         self.mines += usize::from(mine);
         if !mine {
             self.safe.push(site);
         }
-        let need = u32::from(mine) << Spot::NEED;
-        self.update_around(site, |direction| (Spot::unknown_at(direction) + need).wrapping_neg());
-        self.touch(site, spot.clues());
+        let need = u32::from(mine) << SiteState::NEED;
+        self.update_around(site, |direction| (SiteState::unknown_at(direction) + need).wrapping_neg());
+        self.touch(site, state.clues());
     }
 
     /// Settles those of the cells that are still unknown.
     pub fn settle_all(&mut self, forced: impl Iterator<Item = (Site, bool)>) {
         for (site, mine) in forced {
-            if self.spots[site].is_unknown() {
+            if self.states[site].is_unknown() {
                 self.settle(site, mine);
             }
         }
@@ -324,15 +326,18 @@ impl Field {
 
     /// Records the number on a cell that was unknown or safe.
     pub fn open(&mut self, site: Site, number: u8) {
-        let spot = self.spots[site];
-        debug_assert!(spot.is_unknown() || spot.is_safe());
-        self.spots[site].0 = (spot.0 & !(Spot::UNKNOWN | Spot::SAFE) | Spot::CLUE) + (u32::from(number) << Spot::NEED);
-        if spot.is_unknown() {
+        let state = self.states[site];
+        debug_assert!(state.is_unknown() || state.is_safe());
+        self.states[site].0 = (state.0 & !(SiteState::UNKNOWN | SiteState::SAFE) | SiteState::CLUE)
+            + (u32::from(number) << SiteState::NEED);
+        if state.is_unknown() {
             self.unknown -= 1;
-            self.update_around(site, |direction| Spot::clue_at(direction).wrapping_sub(Spot::unknown_at(direction)));
-            self.touch(site, spot.clues());
+            self.update_around(site, |direction| {
+                SiteState::clue_at(direction).wrapping_sub(SiteState::unknown_at(direction))
+            });
+            self.touch(site, state.clues());
         } else {
-            self.update_around(site, Spot::clue_at);
+            self.update_around(site, SiteState::clue_at);
         }
         self.review(site);
     }
@@ -343,7 +348,7 @@ impl Field {
         self.total = self.total.filter(|_| keep_total);
         self.clear_queues();
         for site in self.grid.sites() {
-            if !self.spots[site].is_clue() {
+            if !self.states[site].is_clue() {
                 continue;
             }
             if keep(site) {
@@ -356,10 +361,10 @@ impl Field {
 
     /// Drops a clue's number, or takes one up again that was dropped. The rules are not told.
     pub(super) fn heed(&mut self, clue: Site, is_heeded: bool) {
-        debug_assert!(self.spots[clue].is_clue() != is_heeded);
-        self.spots[clue].0 ^= Spot::CLUE;
+        debug_assert!(self.states[clue].is_clue() != is_heeded);
+        self.states[clue].0 ^= SiteState::CLUE;
         let sign = if is_heeded { 1 } else { u32::MAX };
-        self.update_around(clue, |direction| Spot::clue_at(direction).wrapping_mul(sign));
+        self.update_around(clue, |direction| SiteState::clue_at(direction).wrapping_mul(sign));
     }
 
     /// Adds `change(d)` to each neighbour, where `d` is the direction from it back to `site`.
@@ -369,9 +374,9 @@ impl Field {
         let corner = site.index() - stride - 1;
         for (row, directions) in [[7, 6, 5], [4, 8, 3], [2, 1, 0]].into_iter().enumerate() {
             let start = corner + row * stride;
-            for (spot, direction) in self.spots[start..start + 3].iter_mut().zip(directions) {
+            for (state, direction) in self.states[start..start + 3].iter_mut().zip(directions) {
                 if direction < 8 {
-                    spot.0 = spot.0.wrapping_add(change(direction));
+                    state.0 = state.0.wrapping_add(change(direction));
                 }
             }
         }
@@ -386,7 +391,7 @@ impl Field {
     /// Queues a clue that has changed. Which way this goes is unpredictable, so it is written without branches.
     #[inline(always)]
     fn review(&mut self, clue: Site) {
-        let (need, count) = (self.spots[clue].need(), self.spots[clue].unknown_count());
+        let (need, count) = (self.states[clue].need(), self.states[clue].unknown_count());
         let undecided = (0 < need) & (need < count);
         self.active.set(clue, undecided);
         self.unpaired.set(clue, undecided);

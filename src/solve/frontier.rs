@@ -58,8 +58,9 @@ impl Field {
 
     /// A clue's partners as a 5x5 picture around it.
     pub(super) fn partner_picture(&self, clue: Site) -> u64 {
-        let seen_from = |direction: usize| self.spot(self.grid().step(clue, direction)).clues().picture_from(direction);
-        self.spot(clue).unknowns().fold(0, |picture, direction| picture | seen_from(direction))
+        let seen_from =
+            |direction: usize| self.state(self.grid().step(clue, direction)).clues().picture_from(direction);
+        self.state(clue).unknowns().fold(0, |picture, direction| picture | seen_from(direction))
     }
 
     /// The unknown cells around some clues, in row order.

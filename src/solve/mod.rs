@@ -2,14 +2,14 @@
 //!
 //! Three methods work on one [`Field`], the solver's picture of a position. The rules look at one or two clues at a
 //! time and find nearly every certain cell. [`sat`] finds the rest with varisat, and checks finished marks.
-//! [`count`] counts the layouts that fit, which gives the odds. An [`Analyst`] runs them in order.
+//! [`count`] counts the layouts that fit, which gives the odds. An [`Analysis`] runs them in order.
 //!
 //! A *clue* is an opened number, and its *need* is the mines that it still lacks. The *frontier* is the unknown cells
 //! that touch a clue, and the *interior* is the other unknown cells. A *component* is a set of clues that are linked
 //! by shared cells. A *layout* places every mine. A cell is *forced* if all the layouts that fit agree on it, and
 //! *settled* once the field records that.
 
-mod analyst;
+mod analysis;
 pub(crate) mod conflict;
 pub(crate) mod count;
 mod field;
@@ -18,11 +18,11 @@ mod rules;
 pub(crate) mod sat;
 pub(crate) mod sites;
 
-pub(crate) use analyst::may_be_possible;
-pub use analyst::{Analyst, Findings, Precision};
+pub(crate) use analysis::may_be_possible;
+pub use analysis::{Analysis, Findings, Precision};
 #[cfg(feature = "vision")]
 pub(crate) use conflict::conflicting_cells;
-pub use field::{Field, Spot};
+pub use field::{Field, SiteState};
 pub(crate) use rules::Overlap;
 pub(crate) use sat::{Refuted, verify};
 pub(crate) use sites::bits;

@@ -40,11 +40,11 @@ impl Field {
     /// Settles every cell that follows from one clue at a time.
     pub fn apply_single_clues(&mut self) -> Result<(), Contradiction> {
         while let Some(clue) = self.ripe.pop() {
-            let spot = self.spot(clue);
-            if spot.need() < 0 || spot.need() > spot.unknown_count() {
+            let state = self.state(clue);
+            if state.need() < 0 || state.need() > state.unknown_count() {
                 return Err(Contradiction::Near(clue));
             }
-            self.settle_towards(clue, spot.unknowns(), spot.need() != 0);
+            self.settle_towards(clue, state.unknowns(), state.need() != 0);
         }
         Ok(())
     }
@@ -78,7 +78,7 @@ impl Field {
     fn pair_up(&mut self, clue: Site) -> bool {
         let deduction = self.overlaps(clue).find_map(|overlap| {
             let Overlap { clue: partner, ours, theirs } = overlap;
-            let excess = self.spot(clue).need() - self.spot(partner).need();
+            let excess = self.state(clue).need() - self.state(partner).need();
             let we_fill = excess == i32::from(ours.len());
             let they_fill = -excess == i32::from(theirs.len());
             ((we_fill | they_fill) & (ours.0 | theirs.0 != 0)).then_some((overlap, we_fill))
@@ -93,10 +93,10 @@ impl Field {
     /// The other clues that share an unknown neighbour with a site, which need not be a clue itself.
     #[inline(always)]
     pub fn overlaps(&self, site: Site) -> impl Iterator<Item = Overlap> {
-        let (unknowns, stride) = (self.spot(site).unknowns(), self.grid().stride() as i32);
+        let (unknowns, stride) = (self.state(site).unknowns(), self.grid().stride() as i32);
         bits(self.partner_picture(site) & !(1 << CENTRE)).map(move |place| {
             let clue = site.offset((place as i32 / 8 - 2) * stride + place as i32 % 8 - 2);
-            let theirs = Directions(self.spot(clue).unknowns().0 & APART[2 * CENTRE - place]);
+            let theirs = Directions(self.state(clue).unknowns().0 & APART[2 * CENTRE - place]);
             Overlap { clue, ours: Directions(unknowns.0 & APART[place]), theirs }
         })
     }

@@ -6,25 +6,25 @@ use rand_chacha::ChaCha8Rng;
 
 use super::brute::{self, seeded};
 use super::count::assumed_density;
-use super::{Analyst, Findings, Precision};
+use super::{Analysis, Findings, Precision};
 use crate::power::Power;
 use crate::work::Effort;
 use crate::{Board, Cell, Position, Size, Tile};
 
-fn loaded(position: &Position) -> Analyst {
-    let mut analyst = Analyst::default();
-    analyst.load(position);
-    analyst
+fn loaded(position: &Position) -> Analysis {
+    let mut analysis = Analysis::default();
+    analysis.load(position);
+    analysis
 }
 
 /// What the field says of each unopened cell: a mine, safe or unknown.
-fn marks(analyst: &Analyst, position: &Position) -> Vec<Option<bool>> {
-    let spot = |cell| analyst.field.spot(analyst.field.grid().site(cell));
-    hidden(position).map(|cell| (!spot(cell).is_unknown()).then(|| spot(cell).is_mine())).collect()
+fn marks(analysis: &Analysis, position: &Position) -> Vec<Option<bool>> {
+    let state = |cell| analysis.field.state(analysis.field.grid().site(cell));
+    hidden(position).map(|cell| (!state(cell).is_unknown()).then(|| state(cell).is_mine())).collect()
 }
 
-fn chances(analyst: &Analyst, position: &Position) -> Vec<f64> {
-    let odds = crate::Chances::new(analyst);
+fn chances(analysis: &Analysis, position: &Position) -> Vec<f64> {
+    let odds = crate::Chances::new(analysis);
     hidden(position).map(|cell| odds.of(cell).unwrap()).collect()
 }
 
@@ -58,45 +58,45 @@ proptest! {
 
     #[test]
     fn proving_matches_brute_force(position in brute::positions()) {
-        let mut analyst = loaded(&position);
-        let (findings, truth) = (analyst.prove(&Effort::default()), truth(&position));
+        let mut analysis = loaded(&position);
+        let (findings, truth) = (analysis.prove(&Effort::default()), truth(&position));
         prop_assert_eq!(findings.is_ok(), truth.is_some());
         if let Some(truth) = truth {
             prop_assert_eq!(findings, Ok(Findings { complete: true, odds: Precision::Exact }));
-            prop_assert_eq!(marks(&analyst, &position), forced(&truth));
-            prop_assert!(worst_difference(&chances(&analyst, &position), &truth) < 1e-12);
+            prop_assert_eq!(marks(&analysis, &position), forced(&truth));
+            prop_assert!(worst_difference(&chances(&analysis, &position), &truth) < 1e-12);
         }
     }
 
     #[test]
     fn the_counter_alone_matches_brute_force(position in brute::positions()) {
-        let mut analyst = loaded(&position);
-        let (counted, truth) = (analyst.count(&Effort::default()), truth(&position));
+        let mut analysis = loaded(&position);
+        let (counted, truth) = (analysis.count(&Effort::default()), truth(&position));
         prop_assert_eq!(counted.is_ok(), truth.is_some());
         if let Some(truth) = truth {
-            prop_assert_eq!(forced(&chances(&analyst, &position)), forced(&truth));
-            prop_assert!(worst_difference(&chances(&analyst, &position), &truth) < 1e-12);
+            prop_assert_eq!(forced(&chances(&analysis, &position)), forced(&truth));
+            prop_assert!(worst_difference(&chances(&analysis, &position), &truth) < 1e-12);
         }
     }
 
     #[test]
     fn sat_alone_matches_brute_force(position in brute::positions()) {
-        let mut analyst = loaded(&position);
-        let (findings, truth) = (analyst.prove_within(&Effort::default(), &Effort::new(0.0)), truth(&position));
+        let mut analysis = loaded(&position);
+        let (findings, truth) = (analysis.prove_within(&Effort::default(), &Effort::new(0.0)), truth(&position));
         prop_assert_eq!(findings.is_ok(), truth.is_some());
         if let Some(truth) = truth {
             prop_assert!(findings.unwrap().complete);
-            prop_assert_eq!(marks(&analyst, &position), forced(&truth));
+            prop_assert_eq!(marks(&analysis, &position), forced(&truth));
         }
     }
 
     #[test]
     fn sat_confirms_just_the_claims_that_are_true(position in brute::positions()) {
-        let (mut analyst, effort) = (loaded(&Position::new(position.board().clone())), Effort::default());
-        if analyst.count(&effort) == Ok(true) {
-            for part in analyst.counter.components() {
+        let (mut analysis, effort) = (loaded(&Position::new(position.board().clone())), Effort::default());
+        if analysis.count(&effort) == Ok(true) {
+            for part in analysis.counter.components() {
                 for ((cells, share), mine) in part.groups().flat_map(|group| [(group, false), (group, true)]) {
-                    let confirmed = super::sat::confirm(&analyst.field, &part.clues, [(cells, mine)].into_iter(), &effort);
+                    let confirmed = super::sat::confirm(&analysis.field, &part.clues, [(cells, mine)].into_iter(), &effort);
                     prop_assert_eq!(confirmed, share.forced() == Some(mine));
                 }
             }
@@ -106,21 +106,21 @@ proptest! {
     #[test]
     fn playing_by_sat_finds_a_safe_cell_or_every_forced_cell(position in brute::positions()) {
         if let Some(truth) = truth(&position) {
-            let mut analyst = loaded(&position);
-            super::sat::find_safe(&mut analyst.field, &Effort::default()).unwrap();
-            for (ours, truth) in marks(&analyst, &position).into_iter().zip(forced(&truth)) {
-                prop_assert!(ours == truth || (ours.is_none() && !analyst.field.safe.is_empty()));
+            let mut analysis = loaded(&position);
+            super::sat::find_safe(&mut analysis.field, &Effort::default()).unwrap();
+            for (ours, truth) in marks(&analysis, &position).into_iter().zip(forced(&truth)) {
+                prop_assert!(ours == truth || (ours.is_none() && !analysis.field.safe.is_empty()));
             }
         }
     }
 
     #[test]
     fn tiny_budgets_never_give_a_wrong_mark(position in brute::positions(), factor in 0.0..1e-5) {
-        let mut analyst = loaded(&position);
-        let findings = analyst.prove(&Effort::new(factor));
+        let mut analysis = loaded(&position);
+        let findings = analysis.prove(&Effort::new(factor));
         if let Some(truth) = truth(&position) {
             let complete = findings.unwrap().complete;
-            for (ours, truth) in marks(&analyst, &position).into_iter().zip(forced(&truth)) {
+            for (ours, truth) in marks(&analysis, &position).into_iter().zip(forced(&truth)) {
                 prop_assert!(ours == truth || (ours.is_none() && !complete));
             }
         } else {
@@ -130,18 +130,18 @@ proptest! {
 
     #[test]
     fn any_layout_fits(position in brute::positions(), by_sat in any::<bool>()) {
-        let mut analyst = loaded(&position);
-        let found = match (analyst.field.apply_rules(), by_sat) {
+        let mut analysis = loaded(&position);
+        let found = match (analysis.field.apply_rules(), by_sat) {
             (Err(_), _) => None,
-            (Ok(()), true) => super::sat::any_layout(&analyst.field, &Effort::default()).ok(),
-            (Ok(()), false) => analyst.any_layout(&Effort::default()).ok(),
+            (Ok(()), true) => super::sat::any_layout(&analysis.field, &Effort::default()).ok(),
+            (Ok(()), false) => analysis.any_layout(&Effort::default()).ok(),
         };
         let all = brute::layouts(&position);
         prop_assert_eq!(found.is_some(), !all.is_empty());
         if let Some(mines) = found {
-            let (grid, origin) = (analyst.field.grid(), analyst.field.grid().site(Cell::new(0, 0)));
+            let (grid, origin) = (analysis.field.grid(), analysis.field.grid().site(Cell::new(0, 0)));
             let sites = brute::unopened(&position).into_iter().map(|(row, col)| origin.offset(row * grid.stride() as i32 + col));
-            let is_mine = |site| mines.contains(&site) || analyst.field.spot(site).is_mine();
+            let is_mine = |site| mines.contains(&site) || analysis.field.state(site).is_mine();
             prop_assert!(all.contains(&sites.enumerate().map(|(bit, site)| u32::from(is_mine(site)) << bit).sum()));
         }
     }
@@ -172,17 +172,17 @@ fn sat_and_the_counter_agree_on_larger_boards() {
 #[test]
 fn large_boards_are_exact_at_every_possible_total() {
     let base = scattered(60, 40, 0.12, 1);
-    let mut analyst = loaded(&base);
-    analyst.count(&Effort::default()).unwrap();
-    let (least, most) = analyst.counter.mines_range();
-    let (least, most) = (least + analyst.field.known_mines(), most + analyst.field.known_mines());
+    let mut analysis = loaded(&base);
+    analysis.count(&Effort::default()).unwrap();
+    let (least, most) = analysis.counter.mines_range();
+    let (least, most) = (least + analysis.field.known_mines(), most + analysis.field.known_mines());
     for total in [least, least + 1, least + 30, (least + most) / 2, most - 30, most - 1, most] {
         let position = base.clone().with_mines(total);
-        let mut analyst = loaded(&position);
-        assert_eq!(analyst.prove(&Effort::default()).unwrap().odds, Precision::Exact, "total {total}");
-        let sum: f64 = chances(&analyst, &position).iter().sum();
+        let mut analysis = loaded(&position);
+        assert_eq!(analysis.prove(&Effort::default()).unwrap().odds, Precision::Exact, "total {total}");
+        let sum: f64 = chances(&analysis, &position).iter().sum();
         assert!((sum - total as f64).abs() < 1e-7, "the odds sum to {sum}, not {total}");
-        assert_eq!(analyst.counter.interior().is_none(), total == least || total == most);
+        assert_eq!(analysis.counter.interior().is_none(), total == least || total == most);
     }
     for total in [least - 1, most + 1] {
         assert!(loaded(&base.clone().with_mines(total)).prove(&Effort::default()).is_err());
@@ -193,10 +193,10 @@ fn large_boards_are_exact_at_every_possible_total() {
 fn a_component_with_more_layouts_than_f64_holds_is_exact() {
     let rows = [".".repeat(999), ".3".repeat(499) + ".", ".".repeat(999)].join("\n");
     let position = Position::new(rows.parse().unwrap()).with_mines(900);
-    let mut analyst = loaded(&position);
-    assert!(analyst.count(&Effort::default()).unwrap());
-    assert!(analyst.counter.ln_layouts() > libm::log(f64::MAX));
-    assert!((chances(&analyst, &position).iter().sum::<f64>() - 900.0).abs() < 1e-7);
+    let mut analysis = loaded(&position);
+    assert!(analysis.count(&Effort::default()).unwrap());
+    assert!(analysis.counter.ln_layouts() > libm::log(f64::MAX));
+    assert!((chances(&analysis, &position).iter().sum::<f64>() - 900.0).abs() < 1e-7);
 }
 
 /// Run with `--nocapture` for the figures in docs/performance.md.
@@ -205,13 +205,13 @@ fn estimates_are_close_to_the_exact_odds() {
     let mut errors = Vec::new();
     for seed in 0..40 {
         let position = scattered(20, 20, 0.35, seed);
-        let mut analyst = loaded(&position);
-        assert_eq!(analyst.prove(&Effort::default()).unwrap().odds, Precision::Exact);
-        let exact = chances(&analyst, &position);
-        analyst.counter.clear();
-        analyst.counter.sweep(&analyst.field, &Effort::new(0.0)).unwrap();
-        analyst.counter.estimate(&analyst.field, &Effort::default());
-        let pairs = exact.into_iter().zip(chances(&analyst, &position));
+        let mut analysis = loaded(&position);
+        assert_eq!(analysis.prove(&Effort::default()).unwrap().odds, Precision::Exact);
+        let exact = chances(&analysis, &position);
+        analysis.counter.clear();
+        analysis.counter.sweep(&analysis.field, &Effort::new(0.0)).unwrap();
+        analysis.counter.estimate(&analysis.field, &Effort::default());
+        let pairs = exact.into_iter().zip(chances(&analysis, &position));
         errors.extend(
             pairs.filter(|&(exact, _)| exact > 0.0 && exact < 1.0).map(|(exact, estimate)| (exact - estimate).abs()),
         );

@@ -7,7 +7,7 @@ use super::marginals::Marginals;
 use crate::board::Site;
 use crate::guess::exact::fifty_fifty::{chain, twins};
 use crate::power::Power;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 
 /// The most free cells, and the most guesses, that are looked at one by one.
 const LOOKED_AT: usize = 8;
@@ -18,11 +18,11 @@ const PROGRESS: f32 = 0.02;
 const NO_GUESS: f32 = 0.5;
 
 /// The forced cells must have been settled, and the marginals updated. `risks` is scratch space.
-pub(in crate::guess) fn value(analyst: &Analyst, marginals: &Marginals, risks: &mut Vec<(f32, Site)>) -> Value {
-    let Analyst { field, counter, .. } = analyst;
+pub(in crate::guess) fn value(analysis: &Analysis, marginals: &Marginals, risks: &mut Vec<(f32, Site)>) -> Value {
+    let Analysis { field, counter, .. } = analysis;
     let free = field.safe.iter().copied().filter(|&site| field.is_visible(site));
     let (mut live, mut best) = (0, None::<(f32, Site)>);
-    for site in free.filter(|&site| field.spot(site).unknown_count() > 0).take(LOOKED_AT) {
+    for site in free.filter(|&site| field.state(site).unknown_count() > 0).take(LOOKED_AT) {
         let prospect = marginals.prospect(field, site);
         live += usize::from(!prospect.dead);
         if !prospect.dead && best.is_none_or(|(frees, _)| prospect.frees > frees) {
@@ -30,7 +30,7 @@ pub(in crate::guess) fn value(analyst: &Analyst, marginals: &Marginals, risks: &
         }
     }
 
-    let coin_flips = coin_flips(analyst, risks);
+    let coin_flips = coin_flips(analysis, risks);
     let interior = counter.interior().filter(|share| share.forced().is_none()).map(|share| share.clear as f32);
     let mut safeties = [if risks.is_empty() && interior.is_none() { 1.0 } else { interior.unwrap_or(NO_GUESS) }; 2];
     let mut found = live.min(2);
@@ -56,10 +56,10 @@ pub(in crate::guess) fn value(analyst: &Analyst, marginals: &Marginals, risks: &
 }
 
 /// Counts the 50/50s that are sure to come, and lists the other frontier cells with their risks.
-fn coin_flips(analyst: &Analyst, risks: &mut Vec<(f32, Site)>) -> i32 {
-    let (field, mut count) = (&analyst.field, 0);
+fn coin_flips(analysis: &Analysis, risks: &mut Vec<(f32, Site)>) -> i32 {
+    let (field, mut count) = (&analysis.field, 0);
     risks.clear();
-    for component in analyst.counter.components() {
+    for component in analysis.counter.components() {
         if component.cells.len() > 2 && chain(field, component).is_some() {
             count += 1;
             continue;

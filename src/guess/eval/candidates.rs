@@ -30,7 +30,7 @@ pub(in crate::guess) fn by_hand(field: &Field, marginals: &Marginals) -> Vec<(f3
             let beside = [1, 3, 4, 6]
                 .map(|direction| field.grid().step(site, direction))
                 .into_iter()
-                .filter(|&other| field.spot(other).is_unknown());
+                .filter(|&other| field.state(other).is_unknown());
             let settled: f32 =
                 beside.map(|other| marginals.sealing(field, [site, other]) * marginals.chance(other)).sum();
             ranked.push((
@@ -47,14 +47,14 @@ pub(in crate::guess) fn by_hand(field: &Field, marginals: &Marginals) -> Vec<(f3
 pub(in crate::guess) fn distinct_cells(field: &Field) -> Vec<Site> {
     let mut near_a_clue = vec![false; field.grid().len()];
     let unknown = || field.visible_unknowns();
-    for site in unknown().filter(|&site| !field.spot(site).is_interior()) {
+    for site in unknown().filter(|&site| !field.state(site).is_interior()) {
         near_a_clue[site] = true;
         field.unknowns_around(site).for_each(|other| near_a_clue[other] = true);
     }
     let mut seen = [false; 9];
     unknown()
         .filter(|&site| {
-            near_a_clue[site] || !std::mem::replace(&mut seen[field.spot(site).unknown_count() as usize], true)
+            near_a_clue[site] || !std::mem::replace(&mut seen[field.state(site).unknown_count() as usize], true)
         })
         .collect()
 }

@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch, f32x8, mask32x8};
 
 use crate::board::{Directions, Site};
 use crate::guess::exact::fifty_fifty::witnesses;
-use crate::solve::{Analyst, Field};
+use crate::solve::{Analysis, Field};
 
 /// What opening one cell may bring.
 #[derive(Clone, Copy, Debug)]
@@ -41,17 +41,17 @@ pub(in crate::guess) struct Marginals {
 }
 
 impl Marginals {
-    pub fn update(&mut self, analyst: &Analyst) {
-        let Analyst { field, counter, .. } = analyst;
+    pub fn update(&mut self, analysis: &Analysis) {
+        let Analysis { field, counter, .. } = analysis;
         let interior = counter.interior().unwrap_or_default().mine as f32;
         self.margin = field.grid().stride() + 1;
         self.chances.clear();
         self.chances.resize(field.grid().len() + 2 * self.margin, 1.0);
         let chances = &mut self.chances[self.margin..];
         dispatch!(Level::new(), _simd => {
-            for (chance, spot) in chances.iter_mut().zip(field.spots()) {
-                let known = if spot.is_clue() | spot.is_safe() { 0.0 } else { 1.0 };
-                *chance = if spot.is_unknown() { interior } else { known };
+            for (chance, state) in chances.iter_mut().zip(field.states()) {
+                let known = if state.is_clue() | state.is_safe() { 0.0 } else { 1.0 };
+                *chance = if state.is_unknown() { interior } else { known };
             }
         });
         for (cells, share) in counter.groups() {
@@ -82,10 +82,10 @@ impl Marginals {
 
     #[inline(always)]
     fn prospect_with<S: Simd>(&self, simd: S, field: &Field, site: Site) -> Prospect {
-        let (spot, around) = (field.spot(site), self.around(simd, field, site));
-        let frees = only(spot.unknowns(), 1.0 - around, 1.0).reduce_product();
+        let (state, around) = (field.state(site), self.around(simd, field, site));
+        let frees = only(state.unknowns(), 1.0 - around, 1.0).reduce_product();
         let mut prospect =
-            Prospect { dead: false, frees, frees_somehow: frees, focus: 0.0, loose: spot.unknowns(), mismatch: 8.0 };
+            Prospect { dead: false, frees, frees_somehow: frees, focus: 0.0, loose: state.unknowns(), mismatch: 8.0 };
         // The neighbours whose value, and those whose sum, the clues give if the cell is clear.
         let (mut known, mut summed) = (0, 0);
         for overlap in field.overlaps(site) {
@@ -94,7 +94,7 @@ impl Marginals {
             let ours_freed = only(overlap.ours, 1.0 - around, 1.0) * only(overlap.theirs, theirs, 1.0);
             let theirs_freed = only(overlap.ours, around, 1.0) * only(overlap.theirs, 1.0 - theirs, 1.0);
             let (we_have, they_have) = (f32::from(overlap.ours.0 != 0), f32::from(overlap.theirs.0 != 0));
-            let shared = if overlap.theirs.0 == 0 { spot.unknowns().0 & !overlap.ours.0 & !known } else { 0 };
+            let shared = if overlap.theirs.0 == 0 { state.unknowns().0 & !overlap.ours.0 & !known } else { 0 };
             prospect.dead |= we_have + they_have == 0.0;
             if shared & summed == 0 {
                 *(if shared & shared.wrapping_sub(1) == 0 { &mut known } else { &mut summed }) |= shared;
@@ -108,7 +108,7 @@ impl Marginals {
             prospect.focus = prospect.focus.max(we_have * (1.0 - they_have) / our_own.max(1.0));
             prospect.mismatch = prospect.mismatch.min(our_own + their_own);
         }
-        let loose = Directions(spot.unknowns().0 & !(known | summed));
+        let loose = Directions(state.unknowns().0 & !(known | summed));
         Prospect { dead: prospect.dead || loose.0 == 0, loose, ..prospect }
     }
 

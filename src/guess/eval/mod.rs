@@ -17,7 +17,7 @@ use self::network::{Activations, FeatureExtractor, Network, PolicyInputs};
 pub use self::value::Value;
 use crate::board::Site;
 use crate::power::Power;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 
 /// The work of describing and encoding one cell, in the lookahead's units.
 const CELL_WORK: u64 = 12;
@@ -33,7 +33,7 @@ pub(in crate::guess) struct Evaluator {
 
 impl Evaluator {
     /// The position must have been counted, and its forced cells settled.
-    pub fn value(&mut self, position: &Analyst, network: Option<&Network>) -> Value {
+    pub fn value(&mut self, position: &Analysis, network: Option<&Network>) -> Value {
         self.marginals.update(position);
         let Some(network) = network else { return blend::value(position, &self.marginals, &mut self.risks) };
         let free_cell = self.extractor.extract(position, &self.marginals);
@@ -53,7 +53,7 @@ impl Evaluator {
     }
 
     /// The live cells of the position that was valued last, each after its logit, best first.
-    pub fn candidates(&self, position: &Analyst, network: Option<&Network>) -> Vec<(f32, Site)> {
+    pub fn candidates(&self, position: &Analysis, network: Option<&Network>) -> Vec<(f32, Site)> {
         let mut ranked: Vec<(f32, Site)> = match network {
             Some(network) => self.described(position).map(|(site, inputs)| (network.logit(&inputs), site)).collect(),
             None => candidates::by_hand(&position.field, &self.marginals),
@@ -63,7 +63,7 @@ impl Evaluator {
     }
 
     /// The cells that the network ranks, with its inputs for each.
-    pub fn described(&self, position: &Analyst) -> impl Iterator<Item = (Site, PolicyInputs)> {
+    pub fn described(&self, position: &Analysis) -> impl Iterator<Item = (Site, PolicyInputs)> {
         let (extractor, least_risk) = (&self.extractor, self.extractor.least_risk());
         candidates::distinct_cells(&position.field).into_iter().filter_map(move |site| {
             let (region, cell) = extractor.candidate(position, &self.marginals, site)?;

@@ -9,7 +9,7 @@ use super::minimax::{MAX_CELLS, MAX_LAYOUTS, Minimax, mines_at};
 use crate::board::Site;
 use crate::guess::{Ranking, Reason, RootMove, Score, Settings, Wanted};
 use crate::solve::count::Component;
-use crate::solve::{Analyst, Field};
+use crate::solve::{Analysis, Field};
 use crate::work::Effort;
 
 /// Scoring several moves exactly may take this many times the work of finding the best one.
@@ -29,13 +29,13 @@ impl Endgame {
     /// Perfect play, if the number of layouts is in this range and the search ends within its budget.
     pub fn whole_board(
         &mut self,
-        analyst: &Analyst,
+        analysis: &Analysis,
         range: RangeInclusive<u64>,
         settings: &Settings,
         effort: &Effort,
     ) -> Option<Ranking> {
-        let (cells, layouts) = all_layouts(analyst, range)?;
-        let (best, win) = self.play(&analyst.field, &cells, &layouts, settings, effort)?;
+        let (cells, layouts) = all_layouts(analysis, range)?;
+        let (best, win) = self.play(&analysis.field, &cells, &layouts, settings, effort)?;
         let reason = if layouts.len() == 2 { Reason::CoinFlip } else { Reason::Perfect(win) };
         Some(Ranking::only(RootMove { score: Score::Exact(win), ..best }, reason))
     }
@@ -43,13 +43,13 @@ impl Endgame {
     /// The exact chance of winning for each wanted cell that is not a known mine. Safe cells may still be unopened.
     pub fn score_cells(
         &mut self,
-        analyst: &Analyst,
+        analysis: &Analysis,
         wanted: Wanted<'_>,
         settings: &Settings,
         effort: &Effort,
     ) -> Option<Vec<(Site, f64)>> {
-        let field = &analyst.field;
-        let (mut cells, layouts) = all_layouts(analyst, 1..=effort.scale(settings.endgame))?;
+        let field = &analysis.field;
+        let (mut cells, layouts) = all_layouts(analysis, 1..=effort.scale(settings.endgame))?;
         // These are clear in every layout, and their numbers are still to be seen.
         let safe: Vec<Site> = field.safe.iter().copied().filter(|site| !cells.contains(site)).collect();
         cells.extend(safe);
@@ -70,8 +70,8 @@ impl Endgame {
 
     /// Perfect play in a component that has a fixed number of mines and touches no other unknown cell.
     /// Nothing else on the board can ever tell anything about it, or the other way round.
-    pub fn sealed_region(&mut self, analyst: &Analyst, settings: &Settings, effort: &Effort) -> Option<Ranking> {
-        let Analyst { field, counter, .. } = analyst;
+    pub fn sealed_region(&mut self, analysis: &Analysis, settings: &Settings, effort: &Effort) -> Option<Ranking> {
+        let Analysis { field, counter, .. } = analysis;
         let is_sealed = |component: &&Component| {
             let inside = |cell: &Site| {
                 field.is_visible(*cell) && field.unknowns_around(*cell).all(|other| component.cells.contains(&other))
@@ -105,8 +105,8 @@ impl Endgame {
 }
 
 /// The unknown cells and every layout of them, if the whole board and its total are known and the number of layouts is in this range.
-fn all_layouts(analyst: &Analyst, range: RangeInclusive<u64>) -> Option<(Vec<Site>, Vec<u128>)> {
-    let Analyst { field, counter, .. } = analyst;
+fn all_layouts(analysis: &Analysis, range: RangeInclusive<u64>) -> Option<(Vec<Site>, Vec<u128>)> {
+    let Analysis { field, counter, .. } = analysis;
     let (mines, count) = (field.mines_left().ok()??, whole_number(counter.ln_layouts()));
     let is_small = field.is_whole() && range.contains(&count) && count <= MAX_LAYOUTS && field.unknown() <= MAX_CELLS;
     is_small.then(|| counter.all_layouts(field, mines))

@@ -6,7 +6,7 @@
 use crate::board::{Grid, Site};
 use crate::guess::{Reason, TIE};
 use crate::solve::count::{Component, MineShare};
-use crate::solve::{Analyst, Field};
+use crate::solve::{Analysis, Field};
 
 /// The longest chain of 50/50s that is looked for.
 const CHAIN_CELLS: usize = 32;
@@ -33,8 +33,8 @@ pub(in crate::guess) fn witnesses(grid: &Grid, pair: [Site; 2]) -> impl Iterator
     [(pair[0], pair[1]), (pair[1], pair[0])].into_iter().flat_map(only)
 }
 
-pub(in crate::guess) fn unavoidable(analyst: &Analyst) -> Option<FiftyFifty> {
-    let Analyst { field, counter, .. } = analyst;
+pub(in crate::guess) fn unavoidable(analysis: &Analysis) -> Option<FiftyFifty> {
+    let Analysis { field, counter, .. } = analysis;
     let pairs = counter.groups().filter_map(|(cells, share)| twins(field, cells, share));
     let chains = counter.components().filter_map(|component| chain(field, component));
     pairs.chain(chains).find(|pair| pair.cells.iter().all(|&cell| field.is_visible(cell)))
@@ -42,12 +42,13 @@ pub(in crate::guess) fn unavoidable(analyst: &Analyst) -> Option<FiftyFifty> {
 
 /// The cells of each 50/50 that nothing can ever resolve, in row order. Safe cells may still be unopened. Twins that
 /// may both be clear are none: the total may yet show that they are.
-pub(crate) fn fifty_fifties(analyst: &Analyst) -> Vec<Vec<Site>> {
-    let field = &analyst.field;
+pub(crate) fn fifty_fifties(analysis: &Analysis) -> Vec<Vec<Site>> {
+    let field = &analysis.field;
     let mut found = Vec::new();
-    for component in analyst.counter.components() {
-        let unknown =
-            |cells: &[Site]| cells.iter().copied().filter(|&cell| field.spot(cell).is_unknown()).collect::<Vec<Site>>();
+    for component in analysis.counter.components() {
+        let unknown = |cells: &[Site]| {
+            cells.iter().copied().filter(|&cell| field.state(cell).is_unknown()).collect::<Vec<Site>>()
+        };
         if chain(field, component).is_some() {
             found.push(unknown(&component.cells));
         } else {
@@ -62,9 +63,9 @@ pub(crate) fn fifty_fifties(analyst: &Analyst) -> Vec<Vec<Site>> {
 }
 
 /// The cells of each 50/50 that is sure to come.
-pub(in crate::guess) fn coin_flips(analyst: &Analyst) -> impl Iterator<Item = &[Site]> {
-    let field = &analyst.field;
-    analyst.counter.components().flat_map(move |component| {
+pub(in crate::guess) fn coin_flips(analysis: &Analysis) -> impl Iterator<Item = &[Site]> {
+    let field = &analysis.field;
+    analysis.counter.components().flat_map(move |component| {
         let is_chain = component.cells.len() > 2 && chain(field, component).is_some();
         let is_flip = move |&(cells, share): &(&[Site], MineShare)| !is_chain && is_coin_flip(field, cells, share);
         let pairs = component.groups().filter(is_flip).map(|(cells, _)| cells);
@@ -80,9 +81,9 @@ fn is_coin_flip(field: &Field, group: &[Site], share: MineShare) -> bool {
 /// A group of two cells with at most one mine, and only mines or wall where a number could tell them apart.
 pub(in crate::guess) fn twins(field: &Field, group: &[Site], share: MineShare) -> Option<FiftyFifty> {
     let cells: [Site; 2] = group.try_into().ok()?;
-    let at_most_one = field.clues_around(cells[0]).any(|clue| field.spot(clue).need() == 1);
+    let at_most_one = field.clues_around(cells[0]).any(|clue| field.state(clue).need() == 1);
     let hidden =
-        || witnesses(field.grid(), cells).all(|site| !field.spot(site).is_unknown() && !field.spot(site).is_safe());
+        || witnesses(field.grid(), cells).all(|site| !field.state(site).is_unknown() && !field.state(site).is_safe());
     (at_most_one && hidden()).then_some(FiftyFifty { cells, certain: share.mine > 0.5 - TIE })
 }
 
@@ -97,7 +98,8 @@ pub(in crate::guess) fn chain(field: &Field, component: &Component) -> Option<Fi
         (0..cells.len()).filter(|&bit| layout >> bit & 1 == 1 && field.grid().is_near(site, cells[bit])).count()
     };
     // A component still lists those of its cells that its own count proved safe.
-    let may_tell = |site: &Site| field.spot(*site).is_safe() || field.spot(*site).is_unknown() && !cells.contains(site);
+    let may_tell =
+        |site: &Site| field.state(*site).is_safe() || field.state(*site).is_unknown() && !cells.contains(site);
     let mut outside = cells.iter().flat_map(|&cell| field.grid().around(cell)).filter(may_tell);
     let pair = [one, other].map(|layout| cells[layout.trailing_zeros() as usize]);
     outside

@@ -27,11 +27,11 @@ static BOOK: LazyLock<FxHashMap<&str, Cell>> = LazyLock::new(|| {
 pub fn key(field: &Field, symmetry: Symmetry) -> Option<String> {
     let (grid, total) = (field.grid(), field.total().filter(|_| field.is_whole() && field.opened() <= MOST_OPENED)?);
     let clue = |site: Site| {
-        let mines = grid.around(site).into_iter().filter(|&other| field.spot(other).is_mine()).count();
-        Some((symmetry.apply(grid.size(), grid.cell(site)?), field.spot(site).need() + mines as i32))
+        let mines = grid.around(site).into_iter().filter(|&other| field.state(other).is_mine()).count();
+        Some((symmetry.apply(grid.size(), grid.cell(site)?), field.state(site).need() + mines as i32))
     };
     let mut clues: Vec<(Cell, i32)> =
-        grid.sites().filter(|&site| field.spot(site).is_clue()).filter_map(clue).collect();
+        grid.sites().filter(|&site| field.state(site).is_clue()).filter_map(clue).collect();
     clues.sort_unstable();
     let clues: String = clues.iter().map(|(cell, number)| format!(" {cell}={number}")).collect();
     Some(format!("{} {total} {}{clues}", grid.size(), field.known_mines()))
@@ -43,7 +43,7 @@ pub(in crate::guess) fn look_up(field: &Field) -> Option<Site> {
     let turned = Symmetry::all(size).find_map(|symmetry| Some((symmetry, *BOOK.get(key(field, symmetry)?.as_str())?)));
     let (symmetry, guess) = turned?;
     let site = grid.site(size.cells().find(|&cell| symmetry.apply(size, cell) == guess)?);
-    field.spot(site).is_unknown().then_some(site)
+    field.state(site).is_unknown().then_some(site)
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use super::what_if::{Successor, WhatIf};
 use crate::board::Site;
 use crate::guess::eval::Value;
 use crate::guess::exact::scramble;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::OverBudget;
 
 /// The work of ranking one cell.
@@ -30,7 +30,7 @@ pub(in crate::guess) struct CursorBuffers {
 }
 
 pub(in crate::guess) struct Cursor<'a, 'b> {
-    root: &'a Analyst,
+    root: &'a Analysis,
     pub limits: &'a mut SearchLimits<'b>,
     buffers: &'a mut CursorBuffers,
     /// The reveals from the root to the position that is asked about.
@@ -45,7 +45,7 @@ fn key(line: &[(Site, u8)]) -> u64 {
 }
 
 impl<'a, 'b> Cursor<'a, 'b> {
-    pub fn new(root: &'a Analyst, limits: &'a mut SearchLimits<'b>, buffers: &'a mut CursorBuffers) -> Self {
+    pub fn new(root: &'a Analysis, limits: &'a mut SearchLimits<'b>, buffers: &'a mut CursorBuffers) -> Self {
         buffers.seen.clear();
         Self { root, limits, buffers, line: Vec::new(), shown: None }
     }
@@ -65,7 +65,7 @@ impl<'a, 'b> Cursor<'a, 'b> {
         self.arrive()?;
         let here = &mut self.buffers.here;
         here.value(self.limits)?;
-        let candidates = here.evaluator.candidates(&here.analyst, self.limits.network);
+        let candidates = here.evaluator.candidates(&here.analysis, self.limits.network);
         self.limits.budget.spend(RANKING_WORK * candidates.len() as u64)?;
         Ok(candidates)
     }
@@ -75,12 +75,12 @@ impl<'a, 'b> Cursor<'a, 'b> {
         self.arrive()?;
         let CursorBuffers { here, ahead, seen, .. } = self.buffers;
         let negligible = if self.line.is_empty() { NEGLIGIBLE } else { NEGLIGIBLE_LATER };
-        let (mut expectation, mut outcomes) = (Expectation::new(&here.analyst, site, negligible), Vec::new());
+        let (mut expectation, mut outcomes) = (Expectation::new(&here.analysis, site, negligible), Vec::new());
         while let Some(number) = expectation.next_number() {
             let key = key(&self.line).wrapping_add(key(&[(site, number)]));
             let successor = match seen.get(&key) {
                 Some(&known) => known,
-                None => *seen.entry(key).or_insert(ahead.look(&here.analyst, (site, number), self.limits)?),
+                None => *seen.entry(key).or_insert(ahead.look(&here.analysis, (site, number), self.limits)?),
             };
             if let Some(successor) = successor {
                 let chance = expectation.weigh(&successor);

@@ -7,7 +7,7 @@ use super::expectation::{Expectation, MoveValue, NEGLIGIBLE, NEGLIGIBLE_LATER};
 use super::limits::SearchLimits;
 use super::what_if::WhatIf;
 use crate::board::Site;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::OverBudget;
 
 /// How many cells are tried at effort 1, and how many for a guess that follows another.
@@ -33,7 +33,7 @@ impl Deepening {
     /// The moves of the last round, best first. The `candidates` come most promising first.
     pub fn search(
         &mut self,
-        position: &Analyst,
+        position: &Analysis,
         candidates: &[(f32, Site)],
         limits: &mut SearchLimits<'_>,
     ) -> Vec<MoveValue> {
@@ -60,14 +60,19 @@ impl Deepening {
     }
 
     /// A cell's value one reveal ahead with no number neglected, so that its chance of progress is exact.
-    pub fn every_number(&mut self, position: &Analyst, site: Site, limits: &mut SearchLimits<'_>) -> Option<MoveValue> {
+    pub fn every_number(
+        &mut self,
+        position: &Analysis,
+        site: Site,
+        limits: &mut SearchLimits<'_>,
+    ) -> Option<MoveValue> {
         score(position, site, 0.0, &mut self.levels[..1], limits).ok()
     }
 
     /// Scores cells `depth` reveals ahead until the budget runs out, and sorts them, best first. Ties keep their order.
     pub fn rank(
         &mut self,
-        position: &Analyst,
+        position: &Analysis,
         sites: impl IntoIterator<Item = Site>,
         depth: usize,
         limits: &mut SearchLimits<'_>,
@@ -81,7 +86,7 @@ impl Deepening {
 
 /// Follows each line for as many reveals as there are `levels`.
 fn score(
-    position: &Analyst,
+    position: &Analysis,
     site: Site,
     negligible: f64,
     levels: &mut [WhatIf],
@@ -104,10 +109,10 @@ fn best_move(
     deeper: &mut [WhatIf],
     limits: &mut SearchLimits<'_>,
 ) -> Result<Option<f64>, OverBudget> {
-    let guesses = || level.evaluator.candidates(&level.analyst, limits.network);
+    let guesses = || level.evaluator.candidates(&level.analysis, limits.network);
     let mut best: Option<f64> = None;
     for (_, site) in free_cell.map_or_else(guesses, |site| vec![(0.0, site)]).into_iter().take(INNER_BREADTH) {
-        let value = score(&level.analyst, site, NEGLIGIBLE_LATER, deeper, limits)?.value;
+        let value = score(&level.analysis, site, NEGLIGIBLE_LATER, deeper, limits)?.value;
         best = Some(best.map_or(value, |best| best.max(value)));
     }
     Ok(best)

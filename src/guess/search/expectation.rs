@@ -5,7 +5,7 @@
 use super::what_if::Successor;
 use crate::board::Site;
 use crate::guess::TIE;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 
 /// Once the remaining numbers of a guess are together this unlikely, they are taken to be like the last.
 pub(in crate::guess) const NEGLIGIBLE: f64 = 0.002;
@@ -53,12 +53,12 @@ pub(in crate::guess) struct Expectation {
 }
 
 impl Expectation {
-    pub fn new(position: &Analyst, site: Site, negligible: f64) -> Self {
-        let spot = position.field.spot(site);
-        let risk = if spot.is_safe() { 0.0 } else { position.chance(site) };
+    pub fn new(position: &Analysis, site: Site, negligible: f64) -> Self {
+        let state = position.field.state(site);
+        let risk = if state.is_safe() { 0.0 } else { position.chance(site) };
         Self {
             score: MoveValue { site, risk, value: 0.0, frees: 0.0, progress: 0.0, dead: false },
-            numbers: -spot.need() as u8..=(spot.unknown_count() - spot.need()) as u8,
+            numbers: -state.need() as u8..=(state.unknown_count() - state.need()) as u8,
             ln_layouts: position.counter.ln_layouts(),
             unseen: 1.0 - risk,
             negligible,

@@ -4,7 +4,7 @@
 
 use crate::guess::Settings;
 use crate::guess::eval::network::{self, Network};
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::{Budget, Effort};
 
 /// The share of the usual effort that counting one what-if gets.
@@ -21,7 +21,7 @@ pub(in crate::guess) struct SearchLimits<'a> {
 }
 
 impl<'a> SearchLimits<'a> {
-    pub fn new(position: &Analyst, settings: &'a Settings, effort: &'a Effort) -> Self {
+    pub fn new(position: &Analysis, settings: &'a Settings, effort: &'a Effort) -> Self {
         Self {
             settings,
             network: settings.network.get().filter(|_| network::is_valid_for(&position.field)),

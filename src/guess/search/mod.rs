@@ -25,7 +25,7 @@ use super::eval::Evaluator;
 use super::exact::fifty_fifty::FiftyFifty;
 use super::{Ranking, Reason, RootMove, Score, Settings, TIE};
 use crate::board::Site;
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::Effort;
 
 /// The buffers of the searches. No result depends on what is left in them.
@@ -52,7 +52,7 @@ impl Search {
     /// The moves that the search scored within its budget, best first. `safest` is only for the reason.
     pub fn rank(
         &mut self,
-        position: &Analyst,
+        position: &Analysis,
         safest: RootMove,
         settings: &Settings,
         effort: &Effort,
@@ -73,7 +73,7 @@ impl Search {
         Some(Ranking { moves: values.iter().map(|value| root_move(value, &limits)).collect(), reason })
     }
 
-    fn search(&mut self, position: &Analyst, limits: &mut SearchLimits<'_>) -> Vec<MoveValue> {
+    fn search(&mut self, position: &Analysis, limits: &mut SearchLimits<'_>) -> Vec<MoveValue> {
         // The book is for the same whole boards as the network.
         if let Some(site) = limits.network.filter(|_| limits.settings.book).and_then(|_| book::look_up(&position.field))
         {
@@ -88,20 +88,20 @@ impl Search {
     }
 
     /// The cell of a 50/50 that tells more.
-    pub fn best_of(&mut self, position: &Analyst, pair: FiftyFifty, settings: &Settings, effort: &Effort) -> Ranking {
+    pub fn best_of(&mut self, position: &Analysis, pair: FiftyFifty, settings: &Settings, effort: &Effort) -> Ranking {
         let site = self.shallow(position, pair.cells, settings, effort).first().map_or(pair.cells[0], |best| best.site);
         Ranking::only(RootMove::unscored(site, position.chance(site)), pair.reason(position.field.grid(), site))
     }
 
     /// The live unknown cells that are worth a look, most promising first.
-    pub fn candidates(&mut self, position: &Analyst, settings: &Settings, effort: &Effort) -> Vec<Site> {
+    pub fn candidates(&mut self, position: &Analysis, settings: &Settings, effort: &Effort) -> Vec<Site> {
         let network = SearchLimits::new(position, settings, effort).network;
         self.root.value(position, network);
         self.root.candidates(position, network).into_iter().map(|(_, site)| site).collect()
     }
 
     /// A cell's chance of winning one reveal ahead, on a board that the network knows.
-    pub fn estimate(&mut self, position: &Analyst, site: Site, settings: &Settings, effort: &Effort) -> Option<Score> {
+    pub fn estimate(&mut self, position: &Analysis, site: Site, settings: &Settings, effort: &Effort) -> Option<Score> {
         let limits = SearchLimits::new(position, settings, effort);
         limits.network?;
         Some(root_move(self.shallow(position, [site], settings, effort).first()?, &limits).score)
@@ -111,10 +111,10 @@ impl Search {
     /// leaves moves at different depths, and the gaps between such scores would mislead.
     ///
     /// The moves are taken in their order, until the budget runs out.
-    pub fn score_moves(&mut self, position: &Analyst, moves: &mut [RootMove], settings: &Settings, effort: &Effort) {
+    pub fn score_moves(&mut self, position: &Analysis, moves: &mut [RootMove], settings: &Settings, effort: &Effort) {
         let mut limits = SearchLimits::new(position, settings, effort);
         let (symmetries, mut first_safe, mut scores) = (Symmetry::of(&position.field), None, FxHashMap::default());
-        for one in moves.iter_mut().filter(|one| !position.field.spot(one.site).is_mine()) {
+        for one in moves.iter_mut().filter(|one| !position.field.state(one.site).is_mine()) {
             let Some(shallow) = self.deepening.every_number(position, one.site, &mut limits) else { break };
             one.progress = root_move(&shallow, &limits).progress;
             if one.score.is_exact() {
@@ -132,7 +132,7 @@ impl Search {
     }
 
     /// The network's value of a cell, after as deep a search as it would get if it were always tied with another.
-    pub fn deep(&mut self, position: &Analyst, site: Site, settings: &Settings, effort: &Effort) -> Option<f64> {
+    pub fn deep(&mut self, position: &Analysis, site: Site, settings: &Settings, effort: &Effort) -> Option<f64> {
         let mut limits = SearchLimits::new(position, settings, effort);
         let urgency = settings.list_price * self.root.value(position, Some(limits.network?)).error;
         let mut cursor = Cursor::new(position, &mut limits, &mut self.buffers);
@@ -142,7 +142,7 @@ impl Search {
     /// Some cells' values one reveal ahead, best first.
     pub fn shallow(
         &mut self,
-        position: &Analyst,
+        position: &Analysis,
         sites: impl IntoIterator<Item = Site>,
         settings: &Settings,
         effort: &Effort,

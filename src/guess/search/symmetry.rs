@@ -1,7 +1,7 @@
 //! The ways to mirror and turn a board.
 
 use crate::board::{Cell, Site, Size};
-use crate::solve::{Field, Spot};
+use crate::solve::{Field, SiteState};
 
 /// One of the ways to turn a board onto itself.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,10 +29,10 @@ impl Symmetry {
 
     /// Those that leave a position as it is. A cropped board has none.
     pub(super) fn of(field: &Field) -> Vec<Self> {
-        let (grid, state) = (field.grid(), field.by_state(0, 1, 2, 3));
-        let look = |spot: Spot| (state(spot), spot.is_clue().then(|| spot.need()));
+        let (grid, code) = (field.grid(), field.by_state(0, 1, 2, 3));
+        let look = |state: SiteState| (code(state), state.is_clue().then(|| state.need()));
         let keeps = |symmetry: &Self| {
-            grid.sites().all(|site| look(field.spot(site)) == look(field.spot(symmetry.image(field, site))))
+            grid.sites().all(|site| look(field.state(site)) == look(field.state(symmetry.image(field, site))))
         };
         Self::all(grid.size()).filter(|symmetry| field.is_whole() && keeps(symmetry)).collect()
     }

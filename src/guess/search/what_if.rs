@@ -5,7 +5,7 @@
 use super::limits::SearchLimits;
 use crate::board::Site;
 use crate::guess::eval::{Evaluator, Value};
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::work::OverBudget;
 
 /// The work in an edge of a diagram. A site of the board is 1.
@@ -24,7 +24,7 @@ pub(in crate::guess) struct Successor {
 /// The buffers for one supposed position.
 #[derive(Debug, Default)]
 pub(in crate::guess) struct WhatIf {
-    pub analyst: Analyst,
+    pub analysis: Analysis,
     pub evaluator: Evaluator,
 }
 
@@ -32,11 +32,11 @@ impl WhatIf {
     /// Becomes a copy of the position with some cells opened, and counts it. Says whether any layout fits.
     pub fn reveal(
         &mut self,
-        position: &Analyst,
+        position: &Analysis,
         reveals: &[(Site, u8)],
         limits: &mut SearchLimits<'_>,
     ) -> Result<bool, OverBudget> {
-        let Analyst { field, counter, .. } = &mut self.analyst;
+        let Analysis { field, counter, .. } = &mut self.analysis;
         if field.grid() != position.field.grid() {
             counter.clear();
         }
@@ -46,20 +46,20 @@ impl WhatIf {
             field.open(site, number);
         }
         limits.budget.spend(field.grid().len() as u64)?;
-        match self.analyst.count(&limits.counting) {
-            Ok(true) => limits.budget.spend(EDGE * self.analyst.counter.work())?,
+        match self.analysis.count(&limits.counting) {
+            Ok(true) => limits.budget.spend(EDGE * self.analysis.counter.work())?,
             Ok(false) => return Err(OverBudget),
             Err(_) => return Ok(false),
         }
-        self.analyst.settle_forced_by_shares();
+        self.analysis.settle_forced_by_shares();
         // The order of finding depends on how the position was reached, and a guess must not.
-        self.analyst.field.safe.sort_unstable();
+        self.analysis.field.safe.sort_unstable();
         Ok(true)
     }
 
     /// The value of the position that was made last.
     pub fn value(&mut self, limits: &mut SearchLimits<'_>) -> Result<Value, OverBudget> {
-        let value = self.evaluator.value(&self.analyst, limits.network);
+        let value = self.evaluator.value(&self.analysis, limits.network);
         limits.budget.spend(self.evaluator.work(limits.network))?;
         Ok(value)
     }
@@ -67,7 +67,7 @@ impl WhatIf {
     /// The position after one reveal, unless the cell cannot show that number.
     pub fn look(
         &mut self,
-        position: &Analyst,
+        position: &Analysis,
         reveal: (Site, u8),
         limits: &mut SearchLimits<'_>,
     ) -> Result<Option<Successor>, OverBudget> {
@@ -75,7 +75,7 @@ impl WhatIf {
             return Ok(None);
         }
         let value = self.value(limits)?;
-        let Analyst { field, counter, .. } = &self.analyst;
+        let Analysis { field, counter, .. } = &self.analysis;
         let has_safe_cells = field.safe.iter().any(|&site| field.is_visible(site));
         Ok(Some(Successor { ln_layouts: counter.ln_layouts(), value, has_safe_cells, is_solved: field.unknown() == 0 }))
     }

@@ -5,7 +5,7 @@ use schemars::{JsonSchema, Schema};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::steps::{Nudge, StepShape};
+use super::steps::{Nudge, StepJson};
 use super::{Chance, VERSION, matrix, raw, to_line};
 use crate::board::{Assumption, Cell, Flags, Mark, Placement, Sides};
 use crate::engine::{Answer, Odds, RankedMove, Status};
@@ -21,7 +21,7 @@ impl Answer {
 
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Shape::new(self).serialize(serializer)
+        AnswerJson::new(self).serialize(serializer)
     }
 }
 
@@ -31,7 +31,7 @@ const PLAIN_ROW: &str = "^[.0-8F]+$";
 /// The answer for one board.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Answer", transform = marks_or_nudge)]
-pub(crate) struct Shape<'a> {
+pub(crate) struct AnswerJson<'a> {
     #[schemars(extend("const" = VERSION))]
     version: u32,
     /// The request's, if it had one.
@@ -68,7 +68,7 @@ pub(crate) struct Shape<'a> {
     moves: Option<Vec<Move>>,
     /// With `explain` or `why`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<StepShape<'a>>>,
+    steps: Option<Vec<StepJson<'a>>>,
     /// With `why` on an undecided cell: two layouts that fit the board and differ there, as rows of `*` and `.`.
     #[serde(skip_serializing_if = "Option::is_none")]
     witnesses: Option<[Vec<String>; 2]>,
@@ -184,7 +184,7 @@ impl Move {
     }
 }
 
-impl<'a> Shape<'a> {
+impl<'a> AnswerJson<'a> {
     fn new(answer: &'a Answer) -> Self {
         let (position, size) = (&answer.position, answer.position.board().size());
         let nudge = if let Some(Reasons::Nudge(level, proof)) = &answer.reasons {
@@ -209,7 +209,7 @@ impl<'a> Shape<'a> {
             verified: answer.verified,
             moves: answer.moves.as_ref().map(|moves| moves.iter().map(Move::new).collect()),
             steps: match &answer.reasons {
-                Some(Reasons::All(proof) | Reasons::Forced(_, proof)) => Some(StepShape::all(proof)),
+                Some(Reasons::All(proof) | Reasons::Forced(_, proof)) => Some(StepJson::all(proof)),
                 Some(Reasons::Undecided(..)) => Some(Vec::new()),
                 _ => None,
             },

@@ -16,14 +16,14 @@ impl Error {
 
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Shape::new(self).serialize(serializer)
+        ErrorJson::new(self).serialize(serializer)
     }
 }
 
 /// What is written in place of an answer.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Failure")]
-pub(crate) struct Shape<'a> {
+pub(crate) struct ErrorJson<'a> {
     #[schemars(extend("const" = VERSION))]
     version: u32,
     /// The request's, if it had one.
@@ -73,7 +73,7 @@ struct Suggestion {
     symbol: char,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> ErrorJson<'a> {
     fn new(error: &'a Error) -> Self {
         let details = &error.details;
         let is = |kind: ErrorKind| details.kind == kind;

@@ -19,14 +19,14 @@ impl Review {
 
 impl Serialize for Review {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Shape::new(self, LIBRARY).serialize(serializer)
+        ReviewJson::new(self, LIBRARY).serialize(serializer)
     }
 }
 
 /// The review of one game.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Review")]
-pub(crate) struct Shape<'a> {
+pub(crate) struct ReviewJson<'a> {
     #[schemars(extend("const" = VERSION))]
     version: u32,
     /// The name of the file that it is from.
@@ -59,9 +59,9 @@ pub(crate) struct Shape<'a> {
     /// For a lost game: whether the last click was the player's fault, in words.
     verdict: Option<String>,
     /// Each click that opened something, in order. For a lost board: the fatal one, if it is known.
-    clicks: Vec<ClickShape>,
+    clicks: Vec<ClickJson>,
     /// The clicks that took a risk and were undone, in order.
-    undone: Vec<ClickShape>,
+    undone: Vec<ClickJson>,
     warnings: Vec<String>,
 }
 
@@ -82,7 +82,7 @@ enum ClickKind {
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Click")]
-struct ClickShape {
+struct ClickJson {
     kind: ClickKind,
     row: usize,
     col: usize,
@@ -107,7 +107,7 @@ struct ClickShape {
     text: Option<String>,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> ReviewJson<'a> {
     pub fn new(review: &'a Review, words: Words) -> Self {
         let board = review.position.board();
         Self {
@@ -133,14 +133,14 @@ impl<'a> Shape<'a> {
             cropped: review.position.cropped().names(),
             unseen: review.position.unseen(),
             verdict: verdict(review, words),
-            clicks: review.clicks.iter().map(|click| ClickShape::new(click, words)).collect(),
-            undone: review.undone.iter().map(|click| ClickShape::new(click, words)).collect(),
+            clicks: review.clicks.iter().map(|click| ClickJson::new(click, words)).collect(),
+            undone: review.undone.iter().map(|click| ClickJson::new(click, words)).collect(),
             warnings: words.lines(&review.cautions),
         }
     }
 }
 
-impl ClickShape {
+impl ClickJson {
     fn new(click: &Click, words: Words) -> Self {
         Self {
             kind: if matches!(click.action, Move::Chord(_)) { ClickKind::Chord } else { ClickKind::Open },

@@ -22,9 +22,9 @@ fn any_output_key() -> Value {
 #[schemars(untagged, title = "mine-hint")]
 #[expect(dead_code, reason = "only its shape is used")]
 enum Document<'a> {
-    Answer(Box<answer::Shape<'a>>),
-    Failure(failure::Shape<'a>),
-    Review(Box<review::Shape<'a>>),
+    Answer(Box<answer::AnswerJson<'a>>),
+    Failure(failure::ErrorJson<'a>),
+    Review(Box<review::ReviewJson<'a>>),
     Summary(Summary),
     LogLine(LogLine<'a>),
     #[schemars(extend("not" = any_output_key()))]

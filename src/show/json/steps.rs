@@ -10,7 +10,7 @@ use crate::words::Words;
 /// Its clues, with the cells that earlier steps settled, force its cells. With any one left out, they do not.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Step")]
-pub(super) struct StepShape<'a> {
+pub(super) struct StepJson<'a> {
     forced_safe: &'a [Cell],
     forced_mines: &'a [Cell],
     /// Numbers and trusted flags.
@@ -79,7 +79,7 @@ enum LinkShape {
     Breaks { number: usize },
 }
 
-impl<'a> StepShape<'a> {
+impl<'a> StepJson<'a> {
     pub fn all(proof: &'a Proof) -> Vec<Self> {
         let step = |step: &'a Step| Self {
             forced_safe: &step.safe,
@@ -145,7 +145,7 @@ pub(super) struct Nudge<'a> {
     focus: Option<&'a [Cell]>,
     /// At the level `why`: that proof.
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<StepShape<'a>>>,
+    steps: Option<Vec<StepJson<'a>>>,
 }
 
 impl<'a> Nudge<'a> {
@@ -155,7 +155,7 @@ impl<'a> Nudge<'a> {
             difficulty: proof.difficulty(),
             clues: (level >= NudgeLevel::Where).then(|| proof.clues()),
             focus: (level >= NudgeLevel::Where).then(|| proof.focus()),
-            steps: (level == NudgeLevel::Why).then(|| StepShape::all(proof)),
+            steps: (level == NudgeLevel::Why).then(|| StepJson::all(proof)),
         }
     }
 }

@@ -38,7 +38,7 @@ impl Beliefs {
         let lists = [&component.clues, &component.cells];
         let indices: FxHashMap<Site, u32> = lists.into_iter().flat_map(|list| list.iter().copied().zip(0..)).collect();
         let clues = component.clues.iter().map(|&site| {
-            let mut clue = Clue { need: field.spot(site).need() as usize, len: 0, links: [(0, 1.0); 8] };
+            let mut clue = Clue { need: field.state(site).need() as usize, len: 0, links: [(0, 1.0); 8] };
             for cell in field.unknowns_around(site) {
                 clue.links[clue.len].0 = indices[&cell];
                 clue.len += 1;

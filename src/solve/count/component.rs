@@ -7,7 +7,7 @@ use super::diagram::{Diagram, Sweeper};
 use super::number::{Number, Wide};
 use super::plan::Plan;
 use crate::board::Site;
-use crate::solve::field::{Field, Spot};
+use crate::solve::field::{Field, SiteState};
 use crate::work::OverBudget;
 
 /// This many cells have at most 2^600 layouts, which leaves an `f64` room on both sides.
@@ -35,7 +35,7 @@ pub(crate) struct Component {
     /// Group after group if the component was swept, else in row order.
     pub cells: Vec<Site>,
     /// What the clues and then the cells looked like.
-    seen: Vec<Spot>,
+    seen: Vec<SiteState>,
     pub(super) diagram: Diagram,
     pub(super) swept: bool,
     /// The edges made for it, in failed attempts too.
@@ -53,7 +53,7 @@ impl Component {
     /// Whether the field still has this very component.
     pub(super) fn is_current(&self, field: &Field) -> bool {
         let (clues, cells) = self.seen.split_at(self.clues.len());
-        let same = |(&site, &seen): (&Site, &Spot)| field.spot(site) == seen;
+        let same = |(&site, &seen): (&Site, &SiteState)| field.state(site) == seen;
         self.clues.iter().zip(clues).all(same) && self.cells.iter().zip(cells).all(same)
     }
 
@@ -67,8 +67,8 @@ impl Component {
             self.cells = field.cells_of(&self.clues);
         }
         self.seen.clear();
-        self.seen.extend(self.clues.iter().map(|&clue| field.spot(clue)));
-        self.seen.extend(self.cells.iter().map(|&cell| field.spot(cell)));
+        self.seen.extend(self.clues.iter().map(|&clue| field.state(clue)));
+        self.seen.extend(self.cells.iter().map(|&cell| field.state(cell)));
         self.ways.clear();
         self.wide_ways.clear();
         self.shares_are_final = false;

@@ -121,9 +121,9 @@ impl Plan {
             Order::Nearest(start) => self.grow(field, start, |plan, _, slot| plan.left[usize::from(slot)].into()),
             Order::Narrowest(start) => self.grow(field, start, |plan, clue, slot| {
                 let unplaced =
-                    field.spot(clue).unknowns().map(|direction| (direction, field.grid().step(clue, direction)));
+                    field.state(clue).unknowns().map(|direction| (direction, field.grid().step(clue, direction)));
                 let reached = unplaced.filter(|&(_, cell)| !plan.placed.contains(cell));
-                let picture = reached.fold(0, |all, (way, cell)| all | field.spot(cell).clues().picture_from(way));
+                let picture = reached.fold(0, |all, (way, cell)| all | field.state(cell).clues().picture_from(way));
                 let opened = field.in_picture(clue, picture).filter(|&other| plan.slot(other).is_none()).count();
                 16 * opened + usize::from(plan.left[usize::from(slot)])
             }),
@@ -143,9 +143,9 @@ impl Plan {
     fn finish(&mut self, field: &Field, clue: Site) -> Result<(), OverBudget> {
         let mut pending = [(Site(0), 0); 8];
         let mut count = 0;
-        for direction in field.spot(clue).unknowns() {
+        for direction in field.state(clue).unknowns() {
             let cell = field.grid().step(clue, direction);
-            pending[count & 7] = (cell, field.spot(cell).clues().picture_from(direction));
+            pending[count & 7] = (cell, field.state(cell).clues().picture_from(direction));
             count += usize::from(self.placed.insert(cell));
         }
         while count > 0 {
@@ -199,12 +199,12 @@ impl Plan {
         if slot == SLOTS {
             return Err(OverBudget);
         }
-        let spot = field.spot(clue);
+        let state = field.state(clue);
         self.used_slots |= 1 << slot;
         self.open.push((clue, slot as u8));
-        self.left[slot] = spot.unknown_count() as u8;
-        step.opening |= (spot.need() as u128) << (4 * slot);
-        step.room |= (spot.unknown_count() as u128) << (4 * slot);
+        self.left[slot] = state.unknown_count() as u8;
+        step.opening |= (state.need() as u128) << (4 * slot);
+        step.room |= (state.unknown_count() as u128) << (4 * slot);
         Ok(slot)
     }
 }

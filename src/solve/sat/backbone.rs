@@ -43,10 +43,10 @@ impl Backbone {
         for &clue in clues {
             literals.clear();
             literals.extend(field.unknowns_around(clue).map(|cell| backbone.is_mine(cell)));
-            exactly(&mut backbone.solver, &literals, field.spot(clue).need(), None);
+            exactly(&mut backbone.solver, &literals, field.state(clue).need(), None);
             pictures.clear();
-            for (direction, literal) in field.spot(clue).unknowns().zip(&literals) {
-                let picture = field.spot(field.grid().step(clue, direction)).clues().picture_from(direction);
+            for (direction, literal) in field.state(clue).unknowns().zip(&literals) {
+                let picture = field.state(field.grid().step(clue, direction)).clues().picture_from(direction);
                 pictures.push(picture);
                 let first = pictures.iter().position(|&other| other == picture).unwrap_or(0);
                 backbone.twin[literal.index()] = literals[first].index();

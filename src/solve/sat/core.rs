@@ -34,7 +34,7 @@ impl Switches {
         let selectors: Vec<Lit> = clues.iter().map(|_| solver.new_lit()).collect();
         for (&clue, &selector) in clues.iter().zip(&selectors) {
             let around: Vec<Lit> = field.unknowns_around(clue).map(is_mine).collect();
-            exactly(&mut solver, &around, field.spot(clue).need(), Some(selector));
+            exactly(&mut solver, &around, field.state(clue).need(), Some(selector));
         }
         solver.add_clause(&[is_mine(target) ^ mine]);
         Self { solver, selectors }

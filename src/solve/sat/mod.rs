@@ -61,7 +61,7 @@ fn budget(effort: &Effort) -> Budget<'_> {
 }
 
 fn clauses(field: &Field, clues: &[Site]) -> u64 {
-    clues.iter().map(|&clue| field.spot(clue)).map(|spot| cnf::clauses_for(spot.unknown_count(), spot.need())).sum()
+    clues.iter().map(|&clue| field.state(clue)).map(|state| cnf::clauses_for(state.unknown_count(), state.need())).sum()
 }
 
 /// The clues of each component, smallest first, so that a hard one cannot starve the others.
@@ -126,8 +126,8 @@ fn prove_then(field: &mut Field, effort: &Effort, propagate: Propagate) -> Resul
     for clues in parts {
         let outcome = if let [clue] = clues[..] {
             // Any lone clue that forces something has been propagated.
-            let (spot, need) = (field.spot(clue), field.spot(clue).need() as usize);
-            proof.witnesses.add(spot.unknown_count() as usize, (need, need));
+            let (state, need) = (field.state(clue), field.state(clue).need() as usize);
+            proof.witnesses.add(state.unknown_count() as usize, (need, need));
             Ok(())
         } else if clauses(field, &clues) <= effort.scale(CLAUSES) {
             prove_component(field, &clues, &mut proof, &mut budget)

@@ -31,7 +31,7 @@ fn prove_single_clues(field: &mut Field) -> Result<(), Contradiction> {
     let effort = Effort::default();
     while !field.ripe.is_empty() {
         let mut clues = field.ripe.split_off(field.ripe.len().saturating_sub(CLUES_AT_ONCE));
-        clues.retain(|&clue| field.spot(clue).unknown_count() != 0 || field.spot(clue).need() != 0);
+        clues.retain(|&clue| field.state(clue).unknown_count() != 0 || field.state(clue).need() != 0);
         if clues.is_empty() {
             continue;
         }

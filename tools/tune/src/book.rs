@@ -9,7 +9,7 @@ use std::io;
 
 use super::playout::Playouts;
 use mine_hint::tuning::{
-    Analyst, Guesser, MOST_OPENED, Power, Settings, Site, Symmetry, book_key, cells_opened, open, play_safe_cells,
+    Analysis, Guesser, MOST_OPENED, Power, Settings, Site, Symmetry, book_key, cells_opened, open, play_safe_cells,
     run_in_order,
 };
 use mine_hint::{Cell, Deal, Game, Level, Start};
@@ -52,14 +52,14 @@ struct Cohort {
 }
 
 impl Args {
-    /// A game after some guesses, if it now needs another. The analyst is brought to the same position.
-    fn replay(&self, game: u64, guesses: &[Site], analyst: &mut Analyst) -> Option<Game> {
+    /// A game after some guesses, if it now needs another. The analysis is brought to the same position.
+    fn replay(&self, game: u64, guesses: &[Site], analysis: &mut Analysis) -> Option<Game> {
         let layout = Deal::level(self.level, Start::Safe).layout(self.seed, game);
         let mut game = Game::new(&layout);
         game.open(layout.first());
         for guess in guesses.iter().map(Some).chain([None]) {
-            analyst.load(&game.visible());
-            (cells_opened(&game) <= MOST_OPENED).then(|| play_safe_cells(analyst, &mut game))??;
+            analysis.load(&game.visible());
+            (cells_opened(&game) <= MOST_OPENED).then(|| play_safe_cells(analysis, &mut game))??;
             if let Some(&site) = guess {
                 open(&mut game, site);
             }
@@ -69,10 +69,10 @@ impl Args {
 
     /// Sorts a cohort's boards by the position that its guesses lead to.
     fn scatter(&self, Cohort { games, guesses }: Cohort, cohorts: &mut BTreeMap<String, Cohort>) {
-        let mut analyst = Analyst::default();
+        let mut analysis = Analysis::default();
         for game in games {
             let key =
-                self.replay(game, &guesses, &mut analyst).and_then(|_| book_key(&analyst.field, Symmetry::default()));
+                self.replay(game, &guesses, &mut analysis).and_then(|_| book_key(&analysis.field, Symmetry::default()));
             if let Some(key) = key {
                 cohorts
                     .entry(key)
@@ -86,11 +86,11 @@ impl Args {
     /// Each board's playout of each guess.
     fn playouts(&self, cohort: &Cohort, sites: &[Site]) -> Vec<Vec<f64>> {
         let new_worker = || {
-            let (mut playouts, mut analyst) = (Playouts::new(), Analyst::default());
+            let (mut playouts, mut analysis) = (Playouts::new(), Analysis::default());
             move |games: &[u64]| {
                 let mut one = |game: u64, site: Site| {
-                    let mut game = self.replay(game, &cohort.guesses, &mut analyst).expect("it came here before");
-                    playouts.play(&mut analyst, &mut game, site)
+                    let mut game = self.replay(game, &cohort.guesses, &mut analysis).expect("it came here before");
+                    playouts.play(&mut analysis, &mut game, site)
                 };
                 games.iter().map(|&game| sites.iter().map(|&site| one(game, site)).collect()).collect()
             }
@@ -103,7 +103,7 @@ impl Args {
         results
     }
 
-    fn best_guess(&self, cohort: &Cohort, position: &Analyst) -> Option<Site> {
+    fn best_guess(&self, cohort: &Cohort, position: &Analysis) -> Option<Site> {
         let scores = deep_scores(position);
         let top = scores.first()?.1;
         let (sites, scores): (Vec<Site>, Vec<f64>) =
@@ -130,7 +130,7 @@ impl Args {
 }
 
 /// The best ranked cells with their scores in a deep search, best first. Of mirror images only one is kept.
-fn deep_scores(position: &Analyst) -> Vec<(Site, f64)> {
+fn deep_scores(position: &Analysis) -> Vec<(Site, f64)> {
     let mut judge = Guesser::new(Settings { price: DEEP_PRICE, list_price: DEEP_PRICE, ..Settings::default() });
     let (mut shallow_scores, mut scores) = (Vec::<f64>::new(), Vec::new());
     for (site, _) in judge.candidates(position).into_iter().take(SEARCHED) {
@@ -144,21 +144,22 @@ fn deep_scores(position: &Analyst) -> Vec<(Site, f64)> {
     scores
 }
 
-fn name(position: &Analyst, site: Site) -> Cell {
+fn name(position: &Analysis, site: Site) -> Cell {
     position.field.grid().cell(site).expect("the board is not cropped")
 }
 
 pub(super) fn run(args: &Args) -> io::Result<()> {
-    let (mut cohorts, mut analyst) = (BTreeMap::new(), Analyst::default());
+    let (mut cohorts, mut analysis) = (BTreeMap::new(), Analysis::default());
     args.scatter(Cohort { games: (0..args.games).collect(), guesses: Vec::new() }, &mut cohorts);
     for _ in 0..args.positions {
         let Some(key) = cohorts.iter().max_by_key(|(_, cohort)| cohort.games.len()).map(|(key, _)| key.clone()) else {
             break;
         };
         let mut cohort = cohorts.remove(&key).expect("the key was just found");
-        args.replay(cohort.games[0], &cohort.guesses, &mut analyst);
-        let site = args.best_guess(&cohort, &analyst).ok_or_else(|| io::Error::other(format!("no guess for {key}")))?;
-        println!("{key} : {}", name(&analyst, site));
+        args.replay(cohort.games[0], &cohort.guesses, &mut analysis);
+        let site =
+            args.best_guess(&cohort, &analysis).ok_or_else(|| io::Error::other(format!("no guess for {key}")))?;
+        println!("{key} : {}", name(&analysis, site));
         cohort.guesses.push(site);
         args.scatter(cohort, &mut cohorts);
     }

@@ -8,7 +8,7 @@ use super::settings;
 use std::io;
 
 use super::table::Boards;
-use mine_hint::tuning::{Analyst, Effort, Guesser, Score, Wanted, open, run_in_order};
+use mine_hint::tuning::{Analysis, Effort, Guesser, Score, Wanted, open, run_in_order};
 use mine_hint::{Game, Layout, State, Strategy};
 
 const BANDS: usize = 10;
@@ -45,28 +45,28 @@ struct Band {
 /// The estimates that were made in a game, and whether it was won. `phase` shifts which positions are listed.
 fn play(layout: &Layout, guesser: &mut Guesser, listed: Option<u64>, phase: u64) -> (Vec<f64>, bool) {
     const TRUTHFUL: &str = "a real game's clues have a layout";
-    let (mut game, mut analyst, effort) = (Game::new(layout), Analyst::default(), Effort::default());
+    let (mut game, mut analysis, effort) = (Game::new(layout), Analysis::default(), Effort::default());
     let (mut scores, mut turn) = (Vec::new(), phase);
     game.open(layout.first());
-    analyst.load(&game.visible());
+    analysis.load(&game.visible());
     while game.state() == State::Playing {
         turn += 1;
         if listed.is_some_and(|every| turn % every == 0) {
-            let mut shown = Analyst::default();
+            let mut shown = Analysis::default();
             shown.load(&game.visible());
             let odds = shown.prove(&effort).expect(TRUTHFUL).odds;
             let first = guesser.choose(&shown, odds, Strategy::Best, &effort).expect("a cell is hidden").site;
             let ranking = guesser.rank(&shown, odds, Strategy::Best, &effort, Wanted { best: 1, named: &[first] });
             scores.extend(ranking.map(|ranking| ranking.moves[0].score));
         }
-        if let Some(findings) = analyst.find_safe(&effort).expect(TRUTHFUL) {
-            let ranking = guesser.rank(&analyst, findings.odds, Strategy::Best, &effort, Wanted::GUESS);
+        if let Some(findings) = analysis.find_safe(&effort).expect(TRUTHFUL) {
+            let ranking = guesser.rank(&analysis, findings.odds, Strategy::Best, &effort, Wanted::GUESS);
             let guess = ranking.expect("a cell is unknown").moves[0];
             scores.extend(listed.is_none().then_some(guess.score));
-            show(&mut analyst, &open(&mut game, guess.site));
+            show(&mut analysis, &open(&mut game, guess.site));
         } else {
-            for site in std::mem::take(&mut analyst.field.safe) {
-                show(&mut analyst, &open(&mut game, site));
+            for site in std::mem::take(&mut analysis.field.safe) {
+                show(&mut analysis, &open(&mut game, site));
             }
         }
     }

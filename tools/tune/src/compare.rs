@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::playout::risk;
 use super::table::{Sums, Trial};
-use mine_hint::tuning::{Analyst, Effort, Guesser, Settings, play_safe_cells};
+use mine_hint::tuning::{Analysis, Effort, Guesser, Settings, play_safe_cells};
 use mine_hint::{Game, Layout, Position, State, Strategy};
 
 /// Plays the same boards with several ways of guessing, and compares each with the first.
@@ -21,7 +21,7 @@ pub(super) struct Args {
 }
 
 struct Variant {
-    analyst: Analyst,
+    analysis: Analysis,
     guesser: Guesser,
     strategy: Strategy,
 }
@@ -32,13 +32,13 @@ impl Variant {
         let (mut game, mut luck, mut estimate) = (Game::new(layout), 0.0, None);
         let effort = Effort::default();
         game.open(layout.first());
-        self.analyst.load(&if no_total { Position::new(game.visible().board().clone()) } else { game.visible() });
-        while let Some(odds) = play_safe_cells(&mut self.analyst, &mut game) {
+        self.analysis.load(&if no_total { Position::new(game.visible().board().clone()) } else { game.visible() });
+        while let Some(odds) = play_safe_cells(&mut self.analysis, &mut game) {
             let started = Instant::now();
-            let choice = self.guesser.choose(&self.analyst, odds, self.strategy, &effort).expect("a cell is unknown");
+            let choice = self.guesser.choose(&self.analysis, odds, self.strategy, &effort).expect("a cell is unknown");
             *seconds += started.elapsed().as_secs_f64();
             estimate = estimate.or(choice.win.map(|win| win - luck));
-            luck += risk(judge, &mut self.analyst, &mut game, choice.site);
+            luck += risk(judge, &mut self.analysis, &mut game, choice.site);
         }
         let won = game.state() == State::Won;
         (won, estimate.unwrap_or(f64::from(won) - luck))
@@ -48,7 +48,7 @@ impl Variant {
 pub(super) fn run(Args { trial, no_total }: &Args) -> io::Result<()> {
     trial.run(true, |settings| {
         let variant = |(name, settings): (&String, &Settings)| Variant {
-            analyst: Analyst::default(),
+            analysis: Analysis::default(),
             guesser: Guesser::new(settings.clone()),
             strategy: if name == "safest" { Strategy::Safest } else { Strategy::Best },
         };

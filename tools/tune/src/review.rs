@@ -12,7 +12,7 @@ use std::time::Instant;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::table::{Sums, Trial};
-use mine_hint::tuning::{Analyst, Choice, Effort, Guesser, Settings, Site, open, play_safe_cells};
+use mine_hint::tuning::{Analysis, Choice, Effort, Guesser, Settings, Site, open, play_safe_cells};
 use mine_hint::{Game, Layout, Strategy};
 
 /// Plays with the first variant, and sums what a judge thinks each other variant's guesses would gain.
@@ -32,21 +32,21 @@ struct Judge {
 }
 
 impl Judge {
-    fn score(&mut self, position: &Analyst, site: Site) -> Option<f64> {
-        let key = (FxBuildHasher.hash_one(position.field.spots()), site);
+    fn score(&mut self, position: &Analysis, site: Site) -> Option<f64> {
+        let key = (FxBuildHasher.hash_one(position.field.states()), site);
         *self.known.entry(key).or_insert_with(|| self.guesser.deep_score(position, site))
     }
 }
 
 fn review(layout: &Layout, guessers: &mut [Guesser], judge: &mut Judge, sums: &mut [Sums]) {
-    let (mut game, mut analyst, effort) = (Game::new(layout), Analyst::default(), Effort::default());
+    let (mut game, mut analysis, effort) = (Game::new(layout), Analysis::default(), Effort::default());
     let mut gains = vec![0.0; guessers.len()];
     game.open(layout.first());
-    analyst.load(&game.visible());
-    while let Some(odds) = play_safe_cells(&mut analyst, &mut game) {
+    analysis.load(&game.visible());
+    while let Some(odds) = play_safe_cells(&mut analysis, &mut game) {
         let choose = |(guesser, sums): (&mut Guesser, &mut Sums)| {
             let started = Instant::now();
-            let choice = guesser.choose(&analyst, odds, Strategy::Best, &effort).expect("a cell is unknown");
+            let choice = guesser.choose(&analysis, odds, Strategy::Best, &effort).expect("a cell is unknown");
             sums.seconds += started.elapsed().as_secs_f64();
             choice
         };
@@ -55,10 +55,10 @@ fn review(layout: &Layout, guessers: &mut [Guesser], judge: &mut Judge, sums: &m
         let Some(first) = choices.next().filter(|first| first.win.is_none()) else { break };
         let choices: Vec<Choice> = std::iter::once(first).chain(choices).collect();
         for (gain, choice) in gains.iter_mut().zip(&choices).filter(|(_, choice)| choice.site != choices[0].site) {
-            let values = judge.score(&analyst, choice.site).zip(judge.score(&analyst, choices[0].site));
+            let values = judge.score(&analysis, choice.site).zip(judge.score(&analysis, choices[0].site));
             *gain += values.map_or(0.0, |(theirs, ours)| theirs - ours);
         }
-        show(&mut analyst, &open(&mut game, choices[0].site));
+        show(&mut analysis, &open(&mut game, choices[0].site));
     }
     sums.iter_mut().zip(gains).for_each(|(sums, gain)| sums.add(false, 0.0, gain));
 }

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::gradient::{PolicySample, ValueSample};
 use mine_hint::tuning::network::{self, Features, PolicyInputs};
-use mine_hint::tuning::{Analyst, Effort, Guesser, Power, Settings, Site, draw};
+use mine_hint::tuning::{Analysis, Effort, Guesser, Power, Settings, Site, draw};
 use mine_hint::{Board, Deal, Layout, Level, Position, Size, Start};
 
 /// Where many cells are opened at once, the target has their luck in it. It counts for this much beside one without,
@@ -85,7 +85,7 @@ impl Visited {
 
 #[derive(Default)]
 pub(super) struct SelfPlay {
-    analyst: Analyst,
+    analysis: Analysis,
     guesser: Guesser,
     trail: Vec<Visited>,
     pub report: Report,
@@ -104,9 +104,9 @@ impl SelfPlay {
         let deal = some_deal(rng);
         let (layout, mines) = draw(&deal, rng);
         self.guesser.set_settings(settings.clone());
-        self.analyst.load(&Position::new(Board::hidden(layout.size())).with_mines(mines));
+        self.analysis.load(&Position::new(Board::hidden(layout.size())).with_mines(mines));
         self.trail.clear();
-        let mut next = Some(self.analyst.field.grid().site(layout.first()));
+        let mut next = Some(self.analysis.field.grid().site(layout.first()));
         while next.is_some_and(|site| self.open(&layout, site)) {
             next = self.play_to_a_guess(&layout, rng);
         }
@@ -116,18 +116,18 @@ impl SelfPlay {
     fn play_to_a_guess(&mut self, layout: &Layout, rng: &mut ChaCha8Rng) -> Option<Site> {
         let effort = Effort::default();
         loop {
-            self.analyst.count(&effort).ok().filter(|&exact| exact)?;
-            self.analyst.settle_forced_by_shares();
-            if self.analyst.field.unknown() == 0 {
+            self.analysis.count(&effort).ok().filter(|&exact| exact)?;
+            self.analysis.settle_forced_by_shares();
+            if self.analysis.field.unknown() == 0 {
                 self.close_trail(1.0, 0.0, rng);
                 return None;
             }
-            let (features, evaluation) = self.guesser.evaluate(&self.analyst);
+            let (features, evaluation) = self.guesser.evaluate(&self.analysis);
             let (value, error) = (evaluation.score as f32, evaluation.error as f32);
             self.trail.push(Visited { features, value, error, backup: None });
-            match evaluation.free_cell.filter(|&site| self.analyst.field.spot(site).is_safe()) {
-                Some(site) if rng.random::<f64>() < (FEW / self.analyst.field.safe.len() as f64).raised(3) => {
-                    let backup = self.guesser.score(&self.analyst, site)? as f32;
+            match evaluation.free_cell.filter(|&site| self.analysis.field.state(site).is_safe()) {
+                Some(site) if rng.random::<f64>() < (FEW / self.analysis.field.safe.len() as f64).raised(3) => {
+                    let backup = self.guesser.score(&self.analysis, site)? as f32;
                     self.trail.last_mut()?.backup = Some(backup);
                     self.report.errors[1].push(backup - value);
                     self.open(layout, site);
@@ -135,16 +135,16 @@ impl SelfPlay {
                 Some(_) => self.open_many(layout),
                 None => {
                     self.open_safe_cells(layout);
-                    if self.analyst.find_safe(&effort).ok()?.is_some() {
+                    if self.analysis.find_safe(&effort).ok()?.is_some() {
                         break;
                     }
                 }
             }
         }
         let last = self.trail.pop()?;
-        let (site, backup) = match self.guesser.forced_guess(&self.analyst) {
+        let (site, backup) = match self.guesser.forced_guess(&self.analysis) {
             Some((_, Some(win))) => (None, win as f32),
-            Some((site, None)) => (Some(site), self.guesser.score(&self.analyst, site)? as f32),
+            Some((site, None)) => (Some(site), self.guesser.score(&self.analysis, site)? as f32),
             None => self.sample_guesses(last.error.max(LEAST_ERROR * last.value).max(TINY), rng)?,
         };
         let value = last.value;
@@ -156,13 +156,13 @@ impl SelfPlay {
 
     /// Scores some guesses. Gives the one to make, and the best score.
     fn sample_guesses(&mut self, error: f32, rng: &mut ChaCha8Rng) -> Option<(Option<Site>, f32)> {
-        let mut cells = self.guesser.candidates(&self.analyst);
+        let mut cells = self.guesser.candidates(&self.analysis);
         cells.truncate(if rng.random_bool(0.8) { OUTSIDERS.1 } else { cells.len() });
         while cells.len() > FAVOURITES + OUTSIDERS.0 {
             cells.swap_remove(rng.random_range(FAVOURITES..cells.len()));
         }
         let score =
-            |&(site, inputs): &(Site, PolicyInputs)| Some((inputs, self.guesser.score(&self.analyst, site)? as f32));
+            |&(site, inputs): &(Site, PolicyInputs)| Some((inputs, self.guesser.score(&self.analysis, site)? as f32));
         let mut guesses: Vec<(PolicyInputs, f32)> = cells.iter().map(score).collect::<Option<_>>()?;
         let best = (0..guesses.len()).max_by(|&a, &b| guesses[a].1.total_cmp(&guesses[b].1))?;
         let (made, backup) =
@@ -175,20 +175,20 @@ impl SelfPlay {
     fn open_many(&mut self, layout: &Layout) {
         for _ in 0..=SKIPPED {
             self.open_safe_cells(layout);
-            self.analyst.field.apply_rules().expect("a real game's clues have a layout");
-            if self.analyst.field.safe.len() < MANY {
+            self.analysis.field.apply_rules().expect("a real game's clues have a layout");
+            if self.analysis.field.safe.len() < MANY {
                 break;
             }
         }
     }
 
     fn open_safe_cells(&mut self, layout: &Layout) {
-        std::mem::take(&mut self.analyst.field.safe).into_iter().for_each(|site| _ = self.open(layout, site));
+        std::mem::take(&mut self.analysis.field.safe).into_iter().for_each(|site| _ = self.open(layout, site));
     }
 
     /// Says whether the cell was clear. A 0 does not spread, just as in the lookahead.
     fn open(&mut self, layout: &Layout, site: Site) -> bool {
-        let field = &mut self.analyst.field;
+        let field = &mut self.analysis.field;
         let cell = field.grid().cell(site).expect("the board is not cropped");
         if !layout.is_mine(cell) {
             field.safe.retain(|&other| other != site);

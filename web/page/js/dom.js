@@ -57,7 +57,7 @@ export function find(id, kind) {
 }
 
 /** @param {string} id */
-export const part = (id) => find(id, HTMLElement);
+export const byId = (id) => find(id, HTMLElement);
 
 /** @param {string} id */
 export const input = (id) => find(id, HTMLInputElement);
@@ -67,7 +67,7 @@ export const input = (id) => find(id, HTMLInputElement);
  * @param {() => unknown} action
  */
 export function onClick(id, action) {
-  part(id).addEventListener("click", () => action());
+  byId(id).addEventListener("click", () => action());
 }
 
 /**
@@ -77,8 +77,8 @@ export function onClick(id, action) {
  */
 export function onToggle(id, action) {
   onClick(id, () => {
-    const isPressed = part(id).ariaPressed !== "true";
-    part(id).ariaPressed = String(isPressed);
+    const isPressed = byId(id).ariaPressed !== "true";
+    byId(id).ariaPressed = String(isPressed);
     action(isPressed);
   });
 }

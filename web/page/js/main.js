@@ -1,11 +1,11 @@
 // Starts the page's four parts, shows the one that the address names, and hands each file to the one that wants it.
 
-import { part } from "./dom.js";
+import { byId } from "./dom.js";
 import { FollowPart } from "./follow/part.js";
 import { HintPart } from "./hint/part.js";
-import { startIntake } from "./parts/intake.js";
 import { PlayPart } from "./play/part.js";
 import { ReviewPart } from "./review/part.js";
+import { startIntake } from "./widgets/intake.js";
 import { fillInWords, say } from "./words.js";
 
 const TITLES = { hint: say("HintPart"), follow: say("FollowPart"), play: say("PlayPart"), review: say("ReviewPart") };
@@ -30,8 +30,8 @@ new FollowPart(askAbout);
 /** @param {Name} name */
 function show(name) {
   for (const other of Object.keys(TITLES)) {
-    part(other).hidden = other !== name;
-    part(`to-${other}`).ariaCurrent = other === name ? "page" : null;
+    byId(other).hidden = other !== name;
+    byId(`to-${other}`).ariaCurrent = other === name ? "page" : null;
   }
   document.title = say("PageTitle", { part: TITLES[name] });
 }
@@ -47,7 +47,7 @@ function go(name, how = "pushState") {
 
 /** @param {File} file */
 function askAbout(file) {
-  if (part("hint").hidden) {
+  if (byId("hint").hidden) {
     go("hint");
     hint.enter();
   }
@@ -61,7 +61,7 @@ function followAddress() {
   ({ hint, play, review, follow: null })[name]?.enter();
 }
 
-part("unopened").remove();
-startIntake((file) => (part("review").hidden ? askAbout(file) : review.open(file)));
+byId("unopened").remove();
+startIntake((file) => (byId("review").hidden ? askAbout(file) : review.open(file)));
 addEventListener("popstate", followAddress);
 followAddress();

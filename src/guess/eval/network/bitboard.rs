@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
 use crate::board::Site;
-use crate::solve::{Field, Spot, bits};
+use crate::solve::{Field, SiteState, bits};
 
 /// The board's sites must fit in its words, and a row in less than one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +21,14 @@ impl<const WORDS: usize> Default for Bitboard<WORDS> {
 }
 
 impl<const WORDS: usize> Bitboard<WORDS> {
-    /// The sites whose spots pass a test.
-    pub fn of(field: &Field, test: impl Fn(Spot) -> bool) -> Self {
+    /// The sites whose states pass a test.
+    pub fn of(field: &Field, test: impl Fn(SiteState) -> bool) -> Self {
         let mut bitboard = Self::default();
         dispatch!(Level::new(), simd => {
-            for (word, spots) in bitboard.0.iter_mut().zip(field.spots().chunks(64)) {
+            for (word, states) in bitboard.0.iter_mut().zip(field.states().chunks(64)) {
                 let mut failed = [1u8; 64];
-                for (failed, &spot) in failed.iter_mut().zip(spots) {
-                    *failed = (!test(spot)).into();
+                for (failed, &state) in failed.iter_mut().zip(states) {
+                    *failed = (!test(state)).into();
                 }
                 *word = u8x64::load_array(simd, failed).simd_eq(0).to_bitmask();
             }

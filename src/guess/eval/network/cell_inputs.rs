@@ -139,22 +139,22 @@ pub(super) fn inputs(field: &Field, marginals: &Marginals, context: &CellContext
 #[inline(always)]
 fn work_out<S: Simd>(simd: S, field: &Field, marginals: &Marginals, context: &CellContext) -> [f32; CELL_INPUTS] {
     let &CellContext { site, prospect, stats, is_coin_flip, best_risk, density } = context;
-    let (spot, risk) = (field.spot(site), marginals.chance(site));
+    let (state, risk) = (field.state(site), marginals.chance(site));
     let around = marginals.around(simd, field, site);
-    let (chances, loose) = (only(spot.unknowns(), around, 0.0), only(prospect.loose, around, 0.0));
+    let (chances, loose) = (only(state.unknowns(), around, 0.0), only(prospect.loose, around, 0.0));
     let (mines, variance) = (chances.reduce_sum(), (chances * (1.0 - chances)).reduce_sum());
-    let (all_clear, safest) = ((1.0 - chances).reduce_product(), only(spot.unknowns(), around, 1.0).reduce_min());
+    let (all_clear, safest) = ((1.0 - chances).reduce_product(), only(state.unknowns(), around, 1.0).reduce_min());
     let (loose_clear, loose_mines) =
         ((1.0 - loose).reduce_product(), only(prospect.loose, around, 1.0).reduce_product());
     let (mut interior, mut free, mut room) = (0, 0, 0);
-    for other in field.grid().neighbours(field.spots(), site) {
+    for other in field.grid().neighbours(field.states(), site) {
         interior += i32::from(other.is_interior());
         free += i32::from(other.is_safe());
         room += i32::from(other.is_unknown()) * other.unknown_count();
     }
     let live = f32::from(!prospect.dead);
     let (pairs, squares) =
-        if spot.is_unknown() { fifty_fifty_risk::chances(field, marginals, site) } else { (0.0, 0.0) };
+        if state.is_unknown() { fifty_fifty_risk::chances(field, marginals, site) } else { (0.0, 0.0) };
     CellInputs {
         risk: 2.0 * risk,
         risk_variance: 4.0 * risk * (1.0 - risk),
@@ -169,7 +169,7 @@ fn work_out<S: Simd>(simd: S, field: &Field, marginals: &Marginals, context: &Ce
         loose_all_clear: live * loose_clear,
         loose_all_mines: live * loose_mines,
         progress: live * (1.0 - risk) * prospect.frees_somehow.max(loose_clear),
-        unknown_neighbours: spot.unknown_count() as f32 / 6.0,
+        unknown_neighbours: state.unknown_count() as f32 / 6.0,
         interior_neighbours: interior as f32 / 4.0,
         no_interior_neighbours: f32::from(interior == 0),
         number_variance: variance,
@@ -181,7 +181,7 @@ fn work_out<S: Simd>(simd: S, field: &Field, marginals: &Marginals, context: &Ce
         pair_risk_root: pairs.sqrt(),
         square_risk: 3.0 * squares,
         square_risk_root: squares.sqrt(),
-        is_interior: f32::from(spot.is_interior()),
+        is_interior: f32::from(state.is_interior()),
         is_coin_flip: f32::from(is_coin_flip),
         group_share: stats.group_share,
         component_share: 2.0 * stats.component_share,
@@ -190,8 +190,8 @@ fn work_out<S: Simd>(simd: S, field: &Field, marginals: &Marginals, context: &Ce
         is_helped: f32::from(stats.is_helped),
         component_least_risk: 2.0 * stats.least_risk,
         extra_density: 10.0 * (density - 0.2).clamp(-0.2, 0.2),
-        known_mines: -spot.need() as f32 / 3.0,
-        clues: f32::from(spot.clues().len()) / 3.0,
+        known_mines: -state.need() as f32 / 3.0,
+        clues: f32::from(state.clues().len()) / 3.0,
         loose_neighbours: live * f32::from(prospect.loose.len()) / 4.0,
         loose_variance: live * 2.0 * (loose * (1.0 - loose)).reduce_sum(),
         riskiest_neighbour: chances.reduce_max(),

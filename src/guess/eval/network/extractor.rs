@@ -8,7 +8,7 @@ use super::region_inputs::RegionInputs;
 use crate::board::Site;
 use crate::guess::eval::marginals::Marginals;
 use crate::power::Power;
-use crate::solve::{Analyst, Field};
+use crate::solve::{Analysis, Field};
 
 /// A cell that is this much riskier than its region's best is not ranked.
 const IMPLAUSIBLE: f32 = 0.3;
@@ -37,8 +37,8 @@ impl ComponentSums {
 }
 
 /// The risk of an interior cell.
-fn density(analyst: &Analyst) -> f32 {
-    analyst.counter.interior().map_or(0.2, |share| share.mine as f32)
+fn density(analysis: &Analysis) -> f32 {
+    analysis.counter.interior().map_or(0.2, |share| share.mine as f32)
 }
 
 /// Extracts features, and owns the buffers for it.
@@ -69,11 +69,11 @@ fn is_small(field: &Field) -> bool {
 
 impl FeatureExtractor {
     /// The forced cells must have been settled, and the marginals updated. Gives the best free cell.
-    pub(in crate::guess) fn extract(&mut self, analyst: &Analyst, marginals: &Marginals) -> Option<Site> {
-        if is_small(&analyst.field) {
-            self.describer.describe_all(analyst, marginals, &mut self.small);
+    pub(in crate::guess) fn extract(&mut self, analysis: &Analysis, marginals: &Marginals) -> Option<Site> {
+        if is_small(&analysis.field) {
+            self.describer.describe_all(analysis, marginals, &mut self.small);
         } else {
-            self.describer.describe_all(analyst, marginals, &mut self.large);
+            self.describer.describe_all(analysis, marginals, &mut self.large);
         }
         self.describer.free_cell.map(|(_, site)| site)
     }
@@ -86,16 +86,16 @@ impl FeatureExtractor {
     /// An unknown cell of that position, after the index of its region, unless it is dead or far too risky.
     pub(in crate::guess) fn candidate(
         &self,
-        analyst: &Analyst,
+        analysis: &Analysis,
         marginals: &Marginals,
         site: Site,
     ) -> Option<(usize, CellFeatures)> {
-        let (field, describer) = (&analyst.field, &self.describer);
+        let (field, describer) = (&analysis.field, &self.describer);
         let region = if is_small(field) { self.small.region_of(site) } else { self.large.region_of(site) }?;
         let best_risk = describer.best_risks[region];
         let prospect = (marginals.chance(site) < best_risk + IMPLAUSIBLE).then(|| marginals.prospect(field, site))?;
-        let stats = if field.spot(site).is_interior() { Default::default() } else { describer.stats_by_site[site] };
-        let context = CellContext { site, prospect, stats, is_coin_flip: false, best_risk, density: density(analyst) };
+        let stats = if field.state(site).is_interior() { Default::default() } else { describer.stats_by_site[site] };
+        let context = CellContext { site, prospect, stats, is_coin_flip: false, best_risk, density: density(analysis) };
         (!prospect.dead).then(|| (region, describer.cell(field, marginals, &context)))
     }
 
@@ -112,39 +112,39 @@ impl FeatureExtractor {
 impl Describer {
     fn describe_all<const WORDS: usize>(
         &mut self,
-        analyst: &Analyst,
+        analysis: &Analysis,
         marginals: &Marginals,
         parts: &mut Partition<WORDS>,
     ) {
-        parts.update(analyst, marginals);
+        parts.update(analysis, marginals);
         self.features.cells.clear();
         self.features.regions.clear();
         self.features.coin_flips = parts.coin_flips;
         self.best_risks.clear();
         self.free_cell = None;
         self.places.clear();
-        self.places.resize(analyst.field.grid().len(), 0);
-        self.stats_by_site.resize(analyst.field.grid().len(), ComponentStats::default());
-        for (component, &(_, stats)) in analyst.counter.components().zip(&parts.components) {
+        self.places.resize(analysis.field.grid().len(), 0);
+        self.stats_by_site.resize(analysis.field.grid().len(), ComponentStats::default());
+        for (component, &(_, stats)) in analysis.counter.components().zip(&parts.components) {
             for (group, _) in component.groups() {
                 let stats = ComponentStats { group_share: 1.0 / group.len() as f32, ..stats };
                 group.iter().for_each(|&cell| self.stats_by_site[cell] = stats);
             }
         }
-        let ln_layouts = analyst.counter.ln_layouts().max(0.0) as f32;
-        parts.regions.iter().for_each(|&region| self.describe(analyst, marginals, parts, region, ln_layouts));
+        let ln_layouts = analysis.counter.ln_layouts().max(0.0) as f32;
+        parts.regions.iter().for_each(|&region| self.describe(analysis, marginals, parts, region, ln_layouts));
     }
 
     fn describe<const WORDS: usize>(
         &mut self,
-        analyst: &Analyst,
+        analysis: &Analysis,
         marginals: &Marginals,
         parts: &Partition<WORDS>,
         region: Bitboard<WORDS>,
         ln_layouts: f32,
     ) {
-        let field = &analyst.field;
-        let density = density(analyst);
+        let field = &analysis.field;
+        let density = density(analysis);
         let (notable, free) = (region & parts.notable, region & parts.free);
         let interior = (region & parts.interior).len() as f32;
         // The two least risks of live cells.
@@ -154,7 +154,7 @@ impl Describer {
         for site in notable.sites().chain(free.sites()) {
             let (prospect, is_coin_flip) = (marginals.prospect(field, site), parts.coin_flip_cells.contains(site));
             let (risk, mut stats) = (marginals.chance(site), ComponentStats::default());
-            if field.spot(site).is_unknown() && !field.spot(site).is_interior() {
+            if field.state(site).is_unknown() && !field.state(site).is_interior() {
                 stats = self.stats_by_site[site];
                 frontier_mines += risk;
                 frontier_variance += risk * (1.0 - risk);
@@ -225,7 +225,7 @@ impl Describer {
     fn cell(&self, field: &Field, marginals: &Marginals, context: &CellContext) -> CellFeatures {
         CellFeatures {
             inputs: cell_inputs::inputs(field, marginals, context),
-            is_free: field.spot(context.site).is_safe(),
+            is_free: field.state(context.site).is_safe(),
             links: field.grid().neighbours(&self.places, context.site),
         }
     }
@@ -234,24 +234,24 @@ impl Describer {
 #[cfg(test)]
 mod tests {
     use super::{FeatureExtractor, Marginals};
-    use crate::solve::Analyst;
+    use crate::solve::Analysis;
     use crate::work::Effort;
     use crate::{Deal, Game, Level, Start};
 
     #[test]
     fn the_size_of_the_bitboards_changes_no_feature() {
-        let (mut extractor, mut marginals, mut analyst) =
-            (FeatureExtractor::default(), Marginals::default(), Analyst::default());
+        let (mut extractor, mut marginals, mut analysis) =
+            (FeatureExtractor::default(), Marginals::default(), Analysis::default());
         for number in 0..50 {
             let layout = Deal::level(Level::Expert, Start::Opening).layout(1, number);
             let mut game = Game::new(&layout);
             game.open(layout.first());
-            analyst.load(&game.visible());
-            analyst.prove(&Effort::default()).unwrap();
-            marginals.update(&analyst);
-            extractor.extract(&analyst, &marginals);
+            analysis.load(&game.visible());
+            analysis.prove(&Effort::default()).unwrap();
+            marginals.update(&analysis);
+            extractor.extract(&analysis, &marginals);
             let small = format!("{:?}", extractor.features());
-            extractor.describer.describe_all(&analyst, &marginals, &mut extractor.large);
+            extractor.describer.describe_all(&analysis, &marginals, &mut extractor.large);
             assert_eq!(format!("{:?}", extractor.features()), small);
         }
     }

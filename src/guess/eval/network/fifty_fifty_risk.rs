@@ -44,8 +44,8 @@ fn chance_of_one(field: &Field, marginals: &Marginals, site: Site, along: i32, a
     let (behind, beyond) = (-along, 2 * along);
     let ends = [behind - across, behind, behind + across, beyond - across, beyond, beyond + across];
     for clue in field.clues_around(site) {
-        let shared = |&end: &Site| field.grid().is_near(clue, end) & field.spot(end).is_unknown();
-        match field.spot(clue).need() - ends.iter().map(|&step| site.offset(step)).filter(shared).count() as i32 {
+        let shared = |&end: &Site| field.grid().is_near(clue, end) & field.state(end).is_unknown();
+        match field.state(clue).need() - ends.iter().map(|&step| site.offset(step)).filter(shared).count() as i32 {
             ..1 => return 0.0,
             1 => chance = (one + other).min(1.0),
             _ => {}

@@ -8,7 +8,7 @@ use super::cell_inputs::ComponentStats;
 use crate::board::Site;
 use crate::guess::eval::marginals::Marginals;
 use crate::guess::exact::fifty_fifty;
-use crate::solve::{Analyst, Spot};
+use crate::solve::{Analysis, SiteState};
 
 /// An interior cell is described if it has this few unknown neighbours, or one more and touches the frontier.
 const FEW_NEIGHBOURS: i32 = 4;
@@ -32,10 +32,10 @@ pub(super) struct Partition<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Partition<WORDS> {
-    pub fn update(&mut self, analyst: &Analyst, marginals: &Marginals) {
-        self.sort_cells(analyst, marginals);
-        self.note_components(analyst, marginals);
-        self.find_regions(analyst.field.grid().stride());
+    pub fn update(&mut self, analysis: &Analysis, marginals: &Marginals) {
+        self.sort_cells(analysis, marginals);
+        self.note_components(analysis, marginals);
+        self.find_regions(analysis.field.grid().stride());
     }
 
     /// The index of a site's region.
@@ -43,27 +43,27 @@ impl<const WORDS: usize> Partition<WORDS> {
         self.regions.iter().position(|region| region.contains(site))
     }
 
-    fn sort_cells(&mut self, analyst: &Analyst, marginals: &Marginals) {
-        let field = &analyst.field;
-        self.unknown = Bitboard::of(field, Spot::is_unknown);
-        self.interior = Bitboard::of(field, Spot::is_interior);
-        self.rim = self.interior & Bitboard::of(field, |spot| spot.unknown_count() <= FEW_NEIGHBOURS + 1);
-        let enclosed = self.rim & Bitboard::of(field, |spot| spot.unknown_count() <= FEW_NEIGHBOURS);
+    fn sort_cells(&mut self, analysis: &Analysis, marginals: &Marginals) {
+        let field = &analysis.field;
+        self.unknown = Bitboard::of(field, SiteState::is_unknown);
+        self.interior = Bitboard::of(field, SiteState::is_interior);
+        self.rim = self.interior & Bitboard::of(field, |state| state.unknown_count() <= FEW_NEIGHBOURS + 1);
+        let enclosed = self.rim & Bitboard::of(field, |state| state.unknown_count() <= FEW_NEIGHBOURS);
         let frontier = self.unknown - self.interior;
         self.notable = frontier | enclosed | self.rim & frontier.grown(field.grid().stride());
-        let is_live = |&site: &Site| field.spot(site).unknown_count() > 0 && !marginals.prospect(field, site).dead;
+        let is_live = |&site: &Site| field.state(site).unknown_count() > 0 && !marginals.prospect(field, site).dead;
         self.free = field.safe.iter().copied().filter(is_live).collect();
         (self.coin_flip_cells, self.coin_flips) = Default::default();
-        for cells in fifty_fifty::coin_flips(analyst) {
+        for cells in fifty_fifty::coin_flips(analysis) {
             self.coin_flips += 1;
             cells.iter().for_each(|&cell| self.coin_flip_cells.insert(cell));
         }
     }
 
-    fn note_components(&mut self, analyst: &Analyst, marginals: &Marginals) {
-        let grid = analyst.field.grid();
+    fn note_components(&mut self, analysis: &Analysis, marginals: &Marginals) {
+        let grid = analysis.field.grid();
         self.components.clear();
-        for (component, spread) in analyst.counter.spreads() {
+        for (component, spread) in analysis.counter.spreads() {
             let cells = component.cells.iter().copied().collect::<Bitboard<WORDS>>() & self.unknown;
             let around = cells.grown(grid.stride());
             let stats = ComponentStats {

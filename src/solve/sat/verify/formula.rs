@@ -37,7 +37,7 @@ impl Formula {
         for &clue in clues {
             around.clear();
             around.extend(field.unknowns_around(clue).map(|cell| formula.is_mine(cell)));
-            exactly(&mut formula.solver, &around, field.spot(clue).need(), None);
+            exactly(&mut formula.solver, &around, field.state(clue).need(), None);
         }
         formula
     }

@@ -62,15 +62,15 @@ impl<'a> Verifier<'a> {
 
     fn unproved(&self) -> impl Iterator<Item = (Cell, bool)> {
         self.marks.iter().copied().filter(|&(cell, mine)| {
-            let spot = self.field.spot(self.field.grid().site(cell));
-            spot.is_unknown() || spot.is_mine() != mine
+            let state = self.field.state(self.field.grid().site(cell));
+            state.is_unknown() || state.is_mine() != mine
         })
     }
 
     /// Whether a site is a clue that the proved marks have not yet met in full.
     fn constrains(&self, site: Site) -> bool {
-        let spot = self.field.spot(site);
-        spot.is_clue() && (spot.unknown_count() != 0 || spot.need() != 0)
+        let state = self.field.state(site);
+        state.is_clue() && (state.unknown_count() != 0 || state.need() != 0)
     }
 
     fn clues(&self) -> impl Iterator<Item = Site> {
@@ -164,11 +164,11 @@ impl<'a> Verifier<'a> {
         }
         let claim = |(cell, mine): (Cell, bool)| {
             let site = self.field.grid().site(cell);
-            match self.field.spot(site) {
-                spot if spot.is_interior() && mine => interior_is_mines,
-                spot if spot.is_interior() => interior_is_safe,
-                spot if spot.is_unknown() => formula.is_mine(site) ^ !mine,
-                spot => formula.constant(spot.is_mine() == mine),
+            match self.field.state(site) {
+                state if state.is_interior() && mine => interior_is_mines,
+                state if state.is_interior() => interior_is_safe,
+                state if state.is_unknown() => formula.is_mine(site) ^ !mine,
+                state => formula.constant(state.is_mine() == mine),
             }
         };
         let claims: Vec<Lit> = self.unproved().map(claim).collect();

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{Refuted, verify};
-use crate::solve::Analyst;
+use crate::solve::Analysis;
 use crate::solve::brute::{self, seeded};
 use crate::solve::tests::scattered;
 use crate::work::Effort;
@@ -24,13 +24,13 @@ fn true_and_false_marks(position: &Position) -> Option<(Marks, Marks)> {
 
 /// The marks of a hint, and the cells that it leaves undecided.
 fn hinted(position: &Position) -> (Marks, Vec<Cell>) {
-    let mut analyst = Analyst::default();
-    analyst.load(position);
-    assert!(analyst.prove(&Effort::default()).unwrap().complete);
-    let spot = |cell| analyst.field.spot(analyst.field.grid().site(cell));
-    let hidden = position.board().size().cells().filter(|&cell| !spot(cell).is_clue());
-    let (undecided, marked): (Vec<Cell>, Vec<Cell>) = hidden.partition(|&cell| spot(cell).is_unknown());
-    (marked.into_iter().map(|cell| (cell, spot(cell).is_mine())).collect(), undecided)
+    let mut analysis = Analysis::default();
+    analysis.load(position);
+    assert!(analysis.prove(&Effort::default()).unwrap().complete);
+    let state = |cell| analysis.field.state(analysis.field.grid().site(cell));
+    let hidden = position.board().size().cells().filter(|&cell| !state(cell).is_clue());
+    let (undecided, marked): (Vec<Cell>, Vec<Cell>) = hidden.partition(|&cell| state(cell).is_unknown());
+    (marked.into_iter().map(|cell| (cell, state(cell).is_mine())).collect(), undecided)
 }
 
 fn standard_positions() -> impl Iterator<Item = Position> {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::trainer::random_network;
 use mine_hint::tuning::Effort;
-use mine_hint::tuning::{Analyst, Guesser, Power, Purpose, stream};
+use mine_hint::tuning::{Analysis, Guesser, Power, Purpose, stream};
 use mine_hint::{Board, Cell, Level, Position, Tile};
 
 /// A loss whose slopes are those that `add_value_sample` states.
@@ -24,11 +24,11 @@ fn each_layers_gradient_is_the_slope_of_the_loss() {
     for (row, col, number) in [(0, 0, 0), (0, 1, 1), (8, 8, 2), (5, 3, 3)] {
         board[Cell::new(row, col)] = Tile::Clue(number);
     }
-    let mut analyst = Analyst::default();
-    analyst.load(&Position::new(board).with_mines(10));
-    analyst.prove(&Effort::default()).unwrap();
+    let mut analysis = Analysis::default();
+    analysis.load(&Position::new(board).with_mines(10));
+    analysis.prove(&Effort::default()).unwrap();
     let sample = ValueSample {
-        features: Guesser::default().evaluate(&analyst).0,
+        features: Guesser::default().evaluate(&analysis).0,
         target: 0.9,
         weight: 0.7,
         correction: Some(0.05),
@@ -57,10 +57,10 @@ fn the_integer_network_agrees_with_the_weights_that_were_fitted() {
     let weights = Weights::from_bytes(include_bytes!("../../../../src/guess/eval/network/weights.bin")).unwrap();
     let (mut activations, mut errors) = (Activations::default(), Vec::new());
     for line in include_str!("../../../../fixtures/positions/standard.jsonl").lines() {
-        let mut analyst = Analyst::default();
-        analyst.load(&line.parse().unwrap());
-        analyst.prove(&Effort::default()).unwrap();
-        for region in Guesser::default().evaluate(&analyst).0.regions() {
+        let mut analysis = Analysis::default();
+        analysis.load(&line.parse().unwrap());
+        analysis.prove(&Effort::default()).unwrap();
+        for region in Guesser::default().evaluate(&analysis).0.regions() {
             weights.judge(region, &mut activations);
             let rounded = Network::shipped().judge(region, &mut Default::default());
             errors.push((rounded.chance - activations.judgement.chance).abs());

@@ -124,16 +124,16 @@ function drawCell(square, scene, cell, colours) {
   const outline = tile === "~" ? "doubt" : scene.outlines?.get(key(cell));
   const isPictured = scene.backdrop?.tiles[cell.row]?.[cell.col] === tile;
   // On a picture, a badge leaves the cell's own edge in view.
-  const badge = isPictured ? square.part(0.07, 0.07, 0.86) : square;
+  const badge = isPictured ? square.inset(0.07, 0.07, 0.86) : square;
   const chance = scene.odds?.[cell.row]?.[cell.col];
   if (!isPictured) drawTile(square, tile, colours);
   if (lit) drawLit(square, lit, tile, mark, colours);
-  else if (tile === "F" && mark === "mine") drawTick(square.part(0.56, 0.56, 0.44), colours);
+  else if (tile === "F" && mark === "mine") drawTick(square.inset(0.56, 0.56, 0.44), colours);
   else if (mark) drawMark(badge, mark, colours);
   else if (chance) drawChance(badge, chance, colours);
   if (tile === "F" && !lit && mark !== "mine" && (mark || chance)) {
-    square.part(0, 0, 0.48).fill(colours.paper);
-    square.part(0, 0, 0.48).flag(colours.hit, colours.pencil);
+    square.inset(0, 0, 0.48).fill(colours.paper);
+    square.inset(0, 0, 0.48).flag(colours.hit, colours.pencil);
   }
   if (scene.lit?.size && !lit && !mark) {
     square.context.fillStyle = colours.veil;
@@ -157,10 +157,10 @@ function drawCell(square, scene, cell, colours) {
 function drawTile(square, tile, colours) {
   square.fill(tile === "@" ? colours.hit : ".F?!~".includes(tile) ? colours.hidden : colours.open);
   const ink = colours.numbers[Number(tile)];
-  if (ink && square.side < LEAST_FOR_DIGIT) square.part(0.25, 0.25, 0.5).fill(ink);
+  if (ink && square.side < LEAST_FOR_DIGIT) square.inset(0.25, 0.25, 0.5).fill(ink);
   else if (ink || tile === "?" || tile === "~") square.text(tile, ink ?? colours.ink, 0.6);
   if (tile === "F" || tile === "!") square.flag(colours.flag, colours.ink);
-  if (tile === "!") square.part(-0.3, -0.3, 1.6).cross(colours.ink);
+  if (tile === "!") square.inset(-0.3, -0.3, 1.6).cross(colours.ink);
   if (tile === "*" || tile === "@") square.mine(tile === "@" ? colours.paper : colours.ink);
 }
 
@@ -211,11 +211,11 @@ function drawLit(square, { label, numbers, supposed }, tile, mark, colours) {
   const isNumber = /\d/.test(tile);
   const text = isNumber ? tile : (tile === "~" ? tile : "") + (supposed ?? "").replace("-", "–");
   square.fill((numbers.length > 1 ? colours.sharedShade : own) ?? colours.paper);
-  const main = label && (text || mark) ? square.part(0.24, 0.24, 0.76) : square;
+  const main = label && (text || mark) ? square.inset(0.24, 0.24, 0.76) : square;
   if (text) main.text(text, colours.pencil, 0.7);
-  else if (mark) drawMark(label ? square.part(0.36, 0.36, 0.62) : square, mark, colours);
-  if (text || mark) square.part(label.length > 1 ? 0.04 : -0.04, -0.04, 0.55).text(label, colours.pencil, 0.68);
+  else if (mark) drawMark(label ? square.inset(0.36, 0.36, 0.62) : square, mark, colours);
+  if (text || mark) square.inset(label.length > 1 ? 0.04 : -0.04, -0.04, 0.55).text(label, colours.pencil, 0.68);
   else square.text(label, colours.pencil, 0.44);
   if (isNumber) square.outline(supposed === "!" ? colours.outlines.fault : colours.ink, supposed === "!" ? 0.14 : 0.05);
-  if (supposed === "!") square.part(0.55, 0, 0.5).text("!", colours.hit, 1);
+  if (supposed === "!") square.inset(0.55, 0, 0.5).text("!", colours.hit, 1);
 }

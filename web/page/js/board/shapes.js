@@ -20,7 +20,7 @@ export class Square {
    * @param {number} top
    * @param {number} side
    */
-  part(left, top, side) {
+  inset(left, top, side) {
     return new Square(this.context, this.left + left * this.side, this.top + top * this.side, side * this.side);
   }
 

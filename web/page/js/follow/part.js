@@ -2,9 +2,9 @@
 
 import { paintWhole } from "../board/paint.js";
 import { byCell, marksOverlay, slideOverlay } from "../board/scene.js";
-import { button, fill, find, input, make, onClick, part, pen, toPng } from "../dom.js";
-import { faultCard } from "../parts/fault.js";
+import { button, byId, fill, find, input, make, onClick, pen, toPng } from "../dom.js";
 import { onSetting, settingBoxes, settings } from "../settings.js";
+import { faultCard } from "../widgets/fault.js";
 import { say } from "../words.js";
 import { Follower } from "./follower.js";
 
@@ -22,18 +22,18 @@ export class FollowPart {
   #frame = null;
   /** Whether the Total box holds typing that has not been sent yet. */
   #isTyping = false;
-  #question = part("live-question");
-  #live = part("live");
-  #status = part("live-status");
+  #question = byId("live-question");
+  #live = byId("live");
+  #status = byId("live-status");
   #canvas = find("live-picture", HTMLCanvasElement);
 
   /** @param {(picture: File) => unknown} ask Takes a picture to "Get a hint". */
   constructor(ask) {
     if (!navigator.mediaDevices?.getDisplayMedia) {
-      fill(part("follow-fault"), faultCard({ message: say("CannotShare"), help: say("CannotShareHelp") }, null));
-      part("share").hidden = part("follow-steps").hidden = true;
+      fill(byId("follow-fault"), faultCard({ message: say("CannotShare"), help: say("CannotShareHelp") }, null));
+      byId("share").hidden = byId("follow-steps").hidden = true;
     }
-    part("follow-options").prepend(...settingBoxes());
+    byId("follow-options").prepend(...settingBoxes());
     onClick("share", () => this.#share());
     onClick("stop", () => this.#stop());
     onClick("float", () => this.#float());
@@ -55,7 +55,7 @@ export class FollowPart {
   async #share() {
     const video = make("video");
     const wishes = { video: { frameRate: 30, cursor: "never" }, selfBrowserSurface: "exclude" };
-    fill(part("follow-fault"));
+    fill(byId("follow-fault"));
     try {
       const stream = await navigator.mediaDevices.getDisplayMedia(wishes);
       stream.getVideoTracks()[0]?.addEventListener("ended", () => this.#stop());
@@ -71,7 +71,7 @@ export class FollowPart {
       await video.play();
     } catch {
       this.#stop();
-      fill(part("follow-fault"), faultCard({ message: say("NothingShared"), help: say("NothingSharedHelp") }, null));
+      fill(byId("follow-fault"), faultCard({ message: say("NothingShared"), help: say("NothingSharedHelp") }, null));
     }
   }
 
@@ -85,9 +85,9 @@ export class FollowPart {
 
   #showControls() {
     const isSharing = this.#sharing !== null;
-    for (const element of [this.#live, part("stop"), part("follow-options")]) element.hidden = !isSharing;
-    for (const id of ["share", "follow-steps"]) part(id).hidden = isSharing;
-    part("float").hidden = !isSharing || !window.documentPictureInPicture || this.#floating !== null;
+    for (const element of [this.#live, byId("stop"), byId("follow-options")]) element.hidden = !isSharing;
+    for (const id of ["share", "follow-steps"]) byId(id).hidden = isSharing;
+    byId("float").hidden = !isSharing || !window.documentPictureInPicture || this.#floating !== null;
   }
 
   /** Moves the live picture to a small window that stays above all others, until that is closed. */
@@ -100,7 +100,7 @@ export class FollowPart {
     floating.document.body.className = "floating";
     floating.document.body.append(this.#live);
     floating.addEventListener("pagehide", () => {
-      part("live-home").append(this.#live);
+      byId("live-home").append(this.#live);
       this.#floating = null;
       this.#showControls();
     });

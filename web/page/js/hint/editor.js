@@ -1,7 +1,7 @@
 // The controls that change a draft.
 
 import { sizeOf } from "../board/scene.js";
-import { button, find, input, onToggle, part } from "../dom.js";
+import { button, byId, find, input, onToggle } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { BoardAction, EditView } from "../engine/types.js" */
@@ -16,7 +16,7 @@ export class Editor {
   isOpen = false;
   /** What a click puts on a cell while the editor is open. */
   brush = "1";
-  #sides = [...part("sides").querySelectorAll("input")];
+  #sides = [...byId("sides").querySelectorAll("input")];
 
   /** @type {Set<string>} The boxes that hold typing which has not been sent yet. */
   #unsent = new Set();
@@ -25,8 +25,8 @@ export class Editor {
   constructor(act) {
     onToggle("edit", (isOpen) => {
       this.isOpen = isOpen;
-      part("editor").hidden = !isOpen;
-      part("sides").hidden &&= !isOpen;
+      byId("editor").hidden = !isOpen;
+      byId("sides").hidden &&= !isOpen;
     });
 
     const brushes = SYMBOLS.map((symbol) => {
@@ -37,7 +37,7 @@ export class Editor {
       const element = button(symbolLabel(symbol), choose, { "aria-pressed": String(symbol === this.brush) });
       return element;
     });
-    part("brushes").append(...brushes);
+    byId("brushes").append(...brushes);
 
     const levels = find("blank", HTMLSelectElement);
     levels.addEventListener("change", () => {
@@ -46,7 +46,7 @@ export class Editor {
     for (const id of ["width", "height", "total", "counter"]) {
       input(id).addEventListener("input", () => this.#unsent.add(id));
     }
-    part("resize").addEventListener("submit", (event) => {
+    byId("resize").addEventListener("submit", (event) => {
       event.preventDefault();
       for (const id of ["width", "height"]) this.#unsent.delete(id);
       act({ kind: "resize", width: input("width").valueAsNumber, height: input("height").valueAsNumber });
@@ -62,13 +62,13 @@ export class Editor {
       });
       box.addEventListener("blur", () => this.#unsent.delete(id));
     }
-    part("sides").addEventListener("change", () => {
+    byId("sides").addEventListener("change", () => {
       act({ kind: "crop", sides: this.#sides.filter((box) => box.checked).map((box) => box.value) });
     });
   }
 
   close() {
-    if (this.isOpen) part("edit").click();
+    if (this.isOpen) byId("edit").click();
   }
 
   /** @param {EditView} view */
@@ -80,13 +80,13 @@ export class Editor {
     }
     input("total").placeholder = likely_total === null ? "" : `${likely_total}?`;
     for (const box of this.#sides) box.checked = open_sides.includes(box.value);
-    part("sides").hidden = !(this.isOpen || picture || open_sides.length > 0);
-    part("backdrop-label").hidden = !picture;
+    byId("sides").hidden = !(this.isOpen || picture || open_sides.length > 0);
+    byId("backdrop-label").hidden = !picture;
     if (tiles.some((row) => /[^.]/.test(row))) menu.value = "";
   }
 
   /** Offers the sides even while the editor is closed. */
   offerSides() {
-    part("sides").hidden = false;
+    byId("sides").hidden = false;
   }
 }

@@ -2,8 +2,8 @@
 
 import { paint, paintWhole, RULER } from "../board/paint.js";
 import { byCell, cellName } from "../board/scene.js";
-import { button, converse, fill, find, make, part } from "../dom.js";
-import { faultCard } from "../parts/fault.js";
+import { button, byId, converse, fill, find, make } from "../dom.js";
+import { faultCard } from "../widgets/fault.js";
 import { say } from "../words.js";
 import { SYMBOLS, symbolLabel } from "./editor.js";
 
@@ -20,8 +20,8 @@ export function askWhatItShows({ tiles, backdrop }, cell) {
   const [left, top] = [Math.max(0, cell.col - 1) * side, Math.max(0, cell.row - 1) * side];
   const close = { side, left, top, width: RULER + 3 * side, height: RULER + 3 * side, scale: 1 };
   paint(find("mend-picture", HTMLCanvasElement), { tiles, backdrop, outlines: byCell([[cell], "doubt"]) }, close);
-  part("mend-title").textContent = say("WhatCellShows", { cell: cellName(cell) });
-  fill(part("mend-symbols"), ...SYMBOLS.map((symbol) => make("button", { value: symbol }, symbolLabel(symbol))));
+  byId("mend-title").textContent = say("WhatCellShows", { cell: cellName(cell) });
+  fill(byId("mend-symbols"), ...SYMBOLS.map((symbol) => make("button", { value: symbol }, symbolLabel(symbol))));
   return converse(find("mend-dialog", HTMLDialogElement));
 }
 

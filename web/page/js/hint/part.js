@@ -2,13 +2,13 @@
 
 import { byCell, key, sizeOf } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
-import { button, fill, find, input, make, onClick, part } from "../dom.js";
+import { button, byId, fill, find, input, make, onClick } from "../dom.js";
 import { Channel } from "../engine/channel.js";
-import { Advice } from "../parts/advice.js";
-import { faultCard } from "../parts/fault.js";
-import { askForText, textFile } from "../parts/intake.js";
 import { onSetting } from "../settings.js";
 import { keepFile, recallFile } from "../storage.js";
+import { Advice } from "../widgets/advice.js";
+import { faultCard } from "../widgets/fault.js";
+import { askForText, textFile } from "../widgets/intake.js";
 import { say } from "../words.js";
 import { addressedDraft, addressedText, hashOf, record } from "./address.js";
 import { Editor, SYMBOLS } from "./editor.js";
@@ -32,15 +32,15 @@ export class HintPart {
   #queue = Promise.resolve();
   #sendOn;
   #editor = new Editor((action) => this.#edit(action));
-  #board = new BoardView(part("hint-board"), {
+  #board = new BoardView(byId("hint-board"), {
     choose: (cell) => this.#choose(cell),
     sweep: (cell) => this.#editor.isOpen && this.#edit({ kind: "put", cell, tile: this.#editor.brush }),
     flag: (cell) => this.#edit({ kind: "flag", cell }),
     type: (name, cell) => this.#type(name, cell),
   });
   #advice = new Advice({
-    status: part("hint-status"),
-    side: part("hint-advice"),
+    status: byId("hint-status"),
+    side: byId("hint-advice"),
     board: this.#board,
     redraw: () => this.#draw(),
     tip: say("ChooseACell"),
@@ -58,7 +58,7 @@ export class HintPart {
     document.addEventListener("keydown", (event) => {
       const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
       const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
-      if (isUndo && !isTyping && !part("hint").hidden) this.#edit({ kind: "undo" });
+      if (isUndo && !isTyping && !byId("hint").hidden) this.#edit({ kind: "undo" });
     });
   }
 
@@ -69,7 +69,7 @@ export class HintPart {
   enter() {
     const [draft, text, { hash }] = [addressedDraft(), addressedText(), location];
     const isShown = this.#view && hash && (text === null || hash === hashOf(this.#view));
-    fill(part("refusal"));
+    fill(byId("refusal"));
     if (!draft && this.#view && isShown) return this.#view.is_example || record(this.#view, "replaceState");
     if (!draft && text !== null) return this.open(textFile(text), true);
     return this.#send(
@@ -93,7 +93,7 @@ export class HintPart {
    */
   open(file, isAddressed = false, reading = null) {
     const name = `picture-${Date.now()}`;
-    fill(part("refusal"), make("p", { class: "card", role: "status" }, say("ReadingFile")));
+    fill(byId("refusal"), make("p", { class: "card", role: "status" }, say("ReadingFile")));
     const again = () => this.open(file, isAddressed, reading);
     return this.#send({ kind: "open", name, reading }, file, again, async (view) => {
       if (view.holds) return this.#sendOn(view.holds, file, isAddressed);
@@ -122,7 +122,7 @@ export class HintPart {
     this.#queue = this.#queue.then(async () => {
       const view = await this.#channel.edit({ session: this.#view?.session, action }, file);
       if (!view) return;
-      fill(part("refusal"), !("session" in view) && faultCard(view.fault, again));
+      fill(byId("refusal"), !("session" in view) && faultCard(view.fault, again));
       if ("session" in view) await take(view);
     });
     return this.#queue;
@@ -135,9 +135,9 @@ export class HintPart {
       undefined,
       () => this.#edit(action),
       (view) => {
-        if (view.fault) return fill(part("refusal"), faultCard(view.fault, null));
+        if (view.fault) return fill(byId("refusal"), faultCard(view.fault, null));
         if (JSON.stringify(view.draft) === JSON.stringify(this.#view?.draft)) return;
-        if (!part("hint").hidden) record(view, this.#view?.is_example ? "pushState" : "replaceState");
+        if (!byId("hint").hidden) record(view, this.#view?.is_example ? "pushState" : "replaceState");
         this.#show(view);
       },
     );
@@ -152,7 +152,7 @@ export class HintPart {
     const readings = readingButtons(fault, (reading) => this.open(file, isAddressed, reading));
     const correct = fault.quote && button(say("CorrectText"), async () => askForText(await file.text()));
     const card = faultCard(fault, null, ...readings, correct);
-    fill(part("refusal"), card);
+    fill(byId("refusal"), card);
     card.append(make("p", { class: "soft" }, say("OldBoardStays")));
   }
 
@@ -174,10 +174,10 @@ export class HintPart {
     this.#faults = [];
     this.#editor.show(view);
     find("undo", HTMLButtonElement).disabled = !view.can_undo;
-    part("to-hint").setAttribute("href", view.is_example ? "#hint" : hashOf(view));
-    part("shared").textContent = "";
-    part("example").hidden = !view.is_example;
-    part("unseen").hidden = !view.has_unseen;
+    byId("to-hint").setAttribute("href", view.is_example ? "#hint" : hashOf(view));
+    byId("shared").textContent = "";
+    byId("example").hidden = !view.is_example;
+    byId("unseen").hidden = !view.has_unseen;
     const { marks, fault } = (await this.#advice.ask(view.draft, view.notes)) ?? {};
     const first = marks?.safe[0] ?? marks?.guess;
     if (isNew && first) this.#board.reveal([first]);
@@ -185,7 +185,7 @@ export class HintPart {
     this.#faults = fault.cells;
     this.#editor.offerSides();
     fill(
-      part("hint-status"),
+      byId("hint-status"),
       impossibleCard(fault, (action) => this.#edit(action)),
     );
     this.#draw();

@@ -1,8 +1,8 @@
 // The ways out: a link, the text, and a picture.
 
 import { paintWhole } from "../board/paint.js";
-import { make, onClick, part, toPng } from "../dom.js";
-import { askForText } from "../parts/intake.js";
+import { byId, make, onClick, toPng } from "../dom.js";
+import { askForText } from "../widgets/intake.js";
 import { say } from "../words.js";
 import { hashOf } from "./address.js";
 
@@ -20,9 +20,9 @@ export function startSharing(current, board) {
   const copy = async (/** @type {string} */ text, /** @type {string} */ done) => {
     try {
       await navigator.clipboard.writeText(text);
-      part("shared").textContent = done;
+      byId("shared").textContent = done;
     } catch {
-      part("shared").textContent = say("CopyByHand");
+      byId("shared").textContent = say("CopyByHand");
       askForText(text);
     }
   };

@@ -1,12 +1,12 @@
 // "Play": a game, with the assistant on request. The engine makes every move; this only sends them and draws.
 
 import { BoardView } from "../board/view.js";
-import { button, fill, find, input, make, onClick, onToggle, paragraphs, part } from "../dom.js";
+import { button, byId, fill, find, input, make, onClick, onToggle, paragraphs } from "../dom.js";
 import { Channel } from "../engine/channel.js";
-import { Advice } from "../parts/advice.js";
-import { faultCard } from "../parts/fault.js";
 import { onSetting, settings } from "../settings.js";
 import { keep, recall } from "../storage.js";
+import { Advice } from "../widgets/advice.js";
+import { faultCard } from "../widgets/fault.js";
 import { say } from "../words.js";
 import { allGames, keepClock, keepGame, onChangeElsewhere, recallGame } from "./games.js";
 import { showSetup, startSetup } from "./setup.js";
@@ -32,7 +32,7 @@ export class PlayPart {
   #verdicts = new Channel();
   #review;
   #board = new BoardView(
-    part("play-board"),
+    byId("play-board"),
     {
       choose: (cell) =>
         this.#isFlagging && this.#game?.is_running ? this.#flag(cell) : this.#act({ kind: "click", cell }),
@@ -45,8 +45,8 @@ export class PlayPart {
     { mouse: 20, touch: 30 },
   );
   #advice = new Advice({
-    status: part("play-status"),
-    side: part("play-advice"),
+    status: byId("play-status"),
+    side: byId("play-advice"),
     board: this.#board,
     redraw: () => this.#draw(),
     tip: "",
@@ -75,8 +75,8 @@ export class PlayPart {
     setInterval(() => this.#showTime(), 200);
     document.addEventListener("visibilitychange", () => this.#keepClock());
     onChangeElsewhere((id) => id === this.#kept?.id && this.#reopen(id));
-    part("earlier-games").addEventListener("toggle", () => this.#listGames());
-    part("play-message").textContent = say("OpeningGame");
+    byId("earlier-games").addEventListener("toggle", () => this.#listGames());
+    byId("play-message").textContent = say("OpeningGame");
   }
 
   /** Goes on with this tab's game, or else with the one that was played last. */
@@ -148,7 +148,7 @@ export class PlayPart {
         button(`${label} · ${when}`, () => this.#reopen(id), marks),
       );
     });
-    fill(part("game-list"), ...items, items.length === 0 && make("li", { class: "soft" }, say("NoGamesYet")));
+    fill(byId("game-list"), ...items, items.length === 0 && make("li", { class: "soft" }, say("NoGamesYet")));
   }
 
   /** @param {Cell} cell */
@@ -200,7 +200,7 @@ export class PlayPart {
    */
   async #send(action, at, isWanted) {
     const isFirstClick = !this.#game?.replay && "kind" in action && ["click", "assist"].includes(action.kind);
-    if (isFirstClick) part("play-message").textContent = say("Dealing");
+    if (isFirstClick) byId("play-message").textContent = say("Dealing");
     const game = await this.#call(action, at);
     if (!game) return;
     if ("fault" in game) return this.#complain(game.fault, () => this.#enqueue((is) => this.#send(action, at, is)));
@@ -211,7 +211,7 @@ export class PlayPart {
     const kept = await keepGame(changed);
     if (!isWanted()) return;
     this.#show(game, kept ?? changed);
-    if (!kept) part("play-message").textContent = say("BrowserKeepsNothing");
+    if (!kept) byId("play-message").textContent = say("BrowserKeepsNothing");
   }
 
   /**
@@ -219,8 +219,8 @@ export class PlayPart {
    * @param {() => unknown} again
    */
   #complain(fault, again) {
-    part("play-message").textContent = "";
-    fill(part("play-fault"), faultCard(fault, again));
+    byId("play-message").textContent = "";
+    fill(byId("play-fault"), faultCard(fault, again));
   }
 
   /**
@@ -235,10 +235,10 @@ export class PlayPart {
     if (differs("rules")) keep("rules", game.rules);
     [this.#game, this.#kept] = [game, kept];
     this.#point();
-    fill(part("play-fault"));
-    part("mines-left").textContent = String(game.mines_left);
-    part("play-message").textContent = game.message;
-    part("play-board").hidden = false;
+    fill(byId("play-fault"));
+    byId("mines-left").textContent = String(game.mines_left);
+    byId("play-message").textContent = game.message;
+    byId("play-board").hidden = false;
     this.#listGames();
     this.#showTime();
     if (isUnchanged) return this.#draw();
@@ -248,7 +248,7 @@ export class PlayPart {
 
   #showTime() {
     const seconds = String(Math.floor(this.#ms / 1000));
-    if (part("clock").textContent !== seconds) part("clock").textContent = seconds;
+    if (byId("clock").textContent !== seconds) byId("clock").textContent = seconds;
   }
 
   #draw() {
@@ -256,8 +256,8 @@ export class PlayPart {
   }
 
   #advise() {
-    part("play-advice").hidden = !this.#wantsHints || !this.#game?.is_running;
-    if (!this.#game || part("play-advice").hidden) return this.#advice.clear();
+    byId("play-advice").hidden = !this.#wantsHints || !this.#game?.is_running;
+    if (!this.#game || byId("play-advice").hidden) return this.#advice.clear();
     this.#note(settings.nudges ? "nudge" : "marks");
     if (settings.odds && !settings.nudges) this.#note("odds");
     this.#advice.ask(this.#game.subject);
@@ -266,7 +266,7 @@ export class PlayPart {
   /** @param {GameView} game */
   async #showEnding(game) {
     this.#verdicts.cancel();
-    if (!game.outcome) return fill(part("ending"));
+    if (!game.outcome) return fill(byId("ending"));
     const file = new File([JSON.stringify(game.replay)], "game.json");
     const words = make("div", { class: "stack" });
     const ways = [
@@ -274,7 +274,7 @@ export class PlayPart {
       button(say("RetryBoard"), () => this.#act({ kind: "retry" })),
     ];
     const title = make("h2", { class: "headline" }, game.outcome);
-    fill(part("ending"), make("div", { class: "card" }, title, words, make("div", { class: "row" }, ...ways)));
+    fill(byId("ending"), make("div", { class: "card" }, title, words, make("div", { class: "row" }, ...ways)));
     const review = await this.#verdicts.review(file, 0);
     if (!review) return;
     if ("fault" in review)

@@ -1,6 +1,6 @@
 // The form that says what game comes next.
 
-import { find, input, part } from "../dom.js";
+import { byId, find, input } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { GameView, PlayAction } from "../engine/types.js" */
@@ -42,6 +42,6 @@ export function showSetup({ levels, level, rules }) {
 
 function showCustom() {
   const isCustom = menu.length > 0 && !menu.value;
-  part("custom").hidden = !isCustom;
+  byId("custom").hidden = !isCustom;
   for (const name of SIZES) input(`custom-${name}`).disabled = !isCustom;
 }

@@ -2,11 +2,11 @@
 
 import { byCell } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
-import { button, fill, input, make, onClick, paragraphs, part } from "../dom.js";
+import { button, byId, fill, input, make, onClick, paragraphs } from "../dom.js";
 import { Channel } from "../engine/channel.js";
-import { faultCard } from "../parts/fault.js";
-import { LessonCard } from "../parts/lesson.js";
 import { keepFile, recallFile } from "../storage.js";
+import { faultCard } from "../widgets/fault.js";
+import { LessonCard } from "../widgets/lesson.js";
 import { say } from "../words.js";
 import { drawGraph } from "./graph.js";
 
@@ -20,11 +20,11 @@ export class ReviewPart {
   /** Which frame is shown. */
   #shown = 0;
   #reviews = new Channel();
-  #board = new BoardView(part("review-board"), {});
+  #board = new BoardView(byId("review-board"), {});
   #lesson = new LessonCard(this.#board, () => this.#draw());
 
   constructor() {
-    part("review-lesson").append(this.#lesson.element);
+    byId("review-lesson").append(this.#lesson.element);
     input("click").addEventListener("input", () => this.#turnTo(input("click").valueAsNumber));
     onClick("earlier", () => this.#turnTo(this.#frame?.back));
     onClick("later", () => this.#turnTo(this.#frame?.forward));
@@ -49,15 +49,15 @@ export class ReviewPart {
   async open(file, game = 0) {
     const earlier = this.#file;
     this.#file = file;
-    fill(part("review-fault"));
-    Object.assign(part("review-empty"), { hidden: false, textContent: say("Reviewing") });
+    fill(byId("review-fault"));
+    Object.assign(byId("review-empty"), { hidden: false, textContent: say("Reviewing") });
     const review = await this.#reviews.review(file, game, true);
     if (!review) return;
     this.#sayWhatNext();
     if ("fault" in review) {
       this.#file = earlier;
       return fill(
-        part("review-fault"),
+        byId("review-fault"),
         faultCard(review.fault, () => this.open(file, game)),
       );
     }
@@ -66,7 +66,7 @@ export class ReviewPart {
   }
 
   #sayWhatNext() {
-    Object.assign(part("review-empty"), { hidden: this.#review !== null, textContent: say("NoGameToReviewYet") });
+    Object.assign(byId("review-empty"), { hidden: this.#review !== null, textContent: say("NoGameToReviewYet") });
   }
 
   get #frame() {
@@ -80,16 +80,16 @@ export class ReviewPart {
   #show(review, game) {
     const { frames, verdict } = review;
     this.#review = review;
-    part("review-empty").hidden = true;
-    part("reviewed").hidden = false;
-    part("stepper").hidden = part("moments").hidden = !review.has_steps;
-    part("next-mistake").hidden = frames[0]?.next_mistake === null;
-    part("games").hidden = review.games === 1;
-    part("game-count").textContent = say("OfGames", { count: review.games });
+    byId("review-empty").hidden = true;
+    byId("reviewed").hidden = false;
+    byId("stepper").hidden = byId("moments").hidden = !review.has_steps;
+    byId("next-mistake").hidden = frames[0]?.next_mistake === null;
+    byId("games").hidden = review.games === 1;
+    byId("game-count").textContent = say("OfGames", { count: review.games });
     Object.assign(input("game"), { max: review.games, value: game + 1 });
     input("click").max = String(frames.length - 1);
     fill(
-      part("review-status"),
+      byId("review-status"),
       make("h2", { class: "headline" }, review.headline),
       verdict && make("p", {}, verdict),
       ...paragraphs([...review.summary, ...review.warnings], "soft"),
@@ -106,7 +106,7 @@ export class ReviewPart {
         : [],
     );
     fill(
-      part("moments"),
+      byId("moments"),
       make("h2", {}, say("RisksTitle")),
       moments.length > 0 ? make("ul", { class: "moments" }, ...moments) : make("p", {}, say("NoRisksTaken")),
     );
@@ -140,14 +140,14 @@ export class ReviewPart {
     Object.assign(input("click"), { value: index, ariaValueText: title });
     const why = lesson && button(say("ShowMissedProof"), () => this.#lesson.open(lesson, true), { class: "primary" });
     fill(
-      part("frame"),
+      byId("frame"),
       review.has_steps && make("h2", {}, title),
       review.has_steps && remark && make("p", {}, remark),
       make("p", { class: "soft" }, frame.legend),
       why && make("div", {}, why),
     );
     this.#lesson.close();
-    if (review.has_steps) drawGraph(part("graph"), review, this.#shown, (index) => this.#turnTo(index));
+    if (review.has_steps) drawGraph(byId("graph"), review, this.#shown, (index) => this.#turnTo(index));
     if (cell) this.#board.reveal(best ? [cell, best] : [cell]);
   }
 

@@ -33,13 +33,13 @@ impl Findings {
 }
 
 #[derive(Debug, Default)]
-pub struct Analyst {
+pub struct Analysis {
     pub field: Field,
     pub counter: Counter,
     forced: Vec<(Site, bool)>,
 }
 
-impl Analyst {
+impl Analysis {
     /// Starts over with another position, keeping the buffers and nothing else.
     pub fn load(&mut self, position: &Position) {
         self.field.load(position);
@@ -115,7 +115,7 @@ impl Analyst {
     }
 
     /// Does the least work that finds a safe cell, which then waits in `field.safe`. If there is none, the
-    /// field and the odds are just what [`Analyst::prove`] would leave, and the findings are returned. A game in
+    /// field and the odds are just what [`Analysis::prove`] would leave, and the findings are returned. A game in
     /// play has a layout, so where the odds would be missing they are estimated.
     pub fn find_safe(&mut self, effort: &Effort) -> Result<Option<Findings>, Contradiction> {
         let findings = loop {
@@ -198,7 +198,7 @@ impl Analyst {
 
 /// Whether a layout fits the position, as far as a quick look can tell. The readers use this to check a reading.
 pub(crate) fn may_be_possible(position: &Position) -> bool {
-    let mut analyst = Analyst::default();
-    analyst.load(position);
-    analyst.count(&Effort::new(0.02)).is_ok()
+    let mut analysis = Analysis::default();
+    analysis.load(position);
+    analysis.count(&Effort::new(0.02)).is_ok()
 }
