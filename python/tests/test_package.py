@@ -61,6 +61,10 @@ def test_a_board_may_have_any_form(board):
     assert mine_hint.odds(board)[0] == [0, 1, 0, 1, 0]
 
 
+def test_text_in_utf16_is_no_picture():
+    assert mine_hint.hint(".1\n11\n".encode("utf-16")).board == mine_hint.hint(".1\n11\n").board
+
+
 def test_a_picture_is_a_path_or_bytes(tmp_path):
     game, path = mine_hint.Game("beginner", seed=1, opening=True), tmp_path / "shot.png"
     program("--annotate", path, "--nudge=whether", text=str(game))
