@@ -38,13 +38,10 @@ pub(crate) struct Place {
     pub text: String,
 }
 
-/// Everything that an error may carry.
-#[derive(Clone, Debug, PartialEq)]
+/// What else an error may carry.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Details {
-    pub kind: ErrorKind,
-    /// Its entry in the catalogue may have a `.help`.
-    pub problem: Message,
-    /// The problems that are parts of it, the innermost first.
+    /// The problems that are parts of its own, the innermost first.
     pub inner_problems: Vec<Message>,
     /// For a lost game: whether it was the player's fault.
     pub verdict: Vec<Message>,
@@ -65,7 +62,6 @@ pub(crate) struct Details {
     pub placement: Option<Placement>,
     /// Whether that board is a best reading, for the user to correct.
     pub is_draft: bool,
-
     /// Whether a contradiction needs the total.
     pub uses_total: bool,
     /// The least and the most mines that would fit.
@@ -79,13 +75,16 @@ pub(crate) struct Details {
 /// Why there is no answer. It displays as a sentence for a person.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
+    kind: ErrorKind,
+    /// Its entry in the catalogue may have a `.help`.
+    pub(crate) problem: Message,
     pub(crate) details: Box<Details>,
 }
 
 impl Error {
     /// The kind of failure.
     pub fn kind(&self) -> ErrorKind {
-        self.details.kind
+        self.kind
     }
 
     /// The clues that conflict, or the cells in doubt.
@@ -94,28 +93,7 @@ impl Error {
     }
 
     pub(crate) fn new(kind: ErrorKind, problem: impl Into<Message>) -> Self {
-        Self {
-            details: Box::new(Details {
-                kind,
-                problem: problem.into(),
-                inner_problems: Vec::new(),
-                verdict: Vec::new(),
-                advice: Vec::new(),
-                worded_advice: OnceLock::new(),
-                id: None,
-                note: None,
-                place: None,
-                cells: Vec::new(),
-                position: None,
-                placement: None,
-                is_draft: false,
-
-                uses_total: false,
-                mines_range: None,
-                mends: Vec::new(),
-                readings: Vec::new(),
-            }),
-        }
+        Self { kind, problem: problem.into(), details: Box::default() }
     }
 
     pub(crate) fn usage(problem: impl Into<Message>) -> Self {
@@ -134,16 +112,15 @@ impl Error {
 
     /// Makes the problem a part of another, such as one that names the file. Its help stays.
     pub(crate) fn within<T: Into<Message>>(mut self, outer: impl FnOnce(Message) -> T) -> Self {
-        let inner = std::mem::replace(&mut self.details.problem, Message::plain(""));
-        self.details.inner_problems.push(inner.clone());
-        self.details.problem = outer(inner).into();
+        self.details.inner_problems.push(self.problem.clone());
+        self.problem = outer(self.problem).into();
         self
     }
 
     /// Whether this is the problem, or a part of it.
     pub(crate) fn is(&self, problem: impl Into<Message>) -> bool {
         let problem = problem.into();
-        self.details.problem == problem || self.details.inner_problems.contains(&problem)
+        self.problem == problem || self.details.inner_problems.contains(&problem)
     }
 
     pub(crate) fn at(mut self, line: usize, column: usize, text: &str) -> Self {

@@ -20,7 +20,6 @@ facts! {
 facts! {
     /// What a person could do next. Most of these name a setting, and are left unsaid where there is none.
     pub(crate) enum Advice {
-
         GiveTotal,
         CheckTotal,
         /// If this is only a part of the board.

@@ -105,6 +105,20 @@ impl Board {
         rows
     }
 
+    /// The flagged cells, in row order.
+    pub(crate) fn flag_cells(&self) -> impl Iterator<Item = Cell> {
+        self.tiles.iter().enumerate().filter(|(_, tile)| **tile == Tile::Flag).map(|(index, _)| self.size.cell(index))
+    }
+
+    pub(crate) fn flags_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.size.neighbours(cell).filter(|&near| self[near] == Tile::Flag)
+    }
+
+    /// Whether an opened cell is beside this one.
+    pub(crate) fn touches_a_clue(&self, cell: Cell) -> bool {
+        self.size.neighbours(cell).any(|near| self[near].is_open())
+    }
+
     /// How many cells carry a flag.
     pub(crate) fn flags(&self) -> usize {
         self.tiles.iter().filter(|tile| matches!(tile, Tile::Flag)).count()

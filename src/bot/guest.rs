@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::GameResult;
 use crate::board::{Cell, Error, Size};
-use crate::coach::judge;
+use crate::coach::Tracker;
 use crate::game::{Game, Layout, Move, State};
 use crate::message::{facts, message};
-use crate::solve::Analysis;
 use crate::work::Effort;
 
 /// The most characters of a request or an answer that a message quotes.
@@ -64,11 +63,10 @@ pub(crate) fn play<E: From<Error>>(
     tells_total: bool,
     mut exchange: impl FnMut(&str) -> Result<String, E>,
 ) -> Result<GameResult, E> {
-    let (mut game, mut tracker, effort) = (Game::new(layout), Analysis::default(), Effort::default());
-    let (mut guesses, mut clicks) = (Vec::new(), Vec::new());
-    game.open(layout.first());
-    tracker.load(&judge::seen(&game, tells_total));
+    let (mut tracker, mut guesses, mut clicks) =
+        (Tracker::new(Game::begun(layout), tells_total), Vec::new(), Vec::new());
     for turn in 0u64.. {
+        let game = &tracker.game;
         if game.state() != State::Playing {
             break;
         }
@@ -76,19 +74,16 @@ pub(crate) fn play<E: From<Error>>(
         let request = Request { id: id.clone(), board, mines: tells_total.then(|| game.mines()) };
         let request = serde_json::to_string(&request).expect("a request has only string keys");
         let reply = exchange(&request)?;
-        let cells = chosen(&reply, &id, layout.size(), &game).map_err(|fault| foul(fault, &request, Some(&reply)))?;
+        let cells = chosen(&reply, &id, layout.size(), game).map_err(|fault| foul(fault, &request, Some(&reply)))?;
         for cell in cells {
-            if game.would_open(Move::Open(cell)).is_empty() {
-                continue;
+            if !tracker.game.would_open(Move::Open(cell)).is_empty() {
+                guesses.extend((!tracker.is_safe(&[cell], &Effort::default())).then_some(cell));
+                clicks.push(cell);
+                tracker.apply(Move::Open(cell))?;
             }
-            guesses.extend((!judge::is_safe(&mut tracker, &[cell], &effort)).then_some(cell));
-            clicks.push(cell);
-            let progress = game.progress();
-            game.open(cell);
-            game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
         }
     }
-    Ok(GameResult { won: game.state() == State::Won, guesses, clicks: Some(clicks), knew_total: tells_total })
+    Ok(GameResult { won: tracker.game.state() == State::Won, guesses, clicks: Some(clicks), knew_total: tells_total })
 }
 
 /// The cells that a reply opens, or what is wrong with it.

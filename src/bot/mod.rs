@@ -2,8 +2,8 @@
 //!
 //! A `Player` decides from what it has been shown, and the referee carries its moves to a game, so a player can never
 //! reach the mines. A `guest` is someone else's program in a player's place. `pool` spreads games over threads, and a
-//! `Tally` adds up their results. Only the program needs
-//! those. The library has `no_guess`, which deals boards that logic alone solves, and proves each by playing it.
+//! `Tally` adds up their results. Only the program needs those. The library has `no_guess`, which deals boards that
+//! logic alone solves, and proves each by playing it.
 
 pub(crate) mod guest;
 mod logic;

@@ -49,29 +49,25 @@ impl Deal {
     /// # Errors
     /// If none is found within a few seconds' work, as happens with too many mines.
     pub fn no_guess_layout(&self, seed: u64, game: u64) -> Result<Layout, Error> {
-        search(self, seed, game)
-    }
-}
-
-fn search(deal: &Deal, seed: u64, game: u64) -> Result<Layout, Error> {
-    let mut dealer =
-        Dealer { deal, rng: stream(seed, game, Purpose::Dealing), analysis: Analysis::default(), spent: 0 };
-    let rejection = if dealer.density() <= SPARSE { SPARSE_REJECTION } else { DENSE_REJECTION };
-    while dealer.spent < WORK {
-        let mut layout = deal.draw(&mut dealer.rng);
-        let mut repairs = if dealer.spent < rejection { 0 } else { deal.size().area() };
-        loop {
-            if dealer.solves(&layout) {
-                return Ok(layout);
+        let mut dealer =
+            Dealer { deal: self, rng: stream(seed, game, Purpose::Dealing), analysis: Analysis::default(), spent: 0 };
+        let rejection = if dealer.density() <= SPARSE { SPARSE_REJECTION } else { DENSE_REJECTION };
+        while dealer.spent < WORK {
+            let mut layout = self.draw(&mut dealer.rng);
+            let mut repairs = if dealer.spent < rejection { 0 } else { self.size().area() };
+            loop {
+                if dealer.solves(&layout) {
+                    return Ok(layout);
+                }
+                if repairs == 0 || dealer.spent >= WORK {
+                    break;
+                }
+                dealer.repair(&mut layout);
+                repairs -= 1;
             }
-            if repairs == 0 || dealer.spent >= WORK {
-                break;
-            }
-            dealer.repair(&mut layout);
-            repairs -= 1;
         }
+        Err(Error::new(ErrorKind::Budget, message!(NoBoardWithoutGuess { size: self.size(), mines: self.mines() })))
     }
-    Err(Error::new(ErrorKind::Budget, message!(NoBoardWithoutGuess { size: deal.size(), mines: deal.mines() })))
 }
 
 impl Dealer<'_> {
@@ -81,8 +77,7 @@ impl Dealer<'_> {
 
     /// If it does not, the analysis is left where it got stuck.
     fn solves(&mut self, layout: &Layout) -> bool {
-        let mut game = Game::new(layout);
-        game.open(layout.first());
+        let mut game = Game::begun(layout);
         self.analysis.load(&game.visible());
         let solved = play_safe_cells(&mut self.analysis, &mut game).is_none();
         self.spent += layout.size().area() + OVERHEAD + self.analysis.counter.work() as usize;

@@ -21,9 +21,7 @@ pub(super) fn run(args: &GenerateArgs, console: &Console) -> Result<Exit, Halt> 
         if args.json {
             push_line(&mut out, &layout);
         } else {
-            let mut game = Game::new(&layout);
-            game.open(layout.first());
-            out = format!("{}{}", if place > 0 { "\n" } else { "" }, game.visible()).into_bytes();
+            out = format!("{}{}", if place > 0 { "\n" } else { "" }, Game::begun(&layout).visible()).into_bytes();
         }
         console.print(out)?;
     }

@@ -10,17 +10,10 @@ use super::files::Input;
 use super::meter::Meter;
 use crate::board::Error;
 use crate::engine::{Answer, Engine, Request, Status};
-use crate::message::{facts, message};
+use crate::message::message;
 use crate::read;
 use crate::show::json::push_line;
 use crate::show::text;
-
-facts! {
-    enum HintFault {
-        CountIsNoFile { count: String },
-        TwoFilesNamed { first: String, second: String },
-    }
-}
 
 /// A stream's answers are written out when they fill this many bytes, or sooner if the input runs dry.
 const STREAM_BUFFER: usize = 1 << 16;
@@ -28,11 +21,10 @@ const STREAM_BUFFER: usize = 1 << 16;
 pub(super) fn run(args: &HintArgs, console: &Console) -> Result<Exit, Halt> {
     let count = args.file.iter().chain(&args.more_files).find(|name| is_count(name));
     if let (Some(count), Some(_)) = (count, args.moves) {
-        return Err(Error::usage(HintFault::CountIsNoFile { count: count.display().to_string() }).into());
+        return Err(Error::usage(message!(CountIsNoFile { count: count.as_path() })).into());
     }
     if let (Some(first), Some(second)) = (&args.file, args.more_files.first()) {
-        let [first, second] = [first, second].map(|name| name.display().to_string());
-        return Err(Error::usage(HintFault::TwoFilesNamed { first, second }).into());
+        return Err(Error::usage(message!(TwoFilesNamed { first: first.as_path(), second: second.as_path() })).into());
     }
     let console = &if exports::take_stdout(args) { console.to_stderr() } else { *console };
     let (input, mut client) = (Input::open(args.file.as_deref())?, Client::new(args));
@@ -52,9 +44,7 @@ pub(super) struct Client {
 }
 
 /// A way to put a request to the engine.
-pub(super) trait Ask: FnOnce(&mut Engine, &Request) -> Result<Answer, Error> {}
-
-impl<F: FnOnce(&mut Engine, &Request) -> Result<Answer, Error>> Ask for F {}
+pub(super) type Ask<'a> = &'a mut dyn FnMut(&mut Engine, &Request) -> Result<Answer, Error>;
 
 impl Client {
     pub fn new(args: &HintArgs) -> Self {
@@ -68,7 +58,7 @@ impl Client {
     }
 
     /// Has the engine answer a request as the options would have it.
-    fn answer(&mut self, request: Request, ask: impl Ask) -> Result<Answer, Error> {
+    fn answer(&mut self, request: Request, ask: Ask<'_>) -> Result<Answer, Error> {
         self.meter.clear();
         let answer = ask(&mut self.engine, &with_options(request, &self.args)?);
         self.meter.clear();
@@ -76,7 +66,7 @@ impl Client {
     }
 
     /// Answers a board that stands alone, and is not one of a stream.
-    pub fn answer_one(&mut self, request: Request, ask: impl Ask) -> Result<Answer, Error> {
+    pub fn answer_one(&mut self, request: Request, ask: Ask<'_>) -> Result<Answer, Error> {
         let mut answer = self.answer(if self.args.json { request } else { request.for_a_person() }, ask)?;
         answer.warnings.extend(exports::misnamed(&self.args));
         Ok(answer)
@@ -88,7 +78,7 @@ impl Client {
             console.eprint(&(console.theme.say(message!(HowToPaste)) + "\n"));
         }
         let request = Request::from_bytes(input.read_board()?)?;
-        let (outcome, args) = (self.answer_one(request.clone(), Engine::answer), &self.args);
+        let (outcome, args) = (self.answer_one(request.clone(), &mut Engine::answer), &self.args);
         exports::write(args, &request, outcome.as_ref(), exports::OldMarks::Keep)?;
         let answer = outcome?;
         if args.json {
@@ -108,7 +98,7 @@ impl Client {
             let outcome =
                 text.and_then(|text| Request::from_json_at(text.trim_end(), input.line)).and_then(|request| {
                     let verify = request.verify.unwrap_or(false);
-                    self.answer(request.verify(verify), Engine::answer)
+                    self.answer(request.verify(verify), &mut Engine::answer)
                 });
             match &outcome {
                 Ok(answer) => push_line(&mut out, answer),

@@ -11,9 +11,7 @@ use super::console::{Console, Exit, Halt};
 use super::files::Input;
 use super::meter::Meter;
 use crate::board::{Error, ErrorKind};
-use crate::coach::Review;
-use crate::coach::source;
-use crate::coach::{Habits, ReviewFault};
+use crate::coach::{Habits, Review, ReviewFault, source};
 use crate::engine::Engine;
 use crate::message::message;
 use crate::read::MAX_PICTURE;
@@ -149,7 +147,7 @@ impl Reviewer<'_> {
     fn fail(&mut self, path: &Path, mut error: Error, is_one_of_many: bool) -> Result<(), Halt> {
         self.exit = self.exit.max(Exit::of(&error));
         if is_one_of_many {
-            error = error.within(|problem| message!(InReviewedFile { file: path.display().to_string(), problem }));
+            error = error.within(|problem| message!(InReviewedFile { file: path, problem }));
         }
         if self.args.json {
             return self.print_json(&self.console.theme.words.advising(error));

@@ -61,15 +61,14 @@ pub(super) struct Saved {
 
 impl Saved {
     fn read(path: &Path) -> Result<Self, Error> {
-        let refuse =
-            |cause: &dyn ToString| Error::unreadable(message!(CannotResume { path, cause: cause.to_string() }));
-        let bytes = contents(path).map_err(|fault| refuse(&fault))?;
+        let refuse = |cause: Message| Error::unreadable(message!(CannotResume { path, cause }));
+        let bytes = contents(path).map_err(|fault| refuse(Message::plain(fault)))?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         if !json.trim_ascii_start().starts_with(b"{") {
-            return Err(refuse(&"it is not a saved game"));
+            return Err(refuse(message!(NotASavedGame)));
         }
-        let replay = serde_json::from_slice(json).map_err(|fault| refuse(&fault))?;
-        let Clock { clock_ms } = serde_json::from_slice(json).map_err(|fault| refuse(&fault))?;
+        let replay = serde_json::from_slice(json).map_err(|fault| refuse(Message::plain(fault)))?;
+        let Clock { clock_ms } = serde_json::from_slice(json).map_err(|fault| refuse(Message::plain(fault)))?;
         Ok(Self { replay, clock_ms, file: Known { path: path.to_owned(), bytes }, warning: None })
     }
 }

@@ -13,18 +13,37 @@ use crate::solve::{Analysis, Precision};
 use crate::work::Effort;
 
 /// What the player of a game has to go on.
-pub(crate) fn seen(game: &Game, knows_total: bool) -> Position {
+pub(super) fn seen(game: &Game, knows_total: bool) -> Position {
     if knows_total { game.visible() } else { Position::new(game.visible().into_board()) }
 }
 
-/// Whether the cells are certainly safe. `tracker` follows a game, so most clicks cost almost nothing.
-pub(crate) fn is_safe(tracker: &mut Analysis, cells: &[Cell], effort: &Effort) -> bool {
-    let are_settled =
-        |tracker: &Analysis| cells.iter().all(|&cell| tracker.field.state(tracker.field.grid().site(cell)).is_safe());
-    tracker.field.safe.clear();
-    are_settled(tracker)
-        || tracker.field.apply_rules().is_ok() && are_settled(tracker)
-        || tracker.count(effort) == Ok(true) && tracker.settle_forced_by_shares() && are_settled(tracker)
+/// A game, with an analysis that follows its moves, so that telling a safe click costs almost nothing.
+pub(crate) struct Tracker {
+    pub game: Game,
+    pub(super) analysis: Analysis,
+}
+
+impl Tracker {
+    pub fn new(game: Game, knows_total: bool) -> Self {
+        Self { analysis: Analysis::of(&seen(&game, knows_total)), game }
+    }
+
+    pub fn apply(&mut self, action: Move) -> Result<(), Error> {
+        let progress = self.game.progress();
+        self.game.apply(action)?;
+        self.game.opened_since(progress).for_each(|(site, number)| self.analysis.field.open(site, number));
+        Ok(())
+    }
+
+    /// Whether the cells are certainly safe.
+    pub fn is_safe(&mut self, cells: &[Cell], effort: &Effort) -> bool {
+        let (grid, analysis) = (self.game.grid(), &mut self.analysis);
+        let are_settled = |known: &Analysis| cells.iter().all(|&cell| known.field.state(grid.site(cell)).is_safe());
+        analysis.field.safe.clear();
+        are_settled(analysis)
+            || analysis.field.apply_rules().is_ok() && are_settled(analysis)
+            || analysis.count(effort) == Ok(true) && analysis.settle_forced_by_shares() && are_settled(analysis)
+    }
 }
 
 /// The safe cell that the answer's proof ends in, or else any.
@@ -33,9 +52,8 @@ pub(super) fn safe_cell(answer: &Answer) -> Option<Cell> {
 }
 
 /// The chance that any of the cells is a mine: each one's, given that those before it are clear.
-fn joint_risk(answer: &Answer, cells: &[Cell], effort: &Effort) -> Option<f64> {
+fn joint_risk(answer: &Answer, risky: &[Cell], effort: &Effort) -> Option<f64> {
     let (chances, mut analysis) = (answer.hint.odds()?.chances(), Analysis::default());
-    let risky: Vec<Cell> = cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)).collect();
     let Some((&first, others)) = risky.split_first() else { return Some(0.0) };
     if others.is_empty() || risky.iter().any(|&cell| answer.hint.mark(cell) == Some(Mark::Mine)) {
         return risky.iter().try_fold(0.0, |most, &cell| Some(chances.of(cell)?.max(most)));
@@ -74,14 +92,13 @@ impl Engine {
         let request = || Request::new(position.clone()).strategy(Strategy::Safest);
         let mut answer = self.answer_position(&request().nudge(NudgeLevel::Why))?;
         let effort = self.solver.options.effort.clone();
-        let risk = joint_risk(&answer, cells, &effort)
+        let risky = Vec::from_iter(cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)));
+        let risk = joint_risk(&answer, &risky, &effort)
             .ok_or_else(|| Error::new(ErrorKind::Budget, ReviewFault::RiskOverBudget { cell: action.cell() }))?;
         if risk == 0.0 {
             return Ok(Click::without_risk(action, Grade::Safe));
         }
         let safe = safe_cell(&answer);
-        let risky: Vec<Cell> =
-            cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)).collect();
 
         let (analysis, guesser) = (&mut self.solver.analysis, &mut self.solver.guesser);
         analysis.load(position);
@@ -119,12 +136,8 @@ impl Engine {
         if let Some(&mine) = risky.iter().find(|&&cell| answer.hint.mark(cell) == Some(Mark::Mine)) {
             answer = self.answer_position(&request().why(mine))?;
         }
-        let twins = pocket
-            .into_iter()
-            .flatten()
-            .filter(|site| !sites.contains(site))
-            .filter_map(|site| grid.cell(site))
-            .collect();
+        let others = pocket.into_iter().flatten().filter(|site| !sites.contains(site));
+        let twins = others.filter_map(|site| grid.cell(site)).collect();
         let is_as_good = !grade.is_mistake()
             && (is_best
                 || grade == Grade::FiftyFifty

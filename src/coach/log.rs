@@ -1,12 +1,11 @@
 //! A line of autoplay's log as a game. Of our own player the log has only the guesses, so the safe clicks between
 //! them are made again.
 
-use super::{ReviewFault, judge};
+use super::{ReviewFault, Tracker};
 use crate::board::{Cell, Error};
 use crate::game::{Game, Move, Replay, State};
 use crate::read::log::LogLine;
 use crate::read::recordings::Recording;
-use crate::solve::Analysis;
 use crate::work::Effort;
 
 pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
@@ -23,17 +22,13 @@ pub(super) fn recording(line: &LogLine) -> Result<Recording, Error> {
 
 /// Whether a click that the log does not call a guess was safe only by the total.
 fn needs_total(line: &LogLine, replay: &Replay) -> bool {
-    let (mut game, mut tracker, effort) = (Game::new(&line.layout), Analysis::default(), Effort::default());
-    tracker.load(&judge::seen(&game, false));
-    for (action, _) in replay.moves() {
-        let (cells, progress) = (game.would_open(action), game.progress());
-        if progress > 0 && !line.guesses.contains(&action.cell()) && !judge::is_safe(&mut tracker, &cells, &effort) {
-            return true;
-        }
-        game.open(action.cell());
-        game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
-    }
-    false
+    let mut tracker = Tracker::new(Game::new(&line.layout), false);
+    replay.moves().any(|(action, _)| {
+        let is_called_safe = tracker.game.progress() > 0 && !line.guesses.contains(&action.cell());
+        let is_a_risk = is_called_safe && !tracker.is_safe(&tracker.game.would_open(action), &Effort::default());
+        tracker.apply(action).expect("a replay's moves are on its board");
+        is_a_risk
+    })
 }
 
 fn clicked(line: &LogLine, clicks: &[Cell]) -> Option<Replay> {
@@ -44,29 +39,26 @@ fn clicked(line: &LogLine, clicks: &[Cell]) -> Option<Replay> {
 
 /// The game of a player that opens every safe cell that it finds, and then makes the next guess.
 fn play_back(line: &LogLine, finds_all: bool) -> Option<Replay> {
-    let (mut replay, mut game, mut analysis) =
-        (Replay::new(line.layout.clone()), Game::new(&line.layout), Analysis::default());
-    analysis.load(&game.visible());
+    let (mut replay, mut tracker) = (Replay::new(line.layout.clone()), Tracker::new(Game::new(&line.layout), true));
     let (mut guesses, mut next) = (line.guesses.iter(), vec![line.layout.first()]);
     loop {
-        let progress = game.progress();
+        let progress = tracker.game.progress();
         for action in next.drain(..).map(Move::Open) {
-            if line.layout.size().contains(action.cell()) && !game.would_open(action).is_empty() {
+            if line.layout.size().contains(action.cell()) && !tracker.game.would_open(action).is_empty() {
                 replay.push(action, None).ok()?;
-                game.apply(action).ok()?;
+                tracker.apply(action).ok()?;
             }
         }
+        let Tracker { game, analysis } = &mut tracker;
         if game.state() != State::Playing {
             return (guesses.next().is_none() && line.won == (game.state() == State::Won)).then_some(replay);
         }
         (game.progress() > progress).then_some(())?;
-        game.opened_since(progress).for_each(|(site, number)| analysis.field.open(site, number));
         match finds_all {
             true => analysis.find_safe(&Effort::default()).map(drop).ok()?,
             false => analysis.field.apply_single_clues().ok()?,
         }
-        let grid = *analysis.field.grid();
-        next.extend(analysis.field.safe.drain(..).filter_map(|site| grid.cell(site)));
+        next.extend(analysis.field.safe.drain(..).filter_map(|site| game.grid().cell(site)));
         if next.is_empty() {
             next.push(*guesses.next()?);
         }

@@ -71,11 +71,8 @@ impl Engine {
 
 /// Whether a chord on some number beside a wrong flag would have opened the mine that was hit.
 pub(super) fn may_mislead(board: &Board, flag: Cell, hit: Cell) -> bool {
-    let size = board.size();
-    size.neighbours(flag).any(|number| {
-        let flags = size.neighbours(number).filter(|&cell| board[cell] == Tile::Flag).count();
-        board[number] == Tile::Clue(flags as u8) && number.distance(hit) == 1
-    })
+    let is_met = |number: Cell| board[number] == Tile::Clue(board.flags_around(number).count() as u8);
+    board.size().neighbours(flag).any(|number| is_met(number) && number.distance(hit) == 1)
 }
 
 impl Review {

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Click, Grade, Review, ReviewFault, Stats, judge, lost};
+use super::{Click, Grade, Review, ReviewFault, Stats, Tracker, judge, lost};
 use crate::board::{Cell, Error, ErrorKind};
 use crate::engine::Engine;
 use crate::game::{Actor, Game, Layout, Measures, Move, Replay};
 use crate::read::recordings::Recording;
-use crate::solve::Analysis;
 
 /// The most cells times risky clicks that one game may have: a minute or so. An expert game has a few thousand.
 const MAX_WORK: usize = 20_000_000;
@@ -55,16 +54,15 @@ impl Engine {
 impl Playback<'_> {
     /// Judges the clicks that opened something, after the first `skipped` moves.
     fn clicks(&mut self, replay: &Replay, skipped: usize) -> Result<Vec<Click>, Error> {
-        let (mut game, mut tracker, mut clicks) = (replay.game_after(skipped), Analysis::default(), Vec::new());
-        tracker.load(&judge::seen(&game, self.recording.knew_total));
+        let mut tracker = Tracker::new(replay.game_after(skipped), self.recording.knew_total);
+        let mut clicks = Vec::new();
         for (place, ((action, time), by)) in replay.moves().zip(replay.actors()).enumerate().skip(skipped) {
-            let (cells, progress) = (game.would_open(action), game.progress());
+            let cells = tracker.game.would_open(action);
             let is_click = !cells.is_empty() && by != Actor::Rules;
-            let click = is_click.then(|| self.judge(&game, &mut tracker, action, &cells)).transpose()?;
-            game.apply(action)?;
-            game.opened_since(progress).for_each(|(site, number)| tracker.field.open(site, number));
+            let click = is_click.then(|| self.judge(&mut tracker, action, &cells)).transpose()?;
+            tracker.apply(action)?;
             if let Some(mut click) = click {
-                self.note_hit(&mut click, &game, replay.layout());
+                self.note_hit(&mut click, &tracker.game, replay.layout());
                 clicks.push(Click { seconds: time.as_ref().map(Duration::as_secs_f64), by, place, ..click });
             }
         }
@@ -82,16 +80,16 @@ impl Playback<'_> {
         Ok(risks)
     }
 
-    fn judge(&mut self, game: &Game, tracker: &mut Analysis, action: Move, cells: &[Cell]) -> Result<Click, Error> {
-        if game.progress() == 0 {
+    fn judge(&mut self, tracker: &mut Tracker, action: Move, cells: &[Cell]) -> Result<Click, Error> {
+        if tracker.game.progress() == 0 {
             return Ok(Click::without_risk(action, Grade::First));
         }
-        if judge::is_safe(tracker, cells, &self.engine.solver.options.effort) {
+        if tracker.is_safe(cells, &self.engine.solver.options.effort) {
             return Ok(Click::without_risk(action, Grade::Safe));
         }
         self.risks += 1;
-        self.spend(game.grid().size().area())?;
-        self.engine.judge(&judge::seen(game, self.recording.knew_total), action, cells)
+        self.spend(tracker.game.grid().size().area())?;
+        self.engine.judge(&judge::seen(&tracker.game, self.recording.knew_total), action, cells)
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Error> {

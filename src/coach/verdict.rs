@@ -122,6 +122,10 @@ pub(crate) struct Ruling<'a> {
 }
 
 impl Ruling<'_> {
+    fn of(verdict: Verdict) -> Self {
+        Self { blame: None, verdict, caveats: Vec::new(), doubt: None, proof: None, if_whole: None }
+    }
+
     /// What to say, with the proof in short unless the view draws it.
     pub fn messages(&self, with_proof: bool) -> Vec<Message> {
         let mut messages = Vec::from_iter(self.blame.clone().map(Message::from));
@@ -161,14 +165,7 @@ impl Review {
             let if_whole = self.if_whole.as_ref().and_then(|whole| whole.ruling()).map(Box::new);
             let proof = if_whole.as_ref().and_then(|whole| whole.proof);
             let verdict = Verdict::NothingProvedInView { hit: self.fatal };
-            return Some(Ruling {
-                blame: Some(Blame::BlameOutOfView),
-                verdict,
-                caveats: Vec::new(),
-                doubt: None,
-                proof,
-                if_whole,
-            });
+            return Some(Ruling { blame: Some(Blame::BlameOutOfView), proof, if_whole, ..Ruling::of(verdict) });
         }
         let mut ruling = match self.clicks.last() {
             Some(click) => Ruling { blame: Some(click.blame()), ..click.ruling() },
@@ -192,14 +189,7 @@ impl Review {
             (None, None) => Verdict::OnlyMinesWereLeft,
         };
         let caveats = Vec::from_iter(super::source::can_be_marked(self.read_as).then_some(Caveat::MarkTheHit));
-        Ruling {
-            blame: Some(Blame::BlameHitNotShown),
-            verdict,
-            caveats,
-            doubt: None,
-            proof: Some(answer),
-            if_whole: None,
-        }
+        Ruling { blame: Some(Blame::BlameHitNotShown), caveats, proof: Some(answer), ..Ruling::of(verdict) }
     }
 
     fn doubt(&self) -> Option<Doubt> {
@@ -217,7 +207,7 @@ impl Click {
     pub(crate) fn ruling(&self) -> Ruling<'_> {
         let moment = self.moment.as_ref().filter(|_| self.by.is_player());
         let caveats = moment.map(|moment| self.caveats(moment)).unwrap_or_default();
-        Ruling { blame: None, verdict: self.verdict(), caveats, doubt: None, proof: self.proof(), if_whole: None }
+        Ruling { caveats, proof: self.proof(), ..Ruling::of(self.verdict()) }
     }
 
     fn verdict(&self) -> Verdict {
@@ -274,8 +264,8 @@ impl Click {
             let [from, to] = wins.map(if moment.wins_are_exact { Chance::Exact } else { Chance::about });
             caveats.extend((from != to).then_some(Caveat::ChanceFell { from, to }));
         }
-        let is_unproven = |&flag: &Cell| board[flag] == Tile::Flag && moment.answer.hint.mark(flag) != Some(Mark::Mine);
-        let unproven: Vec<Cell> = board.size().neighbours(cell).filter(is_unproven).collect();
+        let is_unproven = |&flag: &Cell| moment.answer.hint.mark(flag) != Some(Mark::Mine);
+        let unproven: Vec<Cell> = board.flags_around(cell).filter(is_unproven).collect();
         caveats.extend(match self.action {
             Move::Chord(_) if !wrong.is_empty() => Some(Caveat::ChordOnWrongFlags { flags: wrong.clone() }),
             Move::Chord(_) if !unproven.is_empty() => Some(Caveat::ChordOnUnprovenFlags { flags: unproven }),

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::doubts::Provisional;
 use super::remarks::Remarks;
 use super::{Hint, RankedMove};
-use crate::board::{Cell, Mark, Observation, Placement, Position, Tile};
+use crate::board::{Cell, Mark, Observation, Placement, Position};
 use crate::explain::{NudgeLevel, Reasons, Step};
 use crate::message::Message;
 use crate::words::Words;
@@ -106,8 +106,6 @@ impl Answer {
 
     /// The flags whose cell has this mark.
     pub(crate) fn flags_marked(&self, mark: Option<Mark>) -> Vec<Cell> {
-        let (size, tiles) = (self.position.board().size(), self.position.board().tiles());
-        let flags = tiles.iter().enumerate().filter(|(_, tile)| matches!(tile, Tile::Flag));
-        flags.map(|(index, _)| size.cell(index)).filter(|&cell| self.hint.mark(cell) == mark).collect()
+        self.position.board().flag_cells().filter(|&cell| self.hint.mark(cell) == mark).collect()
     }
 }

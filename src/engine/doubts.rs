@@ -48,8 +48,7 @@ pub(super) fn rests_on_edges(position: &Position, hint: &Hint, effort: &Effort) 
 
 /// The marks of a position in row order, unless it is impossible.
 fn marks(position: &Position, effort: &Effort) -> Option<Vec<(Cell, Mark)>> {
-    let mut analysis = Analysis::default();
-    analysis.load(position);
+    let mut analysis = Analysis::of(position);
     analysis.prove(effort).ok()?;
     let marks = position.board().size().cells().zip(analysis.field.marks().cells);
     Some(marks.filter_map(|(cell, mark)| Some((cell, mark?))).collect())
@@ -67,8 +66,7 @@ mod tests {
     fn game(seed: u64, random: &mut ChaCha8Rng) -> (Layout, Board) {
         let size = Size::new(9, 8).unwrap();
         let layout = Deal::new(size, 13, Start::Opening, None).unwrap().layout(seed, 0);
-        let mut game = Game::new(&layout);
-        game.open(layout.first());
+        let mut game = Game::begun(&layout);
         let share = random.random_range(0.0..0.8);
         for cell in size.cells().filter(|&cell| !layout.is_mine(cell) && random.random_bool(share)) {
             game.open(cell);
@@ -77,7 +75,7 @@ mod tests {
         for cell in
             size.cells().filter(|&cell| layout.is_mine(cell) && game.state() == State::Playing).collect::<Vec<_>>()
         {
-            if size.neighbours(cell).any(|near| board[near].is_open()) && random.random_bool(0.6) {
+            if board.touches_a_clue(cell) && random.random_bool(0.6) {
                 game.apply(Move::Flag(cell)).unwrap();
             }
         }
@@ -137,9 +135,7 @@ mod tests {
             let (size, mut shown) = (full.size(), full.clone());
             for cell in size.cells() {
                 if let Tile::Clue(number) = full[cell] {
-                    shown[cell] = Tile::Clue(
-                        number - size.neighbours(cell).filter(|&near| full[near] == Tile::Flag).count() as u8,
-                    );
+                    shown[cell] = Tile::Clue(number - full.flags_around(cell).count() as u8);
                 }
             }
             let request = Request::text(shown.to_string()).strategy(crate::Strategy::Safest);

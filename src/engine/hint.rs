@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::Odds;
 use super::fault::RequestFault;
-use super::moves::List;
 use crate::board::{Advice, Cell, Error, ErrorKind, Mark, Marks, Position, Site, Tile};
 use crate::explain;
 use crate::guess::{Guess, Guesser, Ranking, Strategy, Wanted};
@@ -47,6 +46,13 @@ impl Options {
         self.effort.hook = Some(Arc::new(hook));
         self
     }
+}
+
+/// The moves that a request wants, once they are known to fit its board.
+pub(super) struct List {
+    pub best: usize,
+    /// Hidden or flagged cells, in row order and each once.
+    pub tried: Vec<Cell>,
 }
 
 /// Where the player stands.

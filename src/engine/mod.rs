@@ -1,8 +1,8 @@
 //! From a [`Request`] to an [`Answer`]: the one way to a hint, for every front end.
 //!
 //! A front end turns what its user gave into a request, calls [`Engine::answer`], and shows the result. That
-//! method is in `coach/facade.rs`, since the error for a lost board has a verdict. The JSON that
-//! other programs read and write is these same types, in `json`.
+//! method is in `coach/facade.rs`, since the error for a lost board has a verdict. `json` reads a request
+//! from JSON, and `show/json` writes the answer.
 
 mod answer;
 mod doubts;
@@ -21,9 +21,8 @@ use std::str::FromStr;
 
 pub use answer::Answer;
 pub use hint::{Hint, Options, Solver, Status, hint};
-pub(crate) use moves::MOST_MOVES;
 pub use moves::RankedMove;
-pub(crate) use moves::USUAL_MOVES;
+pub(crate) use moves::{MOST_MOVES, USUAL_MOVES};
 pub use odds::{Chances, Odds};
 pub use request::Request;
 
@@ -90,7 +89,7 @@ impl Engine {
         let mut reasons =
             match request.question.map(|question| explain::answer(&position, &hint.marks, question, effort)) {
                 Some(Err(error)) if request.is_lenient => {
-                    warnings.push(RequestWarning::WhyIgnored { cause: error.details.problem }.into());
+                    warnings.push(RequestWarning::WhyIgnored { cause: error.problem }.into());
                     None
                 }
                 reasons => reasons.transpose()?,

@@ -1,7 +1,8 @@
 //! The list of ranked moves: which cells a request wants in it, and what is said of each.
 
+use super::Request;
 use super::fault::{RequestFault, RequestWarning};
-use super::{Hint, Request};
+use super::hint::{Hint, List};
 use crate::board::{Advice, Cell, Error, Grid, Mark, Position};
 use crate::explain::Question;
 use crate::guess::{Ranking, RootMove};
@@ -31,13 +32,6 @@ pub struct RankedMove {
     pub tried: bool,
 }
 
-/// The moves that a request wants, once they are known to fit its board.
-pub(super) struct List {
-    pub best: usize,
-    /// Hidden or flagged cells, in row order and each once.
-    pub tried: Vec<Cell>,
-}
-
 impl Request {
     /// The list that is asked for, if any.
     pub(super) fn list(&self, position: &Position, warnings: &mut Vec<Message>) -> Result<Option<List>, Error> {
@@ -61,7 +55,7 @@ impl Request {
                 Ok(()) => tried.push(cell),
                 Err(error) if self.tries_are_lenient => {
                     let Cell { row, col } = cell;
-                    warnings.push(RequestWarning::TryIgnored { row, col, cause: error.details.problem }.into());
+                    warnings.push(RequestWarning::TryIgnored { row, col, cause: error.problem }.into());
                 }
                 Err(error) => return Err(error),
             }

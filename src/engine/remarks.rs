@@ -1,7 +1,7 @@
 //! What is worth pointing out besides the marks.
 
 use super::Hint;
-use crate::board::{Board, Cell, Tile};
+use crate::board::{Board, Cell, Mark, Tile};
 use crate::explain::Proof;
 use crate::guess;
 use crate::solve::Analysis;
@@ -33,16 +33,11 @@ impl Remarks {
 }
 
 fn overflagged(board: &Board, hint: &Hint) -> Vec<Cell> {
-    let size = board.size();
-    let has_too_many = |&cell: &Cell| {
-        let flags = || size.neighbours(cell).filter(|&near| board[near] == Tile::Flag).count();
-        matches!(board[cell], Tile::Clue(number) if flags() > number.into())
-    };
+    let has_too_many =
+        |&cell: &Cell| matches!(board[cell], Tile::Clue(number) if board.flags_around(cell).count() > number.into());
     // One of those flags cannot be a proven mine.
-    let flags =
-        board.tiles().iter().enumerate().filter(|(_, tile)| **tile == Tile::Flag).map(|(index, _)| size.cell(index));
-    let doubtful = flags.filter(|&flag| hint.mark(flag) != Some(crate::board::Mark::Mine));
-    let mut numbers: Vec<Cell> = doubtful.flat_map(|flag| size.neighbours(flag)).filter(has_too_many).collect();
+    let doubtful = board.flag_cells().filter(|&flag| hint.mark(flag) != Some(Mark::Mine));
+    let mut numbers: Vec<Cell> = doubtful.flat_map(|flag| board.size().neighbours(flag)).filter(has_too_many).collect();
     numbers.sort_unstable();
     numbers.dedup();
     numbers

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::deduction::{Deduction, Technique, blank_field};
-use crate::board::{Flags, Mark, Marks, Position, Site, Tile};
+use crate::board::{Flags, Mark, Marks, Position, Site};
 use crate::solve::conflict::Trials;
 use crate::solve::{Analysis, Field, Overlap, sat};
 use crate::work::{Budget, Effort, OverBudget};
@@ -55,7 +55,7 @@ pub(super) fn deduce(position: &Position, marks: &Marks, goal: Option<Goal<'_>>,
     let mut chain =
         Chain { field, effort, budget, deductions: Vec::new(), pending, singles, pairs, cores: BTreeMap::new() };
     if position.flags() == Flags::Trust {
-        for flag in board.size().cells().filter(|&cell| board[cell] == Tile::Flag).map(|cell| grid.site(cell)) {
+        for flag in board.flag_cells().map(|cell| grid.site(cell)) {
             chain.take(Deduction { technique: Technique::Flag, clues: vec![flag], claims: vec![(flag, true)] });
         }
     }
@@ -202,11 +202,8 @@ impl Chain<'_> {
 
     fn with_total(&mut self) -> Option<Deduction> {
         let field = &self.field;
-        let clues: Vec<Site> = field
-            .grid()
-            .sites()
-            .filter(|&site| field.state(site).is_clue() && field.state(site).unknown_count() > 0)
-            .collect();
+        let is_live = |site: &Site| field.state(*site).is_clue() && field.state(*site).unknown_count() > 0;
+        let clues: Vec<Site> = field.grid().sites().filter(is_live).collect();
         // The interior comes first, and once: its cells are all alike.
         let interior = self.pending.iter().find(|(site, _)| field.state(**site).is_interior());
         let targets =

@@ -53,20 +53,13 @@ impl Proof {
 
     /// The steps that are not routine, and the last.
     pub fn lessons(&self) -> impl Iterator<Item = &Step> {
-        self.steps
-            .iter()
-            .enumerate()
-            .filter(|(index, step)| !step.is_routine() || index + 1 == self.steps.len())
-            .map(|(_, step)| step)
+        let (earlier, last) = self.steps.split_at(self.steps.len().saturating_sub(1));
+        earlier.iter().filter(|step| !step.is_routine()).chain(last)
     }
 
-    /// The first of its hardest steps.
-    pub fn hardest(&self) -> Option<&Step> {
-        self.steps.iter().rev().max_by_key(|step| step.technique)
-    }
-
+    /// What the first of its hardest steps takes.
     pub fn idea(&self) -> Option<Idea> {
-        self.hardest().map(Step::idea)
+        self.steps.iter().rev().max_by_key(|step| step.technique).map(Step::idea)
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {

@@ -42,6 +42,12 @@ pub struct Step {
 }
 
 impl Step {
+    /// A proof as it is told: each harder step and the last on their own, and the routine ones between in runs.
+    pub(crate) fn runs(steps: &[Self]) -> impl Iterator<Item = &[Self]> {
+        let (earlier, last) = steps.split_at(steps.len().saturating_sub(1));
+        earlier.chunk_by(|one, next| one.is_routine() && next.is_routine()).chain(last.chunks(1))
+    }
+
     /// The name that players have for its shape, such as `1-2-1`.
     pub fn pattern(&self) -> Option<&str> {
         if self.uses_total() { Some("mine counting") } else { self.pattern.map(Pattern::name) }

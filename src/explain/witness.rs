@@ -7,8 +7,7 @@ use crate::work::Effort;
 /// In row order: a layout with a mine on the cell, and one without.
 pub(super) fn pair(position: &Position, cell: Cell, effort: &Effort) -> Option<[Vec<bool>; 2]> {
     let layout = |mine: bool| {
-        let mut analysis = Analysis::default();
-        analysis.load(position);
+        let mut analysis = Analysis::of(position);
         let grid = *analysis.field.grid();
         analysis.field.settle(grid.site(cell), mine);
         let mines = analysis.any_layout(effort).ok()?;

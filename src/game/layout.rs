@@ -6,6 +6,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Move;
 use crate::board::{Cell, Error, Size};
 use crate::message::facts;
 
@@ -86,6 +87,12 @@ impl Layout {
         };
         let first = first.ok_or_else(|| Error::unreadable(LayoutFault::LayoutIsAllMines))?;
         Ok(Self { size, mines, first })
+    }
+
+    /// The same mines, with play starting at the first cell that these moves open, unless that is a mine.
+    pub(crate) fn as_played(&self, mut moves: impl Iterator<Item = Move>) -> Result<Self, Error> {
+        let first = moves.find(|click| matches!(click, Move::Open(_))).map(Move::cell);
+        Self::from_mask(self.size, self.mines.clone(), first.filter(|&cell| !self.is_mine(cell)))
     }
 
     /// The board's width and height.

@@ -10,6 +10,7 @@ mod moves;
 mod replay;
 mod rules;
 mod stats;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod zini;
@@ -17,8 +18,7 @@ mod zini;
 pub(crate) use deal::below;
 pub use deal::{Deal, Purpose, Start, stream};
 pub use layout::Layout;
-pub(crate) use layout::LayoutLine;
-pub(crate) use layout::rows_of;
+pub(crate) use layout::{LayoutLine, rows_of};
 pub(crate) use moves::Actor;
 pub use moves::Move;
 pub(crate) use replay::Aid;

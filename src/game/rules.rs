@@ -64,6 +64,13 @@ impl Game {
         Self { grid, sites, mines, opened: Vec::with_capacity(layout.size().area() - mines), exploded: None }
     }
 
+    /// A game with its first click made.
+    pub(crate) fn begun(layout: &Layout) -> Self {
+        let mut game = Self::new(layout);
+        game.open(layout.first());
+        game
+    }
+
     /// Makes a move. One that the rules do not allow changes nothing, and nor does any once the game is over.
     ///
     /// # Errors

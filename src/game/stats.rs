@@ -4,8 +4,8 @@
 //! no opening opens it, and an *island* is a connected group of those. *3BV* is the openings plus the lone cells: the
 //! fewest clicks that win without a chord. Cells that touch at a corner are connected.
 
-use super::{Layout, Replay, zini};
-use crate::board::{Cell, Size};
+use super::terrain::{Survey, Terrain, groups};
+use super::{Replay, zini};
 
 /// The measures of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,9 @@ pub(crate) struct Measures {
 
 impl Measures {
     pub fn of(replay: &Replay) -> Self {
-        let (survey, game) = (Survey::new(replay.layout()), replay.game());
+        let (size, survey, game) = (replay.layout().size(), Survey::new(replay.layout()), replay.game());
         let (mut lone, mut lone_open, mut cleared) = (0, 0, vec![true; survey.openings]);
-        for cell in survey.size.cells() {
+        for cell in size.cells() {
             let is_open = game.number(cell).is_some();
             match survey.kind(cell) {
                 Terrain::Zero { opening } => cleared[opening as usize] &= is_open,
@@ -35,72 +35,16 @@ impl Measures {
             bbbv: survey.openings + lone,
             bbbv_solved: cleared.iter().filter(|&&is_cleared| is_cleared).count() + lone_open,
             openings: survey.openings,
-            islands: groups(survey.size, |cell| survey.kind(cell) == Terrain::Lone).1,
+            islands: groups(size, |cell| survey.kind(cell) == Terrain::Lone).1,
             zini: zini::greedy(replay.layout(), &survey),
         }
     }
 }
 
-/// What a cell is to the count of clicks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Terrain {
-    Mine,
-    /// A 0, with the number of its opening.
-    Zero {
-        opening: u32,
-    },
-    /// A number beside a 0.
-    Shore,
-    Lone,
-}
-
-/// The kind of every cell of a layout.
-pub(super) struct Survey {
-    size: Size,
-    kinds: Vec<Terrain>,
-    openings: usize,
-}
-
-impl Survey {
-    fn new(layout: &Layout) -> Self {
-        let size = layout.size();
-        let (opening_of, openings) = groups(size, |cell| size.within(cell, 1).all(|near| !layout.is_mine(near)));
-        let kind = |cell| match opening_of[size.index(cell)] {
-            Some(opening) => Terrain::Zero { opening },
-            None if layout.is_mine(cell) => Terrain::Mine,
-            None if size.neighbours(cell).any(|near| opening_of[size.index(near)].is_some()) => Terrain::Shore,
-            None => Terrain::Lone,
-        };
-        Self { size, kinds: size.cells().map(kind).collect(), openings }
-    }
-
-    pub fn kind(&self, cell: Cell) -> Terrain {
-        self.kinds[self.size.index(cell)]
-    }
-}
-
-/// Numbers the connected groups of the cells that belong. It returns each cell's group, in row order, and how many
-/// groups there are.
-fn groups(size: Size, belongs: impl Fn(Cell) -> bool) -> (Vec<Option<u32>>, usize) {
-    let mut waiting: Vec<bool> = size.cells().map(belongs).collect();
-    let (mut group_of, mut count, mut stack) = (vec![None; size.area()], 0, Vec::new());
-    for start in size.cells() {
-        let mut claim = |cell: &Cell| std::mem::take(&mut waiting[size.index(*cell)]);
-        if claim(&start) {
-            stack.push(start);
-            while let Some(cell) = stack.pop() {
-                group_of[size.index(cell)] = Some(count);
-                stack.extend(size.neighbours(cell).filter(&mut claim));
-            }
-            count += 1;
-        }
-    }
-    (group_of, count as usize)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Layout, Size};
 
     fn measures(layout: &str, moves: &[&str]) -> [usize; 5] {
         let mut replay = Replay::new(layout.parse().unwrap());

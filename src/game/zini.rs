@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::stats::{Survey, Terrain};
+use super::terrain::{Survey, Terrain};
 use super::{Game, Layout, Move};
 use crate::board::{Cell, Size};
 

@@ -15,7 +15,7 @@ use super::search::expectation::Expectation;
 use super::search::limits::SearchLimits;
 use super::search::tree::MoveNode;
 use super::search::what_if::WhatIf;
-use super::{Choice, Guesser, Score, Settings, Strategy, Wanted};
+use super::{Choice, Guesser, RootMove, Score, Settings, Strategy, Wanted};
 use crate::solve::brute::{self, Place, seeded};
 use crate::solve::{Analysis, Field, Precision};
 use crate::work::Effort;
@@ -58,11 +58,8 @@ impl PlainMinimax {
 /// Positions in which a guess is needed, reached by opening what is safe in a small game.
 fn stuck() -> impl proptest::strategy::Strategy<Value = Position> {
     let play = |(width, height, mines, seed): (usize, usize, usize, u64)| {
-        let layout = crate::Deal::new(crate::Size::new(width, height).unwrap(), mines, crate::Start::Opening, None)
-            .ok()?
-            .layout(seed, 0);
-        let mut game = crate::Game::new(&layout);
-        game.open(layout.first());
+        let layout = Deal::new(Size::new(width, height).unwrap(), mines, Start::Opening, None).ok()?.layout(seed, 0);
+        let mut game = Game::begun(&layout);
         while let Some(cell) =
             hint(&game.visible(), &Options::default().strategy(Strategy::Safest)).unwrap().safe_cells().next()
         {
@@ -96,16 +93,16 @@ proptest! {
         let (analysis, layouts) = (counted(&position), brute::layouts(&position));
         let grid = analysis.field.grid();
         let mut minimax = PlainMinimax { places: brute::unopened(&position), known: HashMap::new() };
-        let rank = |wanted: Wanted<'_>| Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted).unwrap();
+        let rank = |wanted: Wanted<'_>| ranked(&analysis, wanted);
         let (all, few) = (rank(Wanted { best: 1, named: &grid.sites().collect::<Vec<_>>() }), rank(Wanted { best, named: &[] }));
-        prop_assert_eq!(all.moves.len(), minimax.places.len());
-        for one in &all.moves {
+        prop_assert_eq!(all.len(), minimax.places.len());
+        for one in &all {
             let place = minimax.places.iter().position(|&at| at == brute::place(grid.cell(one.site).unwrap())).unwrap();
             prop_assert_eq!(one.score, Score::Exact(minimax.open(&layouts, place) as f64 / layouts.len() as f64));
         }
-        prop_assert!(all.moves.is_sorted_by(|a, b| a.score.win() >= b.score.win()));
-        prop_assert_eq!(few.moves.len(), best.min(analysis.field.unknown()));
-        prop_assert!(few.moves.iter().zip(&all.moves).all(|(one, other)| one.score == other.score));
+        prop_assert!(all.is_sorted_by(|a, b| a.score.win() >= b.score.win()));
+        prop_assert_eq!(few.len(), best.min(analysis.field.unknown()));
+        prop_assert!(few.iter().zip(&all).all(|(one, other)| one.score == other.score));
     }
 
     #[test]
@@ -117,9 +114,12 @@ proptest! {
     }
 }
 
+fn ranked(analysis: &Analysis, wanted: Wanted<'_>) -> Vec<RootMove> {
+    Guesser::default().rank(analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted).unwrap().moves
+}
+
 fn counted(position: &Position) -> Analysis {
-    let mut analysis = Analysis::default();
-    analysis.load(position);
+    let mut analysis = Analysis::of(position);
     analysis.prove(&Effort::default()).unwrap();
     analysis
 }
@@ -166,8 +166,7 @@ fn endgames(games: u64) -> impl Iterator<Item = (Analysis, Choice)> {
     let mut guesser = Guesser::default();
     (0..games).filter_map(move |index| {
         let layout = Deal::level(Level::Expert, Start::Opening).layout(5, index);
-        let (mut game, mut analysis) = (Game::new(&layout), Analysis::default());
-        game.open(layout.first());
+        let (mut game, mut analysis) = (Game::begun(&layout), Analysis::default());
         loop {
             analysis.load(&game.visible());
             let odds = crate::bot::play_safe_cells(&mut analysis, &mut game)?;
@@ -286,9 +285,7 @@ fn the_guess_heads_the_ranking_whatever_else_is_wanted() {
 fn safe_cells_rank_above_any_risk() {
     for (position, safe) in [(expert(&[(0, 0)]), 3), (Position::new("0..\n...\n...".parse().unwrap()).with_mines(2), 3)]
     {
-        let (analysis, wanted) = (counted(&position), Wanted { best: 5, named: &[] });
-        let ranking = Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted);
-        let moves = ranking.unwrap().moves;
+        let moves = ranked(&counted(&position), Wanted { best: 5, named: &[] });
         assert_eq!((moves.len(), moves.iter().position(|one| one.risk > 0.0)), (5, Some(safe)));
         assert!(moves.iter().all(|one| one.score.win().is_some()) && moves[0].progress == Some(1.0));
     }
@@ -299,15 +296,9 @@ fn a_score_does_not_depend_on_what_else_is_listed() {
     // The first has a guess to search for, and the second has safe cells.
     for position in [expert(&[(5, 2)]), expert(&[(0, 0)])] {
         let analysis = counted(&position);
-        let rank = |wanted: Wanted<'_>| {
-            Guesser::default()
-                .rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted)
-                .unwrap()
-                .moves
-        };
-        let list = rank(Wanted { best: 6, named: &[] });
+        let list = ranked(&analysis, Wanted { best: 6, named: &[] });
         for one in &list[1..] {
-            let pair = rank(Wanted { best: 1, named: &[one.site] });
+            let pair = ranked(&analysis, Wanted { best: 1, named: &[one.site] });
             assert_eq!((pair[0], pair[1].score), (list[0], one.score));
             assert!(one.risk > 0.0 || one.score == list[0].score);
         }
@@ -318,9 +309,7 @@ fn a_score_does_not_depend_on_what_else_is_listed() {
 fn mirror_images_score_the_same() {
     let analysis = counted(&expert(&[(0, 1), (29, 1)]));
     let named = [(1, 2), (1, 27), (14, 2)].map(|(row, col)| analysis.field.grid().site(Cell::new(row, col)));
-    let wanted = Wanted { best: 1, named: &named };
-    let ranking = Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted);
-    let moves = ranking.unwrap().moves;
+    let moves = ranked(&analysis, Wanted { best: 1, named: &named });
     let [left, right, below] = named.map(|site| moves.iter().find(|one| one.site == site).unwrap().score);
     assert_eq!(left, right);
     assert_ne!(left, below);
@@ -330,9 +319,7 @@ fn mirror_images_score_the_same() {
 fn in_an_endgame_with_safe_cells_the_first_move_is_exact_too() {
     let analysis = counted(&"mines: 3\n....\n..0.\n....\n....".parse().unwrap());
     let named = [analysis.field.grid().site(Cell::new(3, 0))];
-    let wanted = Wanted { best: 1, named: &named };
-    let moves =
-        Guesser::default().rank(&analysis, Precision::Exact, Strategy::Best, &Effort::default(), wanted).unwrap().moves;
+    let moves = ranked(&analysis, Wanted { best: 1, named: &named });
     assert!(moves.iter().all(|one| one.score.is_exact()));
     assert!(moves[0].risk == 0.0 && moves[0].score.win() > moves[1].score.win());
 }
@@ -343,8 +330,7 @@ fn every_guess_of_an_expert_game_has_a_chance_of_winning() {
     let mut proofs_with_estimates = 0;
     for index in 0..30 {
         let layout = Deal::level(Level::Expert, Start::Safe).layout(5, index);
-        let mut game = Game::new(&layout);
-        game.open(layout.first());
+        let mut game = Game::begun(&layout);
         analysis.load(&game.visible());
         while let Some(odds) = crate::bot::play_safe_cells(&mut analysis, &mut game) {
             let ranking = guesser.rank(&analysis, odds, Strategy::Best, &effort, Wanted::GUESS).unwrap();

@@ -72,7 +72,7 @@ impl Fault {
             },
             quote,
             cells: details.cells.clone(),
-            is_impossible: details.kind == ErrorKind::Contradiction,
+            is_impossible: error.kind() == ErrorKind::Contradiction,
             mends: mends.collect(),
             drop_total: details.mines_range.map(|_| words.say(message!(DropTotal))),
             readings: readings.collect(),

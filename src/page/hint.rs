@@ -91,7 +91,7 @@ pub(super) fn view(engine: &mut Engine, Call { subject, is_in_play, is_harder, q
         Question::Moves { tried: None } => request.moves(USUAL_MOVES),
         Question::Moves { tried: Some(cell) } => request.try_cell(cell),
     };
-    let view = View::new(&engine.answer(&request), Words::new(if is_in_play { Front::Bare } else { Front::Page }));
+    let view = View::new(&engine.answer(&request), Words::new(if is_in_play { Front::PageGames } else { Front::Page }));
     View { can_think_harder: view.can_think_harder && !is_harder, ..view }
 }
 

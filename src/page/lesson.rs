@@ -49,8 +49,6 @@ impl Lesson {
 
 /// A slide for each harder step and for the last, and one for each run of routine steps between them.
 fn slides(proof: &Proof, words: Words) -> Vec<Slide> {
-    let Some((last, earlier)) = proof.steps.split_last() else { return Vec::new() };
-    let runs = earlier.chunk_by(|one, next| one.is_routine() && next.is_routine());
     let slide = |(index, run): (usize, &[Step])| match run {
         [step] => single(step, words),
         _ => Slide {
@@ -61,7 +59,7 @@ fn slides(proof: &Proof, words: Words) -> Vec<Slide> {
             lit: Vec::new(),
         },
     };
-    runs.enumerate().map(slide).chain([single(last, words)]).collect()
+    Step::runs(&proof.steps).enumerate().map(slide).collect()
 }
 
 fn single(step: &Step, words: Words) -> Slide {
@@ -80,9 +78,7 @@ fn witnesses(answer: &Answer, cell: Cell, layouts: &[Vec<bool>; 2], words: Words
     let differs = |other: Cell| layouts[0][size.index(other)] != layouts[1][size.index(other)];
     let is_shown = |&other: &Cell| {
         differs(other)
-            || !board[other].is_open()
-                && other.distance(cell) <= reasons::WITNESS_REACH
-                && size.neighbours(other).any(|near| board[near].is_open())
+            || !board[other].is_open() && other.distance(cell) <= reasons::WITNESS_REACH && board.touches_a_clue(other)
     };
     let fit = [message!(WitnessesFit { has_total: answer.position.mines().is_some() }), message!(LessonDifference)];
     let sentences = [vec![words.paragraph(&fit)], words.lines(&reasons::chance(answer, cell))].concat();

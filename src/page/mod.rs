@@ -38,7 +38,7 @@ type Opaque = serde_json::Map<String, serde_json::Value>;
 
 /// What is sent in place of a view.
 #[derive(Serialize)]
-struct Refusal {
+struct Failure {
     fault: Fault,
 }
 
@@ -54,7 +54,7 @@ pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
         Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
         Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
     };
-    view.unwrap_or_else(|error| json(&Refusal { fault: Fault::new(&error, Words::new(Front::Bare)) }))
+    view.unwrap_or_else(|error| json(&Failure { fault: Fault::new(&error, Words::new(Front::PageGames)) }))
 }
 
 fn json(view: &impl Serialize) -> String {

@@ -63,7 +63,7 @@ pub(super) struct GameView {
 }
 
 pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameView, Error> {
-    let (words, now) = (Words::new(Front::Bare), Duration::from_millis(call.now));
+    let (words, now) = (Words::new(Front::PageGames), Duration::from_millis(call.now));
     let first = || Play::new(Rules::deserialize(call.rules).unwrap_or_default(), call.seed, 0);
     let mut play = call.session.unwrap_or_else(first);
     let (record, replay) = (play.record, play.round.replay().clone());

@@ -14,7 +14,7 @@ use crate::session::{Study, StudyAction};
 use crate::show::review;
 use crate::words::{Front, Words};
 
-const WORDS: Words = Words::new(Front::Bare);
+const WORDS: Words = Words::new(Front::PageGames);
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -100,11 +100,7 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
         frames,
         first: ending.saturating_sub(usize::from(review.result == State::Lost)),
         has_steps: ending > 1,
-        scale: [0.0, 0.5, 1.0]
-            .into_iter()
-            .filter(|_| has_graph)
-            .map(|chance| (chance, WORDS.percent(chance)))
-            .collect(),
+        scale: if has_graph { [0.0, 0.5, 1.0].map(|line| (line, WORDS.percent(line))).into() } else { Vec::new() },
     })
 }
 

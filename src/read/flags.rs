@@ -29,7 +29,7 @@ pub(crate) fn with_full_numbers(board: &Board) -> Result<Board, Error> {
     let (size, mut full) = (board.size(), board.clone());
     for cell in size.cells() {
         let Tile::Clue(shown) = board[cell] else { continue };
-        let number = shown + size.neighbours(cell).filter(|&near| board[near] == Tile::Flag).count() as u8;
+        let number = shown + board.flags_around(cell).count() as u8;
         if number > 8 {
             return Err(Error::usage(ReadFault::NumberOverEight { shown, cell }).help(message!(LeaveNumbersOut)));
         }
@@ -70,5 +70,5 @@ fn wrong_flags(position: &Position) -> Vec<Cell> {
         true => field.state(field.grid().site(cell)).is_safe(),
         false => board.size().neighbours(cell).any(|near| board[near] == Tile::Clue(0)),
     };
-    board.size().cells().filter(|&cell| board[cell] == Tile::Flag).filter(is_wrong).collect()
+    board.flag_cells().filter(is_wrong).collect()
 }

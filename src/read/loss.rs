@@ -27,11 +27,7 @@ impl Loss {
                 size.neighbours(cell).filter(|&near| is_mine[size.index(near)]).count() == usize::from(number)
             }
             // A game that shows only the mine that was hit may have more where no number reaches.
-            Tile::Hidden => {
-                !others.is_empty()
-                    || is_mine[size.index(cell)]
-                    || size.neighbours(cell).any(|near| board[near].is_open())
-            }
+            Tile::Hidden => !others.is_empty() || is_mine[size.index(cell)] || board.touches_a_clue(cell),
             Tile::Flag => true,
         };
         let all_mines = size

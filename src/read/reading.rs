@@ -11,7 +11,6 @@ pub(crate) struct Reading {
     pub seen: Observation,
     /// The name of the form.
     pub form: &'static str,
-
     /// Where the board lies, if it was read from a picture.
     pub placement: Option<Placement>,
     /// How it was read, for a person, unless it was plain.

@@ -14,15 +14,11 @@ mod study;
 mod tests;
 mod tutor;
 
+pub(crate) use edit::{Backdrop, Draft, Edit, EditAction};
+pub(crate) use follow::{Follow, FollowAction};
+pub(crate) use play::{Play, PlayAction};
+pub(crate) use round::Refusal;
+pub(crate) use rules::Rules;
 pub use script::ScriptedGame;
-pub(crate) use {
-    edit::{Backdrop, Draft, Edit, EditAction},
-    follow::{Follow, FollowAction},
-    play::{Play, PlayAction},
-    rules::Rules,
-    study::{Study, StudyAction},
-};
-pub(crate) use {
-    round::Refusal,
-    tutor::{Done, Task, Tutor, TutorAction},
-};
+pub(crate) use study::{Study, StudyAction};
+pub(crate) use tutor::{Done, Task, Tutor, TutorAction};

@@ -313,8 +313,6 @@ fn assisted(answer: &Answer) -> Vec<Message> {
     }
     let cells = answer.flags_marked(Some(Mark::Safe));
     let mended = (!cells.is_empty()).then(|| message!(AssistantMendedFlags { cells }));
-    [message!(AssistantOpenedSafeCells { count: answer.hint().safe_cells().count() })]
-        .into_iter()
-        .chain(mended)
-        .collect()
+    let opened = message!(AssistantOpenedSafeCells { count: answer.hint().safe_cells().count() });
+    [opened].into_iter().chain(mended).collect()
 }

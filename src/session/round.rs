@@ -198,15 +198,12 @@ impl Round {
     pub fn face(&self, cell: Cell) -> Face {
         let game = &self.game;
         let mine = (game.state() != State::Playing).then(|| self.replay.layout().is_mine(cell));
-        match (game.number(cell), game.is_flagged(cell), mine) {
-            (Some(number), ..) => Face::Clue(number),
+        match (Face::in_play(game, cell), mine) {
             _ if game.exploded() == Some(cell) => Face::Exploded,
-            (_, true, Some(false)) => Face::WrongFlag,
-            (_, true, _) => Face::Flag,
-            (_, _, Some(true)) if game.state() == State::Won => Face::Flag,
-            (_, _, Some(true)) => Face::Mine,
-            _ if game.is_questioned(cell) => Face::Question,
-            _ => Face::Hidden,
+            (Face::Flag, Some(false)) => Face::WrongFlag,
+            (face, Some(true)) if face == Face::Flag || game.state() == State::Won => Face::Flag,
+            (_, Some(true)) => Face::Mine,
+            (face, _) => face,
         }
     }
 }

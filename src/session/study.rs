@@ -92,13 +92,7 @@ impl Study {
 
     /// A cell as the player saw it before the click that is shown, or before the last of a lost board.
     pub fn seen(&self, cell: Cell) -> Face {
-        let Some(game) = self.game() else { return self.review.position.board()[cell].into() };
-        match game.number(cell) {
-            Some(number) => Face::Clue(number),
-            None if game.is_flagged(cell) => Face::Flag,
-            None if game.is_questioned(cell) => Face::Question,
-            None => Face::Hidden,
-        }
+        self.game().map_or_else(|| self.review.position.board()[cell].into(), |game| Face::in_play(game, cell))
     }
 
     /// A cell with hindsight: the better move and whatever went wrong, or at the ending the mines.

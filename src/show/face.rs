@@ -1,7 +1,7 @@
 //! What is drawn on a cell, whatever it is drawn with.
 
 use crate::board::{Cell, Mark, Position, Tile};
-use crate::engine::Hint;
+use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
@@ -28,15 +28,23 @@ impl Face {
         if position.is_unseen(cell) { Self::Unseen } else { position.board()[cell].into() }
     }
 
-    /// A cell of the marked board.
-    pub fn marked(position: &Position, hint: &Hint, cell: Cell) -> Self {
-        let tile = position.board()[cell];
-        match (hint.mark(cell), tile) {
-            (Some(Mark::Safe), Tile::Flag) => Self::WrongFlag,
-            (Some(Mark::Safe), _) => Self::Safe,
-            (Some(Mark::Mine), _) => Self::Mine,
-            (None, Tile::Hidden) if hint.guess().is_some_and(|guess| guess.cell == cell) => Self::Guess,
-            (None, _) => Self::unmarked(position, cell),
+    /// The same, with its mark if it has one.
+    pub fn marked(position: &Position, cell: Cell, mark: Option<Mark>) -> Self {
+        match mark {
+            Some(Mark::Safe) if position.board()[cell] == Tile::Flag => Self::WrongFlag,
+            Some(Mark::Safe) => Self::Safe,
+            Some(Mark::Mine) => Self::Mine,
+            None => Self::unmarked(position, cell),
+        }
+    }
+
+    /// A cell as the player of a game sees it.
+    pub fn in_play(game: &Game, cell: Cell) -> Self {
+        match game.number(cell) {
+            Some(number) => Self::Clue(number),
+            None if game.is_flagged(cell) => Self::Flag,
+            None if game.is_questioned(cell) => Self::Question,
+            None => Self::Hidden,
         }
     }
 }

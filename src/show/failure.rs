@@ -2,10 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Face, Theme, Window, printable};
+use super::{Face, Theme, Window, printable, wrapped};
 use crate::board::{Cell, Error, Place, Position};
 use crate::message::message;
-use crate::show::wrapped;
 
 /// The characters of a long line that are quoted on each side of the place.
 const CONTEXT: usize = 45;
@@ -14,7 +13,7 @@ const EXCERPT: usize = 30;
 
 pub(crate) fn text(error: &Error, theme: Theme) -> String {
     let details = &error.details;
-    let problem = printable(&theme.say(details.problem.clone()));
+    let problem = printable(&theme.say(error.problem.clone()));
     let mut out = format!("{} {problem}\n", theme.paint(Theme::BAD, theme.say(message!(ErrorLabel))));
     if !details.verdict.is_empty() {
         out += &(wrapped(&theme.words.paragraph(&details.verdict), super::text::PROSE_COLUMNS).join("\n") + "\n");

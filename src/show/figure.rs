@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, Style};
 use serde::Serialize;
 
 use super::{Face, Theme, Window};
-use crate::board::{Board, Cell, Mark, Position, Site, Size, Tile};
+use crate::board::{Board, Cell, Position, Site, Size};
 use crate::explain::{Clue, Link, Proof, Step};
 use crate::message::{Message, Value, message};
 
@@ -55,12 +55,7 @@ impl Lit {
 impl Proof {
     /// How a cell looks after the first `steps` steps.
     pub fn face(&self, position: &Position, cell: Cell, steps: usize) -> Face {
-        match (self.mark(cell, steps), position.board()[cell]) {
-            (Some(Mark::Mine), _) => Face::Mine,
-            (Some(Mark::Safe), Tile::Flag) => Face::WrongFlag,
-            (Some(Mark::Safe), _) => Face::Safe,
-            (None, _) => Face::unmarked(position, cell),
-        }
+        Face::marked(position, cell, self.mark(cell, steps))
     }
 }
 
@@ -132,18 +127,14 @@ pub(crate) fn lit(step: &Step) -> BTreeMap<Cell, Lit> {
     let clues = argument.pattern.iter().map(|number| number.cell).chain(step.clues.iter().copied());
     let mut lit: BTreeMap<Cell, Lit> = clues.map(|cell| (cell, Lit::at(cell))).collect();
     for region in &argument.regions {
+        let (tag, numbers) = (label(argument.tag(region)), &region.numbers);
         for cell in region.cells.iter().filter_map(cell_at) {
-            lit.insert(
-                cell,
-                Lit { label: label(argument.tag(region)), numbers: region.numbers.clone(), ..Lit::at(cell) },
-            );
+            lit.insert(cell, Lit { label: tag.clone(), numbers: numbers.clone(), ..Lit::at(cell) });
         }
     }
     for (place, &Clue { cell, .. }) in argument.numbers.iter().enumerate() {
-        lit.insert(
-            cell,
-            Lit { label: label(String::from_iter(argument.label(place))), numbers: vec![place], ..Lit::at(cell) },
-        );
+        let label = label(String::from_iter(argument.label(place)));
+        lit.insert(cell, Lit { label, numbers: vec![place], ..Lit::at(cell) });
     }
     let Some((&Link::Suppose { cell, mine, .. }, links)) = argument.links.split_first() else { return lit };
     let mut mark = |cell: Cell, mark: char| _ = lit.entry(cell).or_insert(Lit::at(cell)).supposed.get_or_insert(mark);

@@ -18,9 +18,7 @@ pub(crate) mod svg;
 pub(crate) mod text;
 mod theme;
 
-pub(crate) use face::Face;
-pub(crate) use face::whole_percent;
-pub(crate) use face::{heat, percent_digits};
+pub(crate) use face::{Face, heat, percent_digits};
 pub(crate) use ruled::Window;
 pub(crate) use theme::{Theme, printable, wrapped};
 
@@ -45,7 +43,10 @@ impl Answer {
     }
 
     pub(crate) fn face(&self, cell: Cell) -> Face {
-        Face::marked(&self.position, &self.hint, cell)
+        match Face::marked(&self.position, cell, self.hint.mark(cell)) {
+            Face::Hidden if self.hint.guess().is_some_and(|guess| guess.cell == cell) => Face::Guess,
+            face => face,
+        }
     }
 
     /// The chance of a mine on an undecided cell.

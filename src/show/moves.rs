@@ -80,14 +80,8 @@ impl Table {
             padded.collect::<String>()
         };
         let mut out = format!("\n{}\n", theme.paint(Theme::FAINT, line(&self.titles)));
-        for Row { figures, is_guess, is_tried, .. } in &self.rows {
-            let whose = || {
-                format!(
-                    "{}   {}",
-                    line(figures),
-                    theme.say(message!(WhoseMove { is_guess: *is_guess, is_tried: *is_tried }))
-                )
-            };
+        for &Row { ref figures, is_guess, is_tried, .. } in &self.rows {
+            let whose = || format!("{}   {}", line(figures), theme.say(message!(WhoseMove { is_guess, is_tried })));
             out += &match (is_guess, is_tried) {
                 (true, _) => theme.paint(Theme::NOTICE, whose()),
                 (false, true) => theme.paint(Theme::STRONG, whose()),

@@ -30,14 +30,9 @@ impl Summary {
         };
         let question = question(answer).map(|asked| theme.paint(Theme::NOTICE, words.paragraph(&asked)));
         if let Some(Reasons::Nudge(level, proof)) = &answer.reasons {
-            let count = words.paragraph(&reasons::nudge(answer, *level, proof));
-            return Self {
-                count,
-                remarks: lines(doubts(answer, theme)),
-                no_safe_cell: None,
-                advice: Vec::new(),
-                question,
-            };
+            let (count, remarks) =
+                (words.paragraph(&reasons::nudge(answer, *level, proof)), lines(doubts(answer, theme)));
+            return Self { count, remarks, no_safe_cell: None, advice: Vec::new(), question };
         }
         let needs_a_guess =
             answer.position.is_whole() && answer.provisional.as_ref().is_none_or(|more| more.safe.is_empty());
@@ -62,13 +57,8 @@ impl Summary {
 
     /// For under a marked board. The reader of boards knows the first of them as the end of the board.
     pub fn into_lines(self) -> Vec<String> {
-        [self.count]
-            .into_iter()
-            .chain(self.remarks)
-            .chain(self.no_safe_cell)
-            .chain(self.advice)
-            .chain(self.question)
-            .collect()
+        let (no_safe_cell, question) = (Vec::from_iter(self.no_safe_cell), Vec::from_iter(self.question));
+        [vec![self.count], self.remarks, no_safe_cell, self.advice, question].concat()
     }
 
     /// A headline, and the rest but for the question.
@@ -101,7 +91,7 @@ fn flags(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
     }
     let overflagged = answer.remarks.overflagged.iter().filter_map(|&cell| {
         let Tile::Clue(number) = board[cell] else { return None };
-        let flags: Vec<Cell> = board.size().neighbours(cell).filter(|&near| board[near] == Tile::Flag).collect();
+        let flags: Vec<Cell> = board.flags_around(cell).collect();
         // Flags that are known to be wrong have been named already.
         let unexplained = flags.iter().filter(|&&flag| answer.hint.mark(flag) != Some(Mark::Safe)).count();
         let spare = flags.len() - usize::from(number);
@@ -179,14 +169,11 @@ fn caveats(answer: &Answer) -> Vec<Vec<Message>> {
         points.push(vec![message!(OddsEstimated)]);
     }
     if let Some(density) = odds.chances().assumed_density() {
-        let wants_total = !position.cropped().any() && answer.provisional.is_none();
-        let advice = wants_total.then(|| [message!(TotalMaySettleMore), Advice::GiveTotal.into()]);
-        points.push(
-            [message!(DensityAssumed { share: Value::Chance(density) })]
-                .into_iter()
-                .chain(advice.into_iter().flatten())
-                .collect(),
-        );
+        let mut point = vec![message!(DensityAssumed { share: Value::Chance(density) })];
+        if !position.cropped().any() && answer.provisional.is_none() {
+            point.extend([message!(TotalMaySettleMore), Advice::GiveTotal.into()]);
+        }
+        points.push(point);
     }
     if !position.cropped().any() && !position.board().tiles().iter().any(|tile| tile.is_open()) {
         points.push(vec![message!(NothingOpenYet)]);

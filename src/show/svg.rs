@@ -5,12 +5,11 @@ use std::io::{self, Write};
 use super::face::{heat, whole_percent};
 use super::look::{CLUE_INK, HEAT, Look, looks};
 use super::summary::Summary;
-use super::{Face, Theme};
+use super::{Face, Theme, wrapped};
 use crate::board::{Cell, Size};
 use crate::engine::Answer;
 use crate::explain::{NudgeLevel, Reasons};
 use crate::message::message;
-use crate::show::wrapped;
 use crate::words::Words;
 
 const CELL: usize = 32;
@@ -47,6 +46,10 @@ pub(crate) fn marked(answer: &Answer, with_odds: bool, words: Words, out: impl W
     draw(size, looks(answer, with_odds), &words.say(message!(PictureTitle { size })), &caption.join("\n"), out)
 }
 
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
@@ -61,30 +64,17 @@ fn draw(size: Size, look: impl Fn(Cell) -> Look, title: &str, caption: &str, mut
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">"#
     )?;
     write!(out, "<title>{title}</title>\n{HEAD}")?;
-    for col in 0..size.width() {
-        writeln!(
-            out,
-            r#"<text class="ruler" x="{}" y="{}">{}</text>"#,
-            MARGIN + col * CELL + CELL / 2,
-            MARGIN - 8,
-            col + 1
-        )?;
-    }
-    for row in 0..size.height() {
-        writeln!(
-            out,
-            r#"<text class="ruler" x="{}" y="{}">{}</text>"#,
-            MARGIN / 2 + 2,
-            MARGIN + row * CELL + 20,
-            row + 1
-        )?;
+    let columns = (0..size.width()).map(|col| (col + 1, MARGIN + col * CELL + CELL / 2, MARGIN - 8));
+    let rows = (0..size.height()).map(|row| (row + 1, MARGIN / 2 + 2, MARGIN + row * CELL + 20));
+    for (number, x, y) in columns.chain(rows) {
+        writeln!(out, r#"<text class="ruler" x="{x}" y="{y}">{number}</text>"#)?;
     }
     for cell in size.cells() {
         draw_cell(&look(cell), MARGIN + cell.col * CELL, MARGIN + cell.row * CELL, &mut out)?;
     }
     for (number, line) in (1..).zip(&caption) {
-        let escaped = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        writeln!(out, r#"<text class="caption" x="{MARGIN}" y="{}">{escaped}</text>"#, bottom + 4 + number * LINE)?;
+        let y = bottom + 4 + number * LINE;
+        writeln!(out, r#"<text class="caption" x="{MARGIN}" y="{y}">{}</text>"#, escaped(line))?;
     }
     writeln!(out, "</svg>")
 }
@@ -101,22 +91,15 @@ fn draw_cell(look: &Look, x: usize, y: usize, out: &mut impl Write) -> io::Resul
     };
     let fill = look.odds.map_or(fill.to_owned(), |chance| hex(HEAT[heat(chance)]));
     write!(out, r#"<rect x="{}" y="{}" width="30" height="30" rx="3" fill="{fill}"/>"#, x + 1, y + 1)?;
-    let middle = x + CELL / 2;
+    let mut text = |class: &str, down: usize, style: &str, text: &str| {
+        write!(out, r#"<text class="{class}" x="{}" y="{}"{style}>{}</text>"#, x + CELL / 2, y + down, escaped(text))
+    };
     match (look.odds, look.face) {
-        (Some(chance), _) => write!(
-            out,
-            r#"<text class="odds" x="{middle}" y="{}">{}</text>"#,
-            y + 20,
-            whole_percent(chance).replace('<', "&lt;").replace('>', "&gt;")
-        )?,
-        (_, Face::Guess) => write!(out, r#"<text class="clue" x="{middle}" y="{}">?</text>"#, y + 23)?,
+        (Some(chance), _) => text("odds", 20, "", &whole_percent(chance))?,
+        (_, Face::Guess) => text("clue", 23, "", "?")?,
         (_, Face::Clue(number @ 1..)) => {
-            write!(
-                out,
-                r#"<text class="clue" x="{middle}" y="{}" style="fill:{}">{number}</text>"#,
-                y + 23,
-                hex(CLUE_INK[usize::from(number)])
-            )?;
+            let style = format!(r#" style="fill:{}""#, hex(CLUE_INK[usize::from(number)]));
+            text("clue", 23, &style, &number.to_string())?;
         }
         _ => {}
     }

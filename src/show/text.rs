@@ -3,7 +3,7 @@
 use super::face::whole_percent;
 use super::summary::Summary;
 use super::{Face, Theme, Window, moves, reasons};
-use crate::board::{Cell, Position, Tile};
+use crate::board::{Cell, Position};
 use crate::engine::Answer;
 use crate::explain::Reasons;
 use crate::message::message;
@@ -56,11 +56,7 @@ pub(crate) fn odds(answer: &Answer, theme: Theme, columns: Option<usize>) -> Str
         out += &window.wide(theme, |out, cell| match (answer.open_odds(cell), answer.face(cell)) {
             (Some(chance), _) => theme.write(out, Theme::heat(chance), format_args!("{:>4}", whole_percent(chance))),
             (None, face) => {
-                let style = if matches!(answer.position.board()[cell], Tile::Clue(_)) {
-                    Theme::FAINT
-                } else {
-                    Theme::style(face)
-                };
+                let style = if matches!(face, Face::Clue(_)) { Theme::FAINT } else { Theme::style(face) };
                 *out += &format!("  {} ", theme.paint(style, theme.symbol(face)));
             }
         });

@@ -40,6 +40,13 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// A position with nothing worked out yet.
+    pub fn of(position: &Position) -> Self {
+        let mut analysis = Self::default();
+        analysis.load(position);
+        analysis
+    }
+
     /// Starts over with another position, keeping the buffers and nothing else.
     pub fn load(&mut self, position: &Position) {
         self.field.load(position);
@@ -198,7 +205,6 @@ impl Analysis {
 
 /// Whether a layout fits the position, as far as a quick look can tell. The readers use this to check a reading.
 pub(crate) fn may_be_possible(position: &Position) -> bool {
-    let mut analysis = Analysis::default();
-    analysis.load(position);
+    let mut analysis = Analysis::of(position);
     analysis.count(&Effort::new(0.02)).is_ok()
 }

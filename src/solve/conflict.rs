@@ -195,8 +195,7 @@ mod tests {
 
         #[test]
         fn a_conflict_has_no_spare_clue(position in brute::positions()) {
-            let mut analysis = Analysis::default();
-            analysis.load(&position);
+            let mut analysis = Analysis::of(&position);
             if let Err(contradiction) = analysis.prove(&Effort::default()) {
                 let Conflict { cells, uses_total, minimal, mines_range } = find(&position, contradiction, &Effort::default());
                 let fits = |without: Option<Cell>, total: bool| {

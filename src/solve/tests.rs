@@ -11,12 +11,6 @@ use crate::power::Power;
 use crate::work::Effort;
 use crate::{Board, Cell, Position, Size, Tile};
 
-fn loaded(position: &Position) -> Analysis {
-    let mut analysis = Analysis::default();
-    analysis.load(position);
-    analysis
-}
-
 /// What the field says of each unopened cell: a mine, safe or unknown.
 fn marks(analysis: &Analysis, position: &Position) -> Vec<Option<bool>> {
     let state = |cell| analysis.field.state(analysis.field.grid().site(cell));
@@ -35,7 +29,7 @@ fn hidden(position: &Position) -> impl Iterator<Item = Cell> {
 /// By brute force: each unopened cell's chance of a mine, unless the position is impossible.
 fn truth(position: &Position) -> Option<Vec<f64>> {
     let (places, layouts) = (brute::unopened(position), brute::layouts(position));
-    let density = assumed_density(&loaded(position).field);
+    let density = assumed_density(&Analysis::of(position).field);
     let weight = |layout: &u32| (density / (1.0 - density)).raised(layout.count_ones() as i32);
     let chance = |cell| {
         let bit = places.iter().position(|&at| at == brute::place(cell)).unwrap();
@@ -58,7 +52,7 @@ proptest! {
 
     #[test]
     fn proving_matches_brute_force(position in brute::positions()) {
-        let mut analysis = loaded(&position);
+        let mut analysis = Analysis::of(&position);
         let (findings, truth) = (analysis.prove(&Effort::default()), truth(&position));
         prop_assert_eq!(findings.is_ok(), truth.is_some());
         if let Some(truth) = truth {
@@ -70,7 +64,7 @@ proptest! {
 
     #[test]
     fn the_counter_alone_matches_brute_force(position in brute::positions()) {
-        let mut analysis = loaded(&position);
+        let mut analysis = Analysis::of(&position);
         let (counted, truth) = (analysis.count(&Effort::default()), truth(&position));
         prop_assert_eq!(counted.is_ok(), truth.is_some());
         if let Some(truth) = truth {
@@ -81,7 +75,7 @@ proptest! {
 
     #[test]
     fn sat_alone_matches_brute_force(position in brute::positions()) {
-        let mut analysis = loaded(&position);
+        let mut analysis = Analysis::of(&position);
         let (findings, truth) = (analysis.prove_within(&Effort::default(), &Effort::new(0.0)), truth(&position));
         prop_assert_eq!(findings.is_ok(), truth.is_some());
         if let Some(truth) = truth {
@@ -92,7 +86,7 @@ proptest! {
 
     #[test]
     fn sat_confirms_just_the_claims_that_are_true(position in brute::positions()) {
-        let (mut analysis, effort) = (loaded(&Position::new(position.board().clone())), Effort::default());
+        let (mut analysis, effort) = (Analysis::of(&Position::new(position.board().clone())), Effort::default());
         if analysis.count(&effort) == Ok(true) {
             for part in analysis.counter.components() {
                 for ((cells, share), mine) in part.groups().flat_map(|group| [(group, false), (group, true)]) {
@@ -106,7 +100,7 @@ proptest! {
     #[test]
     fn playing_by_sat_finds_a_safe_cell_or_every_forced_cell(position in brute::positions()) {
         if let Some(truth) = truth(&position) {
-            let mut analysis = loaded(&position);
+            let mut analysis = Analysis::of(&position);
             super::sat::find_safe(&mut analysis.field, &Effort::default()).unwrap();
             for (ours, truth) in marks(&analysis, &position).into_iter().zip(forced(&truth)) {
                 prop_assert!(ours == truth || (ours.is_none() && !analysis.field.safe.is_empty()));
@@ -116,7 +110,7 @@ proptest! {
 
     #[test]
     fn tiny_budgets_never_give_a_wrong_mark(position in brute::positions(), factor in 0.0..1e-5) {
-        let mut analysis = loaded(&position);
+        let mut analysis = Analysis::of(&position);
         let findings = analysis.prove(&Effort::new(factor));
         if let Some(truth) = truth(&position) {
             let complete = findings.unwrap().complete;
@@ -130,7 +124,7 @@ proptest! {
 
     #[test]
     fn any_layout_fits(position in brute::positions(), by_sat in any::<bool>()) {
-        let mut analysis = loaded(&position);
+        let mut analysis = Analysis::of(&position);
         let found = match (analysis.field.apply_rules(), by_sat) {
             (Err(_), _) => None,
             (Ok(()), true) => super::sat::any_layout(&analysis.field, &Effort::default()).ok(),
@@ -162,7 +156,7 @@ pub(super) fn scattered(width: usize, height: usize, shown: f64, seed: u64) -> P
 fn sat_and_the_counter_agree_on_larger_boards() {
     for seed in 0..30 {
         let position = Position::new(scattered(20, 14, 0.45, seed).board().clone());
-        let (mut by_sat, mut by_counting) = (loaded(&position), loaded(&position));
+        let (mut by_sat, mut by_counting) = (Analysis::of(&position), Analysis::of(&position));
         assert!(by_sat.prove_within(&Effort::default(), &Effort::new(0.0)).unwrap().complete);
         assert!(by_counting.count(&Effort::default()).unwrap());
         assert_eq!(marks(&by_sat, &position), forced(&chances(&by_counting, &position)), "seed {seed}");
@@ -172,20 +166,20 @@ fn sat_and_the_counter_agree_on_larger_boards() {
 #[test]
 fn large_boards_are_exact_at_every_possible_total() {
     let base = scattered(60, 40, 0.12, 1);
-    let mut analysis = loaded(&base);
+    let mut analysis = Analysis::of(&base);
     analysis.count(&Effort::default()).unwrap();
     let (least, most) = analysis.counter.mines_range();
     let (least, most) = (least + analysis.field.known_mines(), most + analysis.field.known_mines());
     for total in [least, least + 1, least + 30, (least + most) / 2, most - 30, most - 1, most] {
         let position = base.clone().with_mines(total);
-        let mut analysis = loaded(&position);
+        let mut analysis = Analysis::of(&position);
         assert_eq!(analysis.prove(&Effort::default()).unwrap().odds, Precision::Exact, "total {total}");
         let sum: f64 = chances(&analysis, &position).iter().sum();
         assert!((sum - total as f64).abs() < 1e-7, "the odds sum to {sum}, not {total}");
         assert_eq!(analysis.counter.interior().is_none(), total == least || total == most);
     }
     for total in [least - 1, most + 1] {
-        assert!(loaded(&base.clone().with_mines(total)).prove(&Effort::default()).is_err());
+        assert!(Analysis::of(&base.clone().with_mines(total)).prove(&Effort::default()).is_err());
     }
 }
 
@@ -193,7 +187,7 @@ fn large_boards_are_exact_at_every_possible_total() {
 fn a_component_with_more_layouts_than_f64_holds_is_exact() {
     let rows = [".".repeat(999), ".3".repeat(499) + ".", ".".repeat(999)].join("\n");
     let position = Position::new(rows.parse().unwrap()).with_mines(900);
-    let mut analysis = loaded(&position);
+    let mut analysis = Analysis::of(&position);
     assert!(analysis.count(&Effort::default()).unwrap());
     assert!(analysis.counter.ln_layouts() > libm::log(f64::MAX));
     assert!((chances(&analysis, &position).iter().sum::<f64>() - 900.0).abs() < 1e-7);
@@ -205,7 +199,7 @@ fn estimates_are_close_to_the_exact_odds() {
     let mut errors = Vec::new();
     for seed in 0..40 {
         let position = scattered(20, 20, 0.35, seed);
-        let mut analysis = loaded(&position);
+        let mut analysis = Analysis::of(&position);
         assert_eq!(analysis.prove(&Effort::default()).unwrap().odds, Precision::Exact);
         let exact = chances(&analysis, &position);
         analysis.counter.clear();

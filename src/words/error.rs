@@ -8,12 +8,12 @@ use crate::board::Error;
 impl Words {
     /// What went wrong, and for a lost game whose fault it was.
     pub fn problem(self, error: &Error) -> String {
-        self.paragraph([&error.details.problem].into_iter().chain(&error.details.verdict))
+        self.paragraph([&error.problem].into_iter().chain(&error.details.verdict))
     }
 
     /// What to do next: the `.help` of the innermost problem that has one, and the advice that this front end can give.
     pub fn help(self, error: &Error) -> Option<String> {
-        let mut problems = error.details.inner_problems.iter().chain([&error.details.problem]);
+        let mut problems = error.details.inner_problems.iter().chain([&error.problem]);
         let own = problems.find_map(|problem| self.format(problem, Some("help")));
         Some(self.joined(own.into_iter().chain(self.lines(&error.details.advice)).collect()))
             .filter(|help| !help.is_empty())

@@ -51,6 +51,8 @@ pub(crate) enum Front {
     Page,
     /// The controls of the page's "Follow my game".
     Follow,
+    /// The page's "Play" and "Review", which have no settings but can point to its other parts.
+    PageGames,
     /// No settings at all, as within a game.
     Bare,
 }
@@ -65,6 +67,7 @@ impl Front {
             Self::Games => "games",
             Self::Page => "page",
             Self::Follow => "follow",
+            Self::PageGames => "page-games",
             Self::Bare => "bare",
         }
     }

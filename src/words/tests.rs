@@ -91,7 +91,8 @@ fn the_catalogue_fits_the_code() {
 
 #[test]
 fn only_a_front_end_with_flags_or_keys_names_one() {
-    let fronts = [Front::Request, Front::Program, Front::Review, Front::Games, Front::Page, Front::Follow, Front::Bare];
+    use Front::*;
+    let fronts = [Request, Program, Review, Games, Page, Follow, PageGames, Bare];
     let attribute = Regex::new(r"\n    \.([\w-]+) =").unwrap();
     for (name, text) in entries() {
         let names = attribute.captures_iter(&text).map(|found| found.extract::<1>().1[0]);
@@ -99,10 +100,10 @@ fn only_a_front_end_with_flags_or_keys_names_one() {
             let is_known = ["value", "help"].contains(&part) || fronts.iter().any(|front| front.attribute() == part);
             assert!(is_known, "{name} has an attribute {part}");
             assert!(!text.contains('`') || part == "request", "{name}.{part} names a key");
-            assert!(
-                !text.contains(" --") || !["request", "page", "follow", "bare"].contains(&part),
-                "{name}.{part} names a flag"
-            );
+            let is_on_the_page = ["page", "follow", "page-games"].contains(&part);
+            let lacks_flags = is_on_the_page || ["request", "bare"].contains(&part);
+            assert!(!(text.contains(" --") && lacks_flags), "{name}.{part} names a flag");
+            assert!(!(text.contains('“') && part == "bare"), "{name}.{part} names a control");
         }
     }
 }

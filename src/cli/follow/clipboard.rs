@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Arrival, FollowFault, Source, digest};
+use super::{Arrival, Source, digest};
 use crate::board::Error;
 use crate::message::{Message, message};
 use crate::read::is_link;
@@ -23,7 +23,7 @@ pub(super) struct Clipboard {
 impl Clipboard {
     pub fn open() -> Result<Self, Error> {
         let system = arboard::Clipboard::new()
-            .map_err(|fault| Error::usage(FollowFault::CannotReadClipboard { cause: fault.to_string() }))?;
+            .map_err(|fault| Error::usage(message!(CannotReadClipboard { cause: fault.to_string() })))?;
         Ok(Self { system, rest: Duration::ZERO, latest: None })
     }
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::{Arrival, FollowFault, Source, digest};
+use super::{Arrival, Source, digest};
 use crate::board::Error;
 use crate::cli::files::Input;
 use crate::cli::output::Target;
@@ -41,23 +41,21 @@ pub(super) struct Folder {
 impl Folder {
     /// Follows a folder's new files, or one file from its present contents on.
     pub fn watch(name: &Path, outputs: Vec<Target>) -> Result<Self, Error> {
+        let refuse = |fault: &dyn ToString| cannot_follow(name, Message::plain(fault.to_string()));
         let (path, only) = if name.is_dir() {
-            (name.canonicalize().map_err(|fault| cannot_follow(name, Message::plain(fault)))?, None)
+            (name.canonicalize().map_err(|fault| refuse(&fault))?, None)
         } else {
             let Ok(Target::File(file)) = Target::of(name) else {
                 return Err(cannot_follow(name, message!(NoSuchFolderToFollow)));
             };
             if outputs.contains(&Target::File(file.clone())) {
-                return Err(Error::usage(FollowFault::OutputIsFollowed { name: name.display().to_string() }));
+                return Err(Error::usage(message!(OutputIsFollowed { name })));
             }
             (file.parent().unwrap_or(&file).to_owned(), Some(file))
         };
         let (sender, events) = mpsc::channel();
-        let mut watcher =
-            notify::recommended_watcher(sender).map_err(|fault| cannot_follow(name, Message::plain(fault)))?;
-        watcher
-            .watch(&path, RecursiveMode::NonRecursive)
-            .map_err(|fault| cannot_follow(name, Message::plain(fault)))?;
+        let mut watcher = notify::recommended_watcher(sender).map_err(|fault| refuse(&fault))?;
+        watcher.watch(&path, RecursiveMode::NonRecursive).map_err(|fault| refuse(&fault))?;
         let due = only.iter().map(|file| (file.clone(), Instant::now())).collect();
         Ok(Self { path, only, outputs, events, due, latest: None, _watcher: watcher })
     }
@@ -107,8 +105,8 @@ impl Source for Folder {
     fn describe(&self) -> Message {
         match &self.only {
             Some(file) if file.exists() => Message::plain(file.display()),
-            Some(file) => message!(FileYetToExist { file: file.display().to_string() }),
-            None => message!(FilesArrivingIn { folder: self.path.display().to_string() }),
+            Some(file) => message!(FileYetToExist { file: file.as_path() }),
+            None => message!(FilesArrivingIn { folder: self.path.as_path() }),
         }
     }
 
@@ -130,5 +128,5 @@ impl Source for Folder {
 }
 
 fn cannot_follow(name: &Path, cause: Message) -> Error {
-    Error::usage(FollowFault::CannotFollow { name: name.display().to_string(), cause })
+    Error::usage(message!(CannotFollow { name, cause }))
 }

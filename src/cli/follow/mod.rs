@@ -17,22 +17,12 @@ use super::hint::{Client, show};
 use super::signals::Signal;
 use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Engine, Request};
-use crate::message::{Message, facts, message};
+use crate::message::{Message, message};
 use crate::session::Follow;
 use crate::show::{Theme, printable};
 
 /// Takes a terminal's cursor to the top, and empties the screen.
 const CLEAR: &str = "\x1b[H\x1b[2J";
-
-facts! {
-    enum FollowFault {
-        FollowOwnsOutput,
-        NothingToFollow,
-        CannotReadClipboard { cause: String },
-        CannotFollow { name: String, cause: Message },
-        OutputIsFollowed { name: String },
-    }
-}
 
 /// Something new, which may or may not be a board.
 struct Arrival {
@@ -59,13 +49,13 @@ fn digest(contents: impl Hash) -> u64 {
 pub(super) fn run(args: &FollowArgs, console: &Console) -> Result<Exit, Halt> {
     let hint = &args.hint;
     if hint.jsonl || exports::take_stdout(hint) {
-        return Err(Error::usage(FollowFault::FollowOwnsOutput).into());
+        return Err(Error::usage(message!(FollowOwnsOutput)).into());
     }
     let outputs = exports::targets(hint)?;
     let mut source: Box<dyn Source> = match (&hint.file, args.clipboard) {
         (Some(path), false) if hint.more_files.is_empty() && !is_dash(path) => Box::new(Folder::watch(path, outputs)?),
         (None, true) => Box::new(Clipboard::open()?),
-        _ => return Err(Error::usage(FollowFault::NothingToFollow).into()),
+        _ => return Err(Error::usage(message!(NothingToFollow)).into()),
     };
     let interruption = Signal::interruption();
     console.note(message!(FollowingSource { source: source.describe() }));
@@ -90,7 +80,7 @@ struct Follower<'a> {
 impl Follower<'_> {
     fn take(&mut self, Arrival { name, bytes, is_private }: Arrival) -> Result<(), Halt> {
         let pass_over = |console: &Console, error: Error| {
-            let cause = if is_private { message!(HoldsNoBoard) } else { error.details.problem };
+            let cause = if is_private { message!(HoldsNoBoard) } else { error.problem };
             console.note(message!(ArrivalPassedOver { name: name.clone(), cause }));
             Ok(())
         };
@@ -98,7 +88,7 @@ impl Follower<'_> {
             Ok(request) => request,
             Err(error) => return pass_over(self.console, error),
         };
-        let ask = |engine: &mut Engine, request: &Request| self.follow.answer(engine, request);
+        let ask = &mut |engine: &mut Engine, request: &Request| self.follow.answer(engine, request);
         let outcome = match self.client.answer_one(request.clone(), ask) {
             Err(error) if matches!(error.kind(), ErrorKind::Unreadable | ErrorKind::TooLarge) => {
                 return pass_over(self.console, error);

@@ -9,14 +9,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use super::args::ServeArgs;
 use super::console::{Console, Exit, Halt};
 use crate::board::Error;
-use crate::message::{facts, message};
-
-facts! {
-    enum ServeFault {
-        CannotListen { port: String, cause: String },
-        CannotServe { cause: String },
-    }
-}
+use crate::message::message;
 
 /// A browser keeps a game for each port, so the port stays the same while it is free.
 const USUAL_PORT: u16 = 8121;
@@ -26,10 +19,8 @@ const MAX_THREADS: usize = 16;
 pub(super) fn run(args: &ServeArgs, console: &Console) -> Result<Exit, Halt> {
     let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = args.port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind).map_err(|fault| {
-        Error::usage(ServeFault::CannotListen {
-            port: args.port.unwrap_or(USUAL_PORT).to_string(),
-            cause: fault.to_string(),
-        })
+        let port = args.port.unwrap_or(USUAL_PORT).to_string();
+        Error::usage(message!(CannotListen { port, cause: fault.to_string() }))
     })?;
     let port = listener.local_addr().map_err(stopped)?.port();
     let address = format!("http://127.0.0.1:{port}/");
@@ -50,5 +41,5 @@ fn serve(listener: TcpListener, port: u16) -> io::Result<()> {
 }
 
 fn stopped(fault: io::Error) -> Error {
-    Error::usage(ServeFault::CannotServe { cause: fault.to_string() })
+    Error::usage(message!(CannotServe { cause: fault.to_string() }))
 }

@@ -18,7 +18,7 @@ use super::files;
 use crate::board::{Error, ErrorKind};
 use crate::coach::Review;
 use crate::engine::{self, Engine};
-use crate::message::facts;
+use crate::message::message;
 use crate::page;
 use crate::read::MAX_TEXT;
 
@@ -29,16 +29,6 @@ const HEADERS: [(HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::X_FRAME_OPTIONS, "DENY"),
 ];
-
-facts! {
-    enum RouteFault {
-        ForeignRequest { address: String },
-        NoSuchRoute,
-        WrongMethod,
-        RequestTooLarge { mebibytes: usize },
-        EngineFailed,
-    }
-}
 
 /// From a body to JSON.
 type Work = fn(&mut Engine, &[u8]) -> Result<String, Error>;
@@ -74,23 +64,21 @@ async fn guard(State(port): State<u16>, request: Request, next: Next) -> Respons
     let mut response = if is_allowed(request.headers(), port) {
         next.run(request).await
     } else {
-        refusal(
-            StatusCode::FORBIDDEN,
-            &Error::usage(RouteFault::ForeignRequest { address: format!("http://127.0.0.1:{port}/") }),
-        )
+        let address = format!("http://127.0.0.1:{port}/");
+        refusal(StatusCode::FORBIDDEN, &Error::usage(message!(ForeignRequest { address })))
     };
     response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }
 
 async fn wrong_method() -> Response {
-    refusal(StatusCode::METHOD_NOT_ALLOWED, &Error::usage(RouteFault::WrongMethod))
+    refusal(StatusCode::METHOD_NOT_ALLOWED, &Error::usage(message!(WrongMethod)))
 }
 
 async fn file(uri: Uri) -> Response {
     match files::find(uri.path()) {
         Some((kind, text)) => ([(header::CONTENT_TYPE, kind)], text).into_response(),
-        None => refusal(StatusCode::NOT_FOUND, &Error::usage(RouteFault::NoSuchRoute)),
+        None => refusal(StatusCode::NOT_FOUND, &Error::usage(message!(NoSuchRoute))),
     }
 }
 
@@ -99,7 +87,7 @@ async fn answer(body: Body, limit: usize, work: Work) -> Response {
     let is_within_limit = body.size_hint().lower() <= limit as u64;
     let bytes = if is_within_limit { to_bytes(body, limit).await.ok() } else { None };
     let Some(bytes) = bytes else {
-        let error = Error::new(ErrorKind::TooLarge, RouteFault::RequestTooLarge { mebibytes: limit >> 20 });
+        let error = Error::new(ErrorKind::TooLarge, message!(RequestTooLarge { mebibytes: limit >> 20 }));
         return refusal(StatusCode::PAYLOAD_TOO_LARGE, &error);
     };
     // If the client goes away this future is dropped, and the engine stops.
@@ -111,7 +99,7 @@ async fn answer(body: Body, limit: usize, work: Work) -> Response {
     });
     let outcome = tokio::task::spawn_blocking(move || work(&mut engine, &bytes))
         .await
-        .unwrap_or_else(|_| Err(Error::new(ErrorKind::Internal, RouteFault::EngineFailed)));
+        .unwrap_or_else(|_| Err(Error::new(ErrorKind::Internal, message!(EngineFailed))));
     match outcome {
         Ok(text) => json(StatusCode::OK, text),
         Err(error) => refusal(status(error.kind()), &error),

@@ -96,16 +96,8 @@ impl Screen {
             KeyCode::Char('f') => action = Some(TutorAction::Play(cycle(cell))),
             KeyCode::Char('m') => action = Some(TutorAction::Show { marks: !marks, odds }),
             KeyCode::Char('o') => action = Some(TutorAction::Show { marks, odds: !odds }),
-            KeyCode::Char('n') => action = Some(TutorAction::Nudge),
             KeyCode::Char('e') => action = Some(TutorAction::Explain(cell)),
-            KeyCode::Char('a') => action = Some(TutorAction::Play(PlayAction::Assist)),
-            KeyCode::Char('u') => action = Some(TutorAction::Play(PlayAction::Undo)),
-            KeyCode::Char('r') => action = Some(TutorAction::Play(PlayAction::New)),
-            KeyCode::Char('t') => action = Some(TutorAction::Play(PlayAction::Retry)),
-            KeyCode::Char(',' | '<') => action = Some(TutorAction::Study(StudyAction::Back)),
-            KeyCode::Char('.' | '>') => action = Some(TutorAction::Study(StudyAction::Forward)),
-            KeyCode::Char('x') => action = Some(TutorAction::Study(StudyAction::Mistake)),
-            KeyCode::Char('v') => action = Some(TutorAction::Study(StudyAction::Ending)),
+            KeyCode::Char(key) => action = command(&key.to_string()),
             _ => {}
         }
         ControlFlow::Continue(action)
@@ -143,14 +135,25 @@ impl Screen {
     }
 
     fn cell_at(&self, at: Position) -> Option<Cell> {
-        let cell = || {
-            Cell::new(
-                self.corner.row + usize::from(at.y - self.cells.y),
-                self.corner.col + usize::from((at.x - self.cells.x) / self.pitch),
-            )
-        };
-        self.cells.contains(at).then(cell)
+        let (down, across) = self.cells.contains(at).then(|| (at.y - self.cells.y, at.x - self.cells.x))?;
+        Some(Cell::new(self.corner.row + usize::from(down), self.corner.col + usize::from(across / self.pitch)))
     }
+}
+
+/// The actions that need no cell, by their keys or their typed names.
+pub(super) fn command(name: &str) -> Option<TutorAction> {
+    Some(match name {
+        "n" | "nudge" => TutorAction::Nudge,
+        "a" | "move" => TutorAction::Play(PlayAction::Assist),
+        "u" | "undo" => TutorAction::Play(PlayAction::Undo),
+        "r" | "new" => TutorAction::Play(PlayAction::New),
+        "t" | "retry" => TutorAction::Play(PlayAction::Retry),
+        "," | "<" | "back" => TutorAction::Study(StudyAction::Back),
+        "." | ">" | "next" => TutorAction::Study(StudyAction::Forward),
+        "x" | "mistake" => TutorAction::Study(StudyAction::Mistake),
+        "v" | "verdict" => TutorAction::Study(StudyAction::Ending),
+        _ => return None,
+    })
 }
 
 fn cycle(cell: Cell) -> PlayAction {

@@ -37,7 +37,7 @@ pub(super) fn paragraphs(tutor: &Tutor, theme: Theme) -> Vec<String> {
 
 /// Why something could not be done, and what to do instead.
 pub(super) fn refusal(error: &Error, theme: Theme) -> Message {
-    match (error.details.problem.clone(), theme.words.help(error)) {
+    match (error.problem.clone(), theme.words.help(error)) {
         (first, Some(next)) => message!(Sentences { first, next }),
         (problem, None) => problem,
     }
@@ -77,9 +77,7 @@ fn explained(answer: &Answer, reasons: &Reasons, theme: Theme) -> Vec<String> {
 }
 
 fn numbered(steps: &[Step], theme: Theme) -> Vec<String> {
-    let Some((last, earlier)) = steps.split_last() else { return Vec::new() };
-    let runs = earlier.chunk_by(|one, next| one.is_routine() && next.is_routine());
-    let sentences = runs.chain([std::slice::from_ref(last)]).flat_map(|run| match run.len() {
+    let sentences = Step::runs(steps).flat_map(|run| match run.len() {
         ..=FEW => run.iter().map(|step| theme.words.paragraph(&step.named_sentences())).collect(),
         _ => {
             let count: usize = run.iter().map(|step| step.mines.len() + step.safe.len()).sum();

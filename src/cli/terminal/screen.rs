@@ -19,7 +19,7 @@ use crate::board::Error;
 use crate::cli::console::{Console, Exit, Halt};
 use crate::cli::signals::{self, Signal};
 use crate::engine::Engine;
-use crate::message::Message;
+use crate::message::message;
 use crate::session::{Done, Task};
 
 /// How long to wait for a key before looking at the assistant and the clock again: while it thinks, and otherwise.
@@ -112,7 +112,7 @@ impl Background {
                 Ok(done) => table.receive(done).unwrap_or_else(|error| screen.refusal = Some(error)),
                 Err(mpsc::RecvTimeoutError::Timeout) => return Ok(()),
                 Err(mpsc::RecvTimeoutError::Disconnected) => {
-                    return Err(Error::usage(Message::plain("The assistant has stopped.")));
+                    return Err(Error::usage(message!(AssistantStopped)));
                 }
             }
         }

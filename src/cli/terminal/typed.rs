@@ -1,7 +1,7 @@
 //! The game without the full screen: each typed line is a command, and the board is printed after it.
 
-use super::panel;
 use super::table::Table;
+use super::{input, panel};
 use crate::board::{Cell, Error, ErrorKind, Size};
 use crate::cli::console::{Console, Exit, Halt};
 use crate::cli::files::Input;
@@ -9,7 +9,7 @@ use crate::engine::Engine;
 use crate::game::State;
 use crate::message::{Message, message};
 use crate::read::folded;
-use crate::session::{PlayAction, Refusal, StudyAction, TutorAction};
+use crate::session::{PlayAction, Refusal, TutorAction};
 use crate::show::{Window, text};
 
 enum Command {
@@ -32,21 +32,13 @@ fn parse(line: &str, size: Size) -> Result<Command, Error> {
         "odds" | "o" => return Ok(Command::Hint { odds: true }),
         "help" | "?" => return Ok(Command::Help),
         "quit" | "q" | "exit" => return Ok(Command::Quit),
-        "nudge" | "n" => TutorAction::Nudge,
-        "move" | "a" => TutorAction::Play(PlayAction::Assist),
-        "undo" | "u" => TutorAction::Play(PlayAction::Undo),
-        "new" | "r" => TutorAction::Play(PlayAction::New),
-        "retry" | "t" => TutorAction::Play(PlayAction::Retry),
-        "back" | "," => TutorAction::Study(StudyAction::Back),
-        "next" | "." => TutorAction::Study(StudyAction::Forward),
-        "mistake" | "x" => TutorAction::Study(StudyAction::Mistake),
-        "verdict" | "v" => TutorAction::Study(StudyAction::Ending),
-        _ => match (line.strip_prefix("why"), flagged) {
-            (Some(rest), _) => TutorAction::Explain(cell(rest)?),
-            (None, Some(rest)) => {
+        _ => match (input::command(line), line.strip_prefix("why"), flagged) {
+            (Some(action), ..) => action,
+            (_, Some(rest), _) => TutorAction::Explain(cell(rest)?),
+            (_, _, Some(rest)) => {
                 TutorAction::Play(PlayAction::Flag { cell: cell(rest)?, questions: false, chords_a_number: false })
             }
-            (None, None) => TutorAction::Play(PlayAction::Click { cell: cell(line)? }),
+            _ => TutorAction::Play(PlayAction::Click { cell: cell(line)? }),
         },
     }))
 }

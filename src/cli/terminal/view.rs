@@ -15,7 +15,7 @@ use crate::coach::Stats;
 use crate::game::State;
 use crate::message::{Message, message};
 use crate::session::Tutor;
-use crate::show::{Face, Theme, printable, whole_percent, wrapped};
+use crate::show::{Face, Theme, percent_digits, printable, wrapped};
 
 /// The least width of a message beside the board, and the most that it takes.
 const PANEL: (u16, u16) = (30, 64);
@@ -124,25 +124,15 @@ impl Screen {
         let (Rect { x: left, y: top, width, height }, pitch) = (self.cells, usize::from(self.pitch));
         let clues = tutor.proof().map(|(proof, _)| proof.clues()).unwrap_or_default();
         let columns = || (self.corner.col..).zip((left..left + width).step_by(pitch));
+        let label_style = |is_at_cursor| if is_at_cursor { BOLD } else { FAINT };
         // A label has only as many digits as leave a gap, except on the tens, which then hide the next one.
         for (col, x) in columns().filter(|&(col, _)| col % 10 != 0 || col < 10usize.pow(pitch as u32 - 1)) {
             let label = if (col + 1) % 10 == 0 { col + 1 } else { (col + 1) % 10usize.pow(pitch as u32 - 1) };
-            put(
-                buffer,
-                x,
-                top - 1,
-                &format!("{:>1$}", label % 10usize.pow(pitch as u32), pitch - 1),
-                if col == self.cursor.col { BOLD } else { FAINT },
-            );
+            let text = format!("{:>1$}", label % 10usize.pow(pitch as u32), pitch - 1);
+            put(buffer, x, top - 1, &text, label_style(col == self.cursor.col));
         }
         for (row, y) in (self.corner.row..).zip(top..top + height) {
-            put(
-                buffer,
-                0,
-                y,
-                &format!("{:>1$}", row + 1, usize::from(left) - 1),
-                if row == self.cursor.row { BOLD } else { FAINT },
-            );
+            put(buffer, 0, y, &format!("{:>1$}", row + 1, usize::from(left) - 1), label_style(row == self.cursor.row));
             for (col, x) in columns() {
                 let (text, style) =
                     self.cell(tutor, Cell::new(row, col), clues.binary_search(&Cell::new(row, col)).is_ok());
@@ -166,7 +156,7 @@ impl Screen {
             (_, _, pitch) if is_clicked => format!(">{symbol}{:1$}", "", usize::from(pitch) - 2),
             // Two places always, so that it cannot be taken for a clue. Narrow cells would run their digits together.
             (Some(chance), _, pitch) => {
-                let digits = format!("{:0>2}", whole_percent(chance.min(0.99)).trim_end_matches('%'));
+                let digits = format!("{:0>2}", percent_digits(chance.min(0.99)));
                 if pitch == 3 { format!("{digits} ") } else { format!("{digits:.1}_") }
             }
             (None, true, 3) => format!("[{symbol}]"),

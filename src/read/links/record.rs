@@ -37,12 +37,8 @@ impl Record {
         self.replay.layout().mine_count()
     }
 
-    /// The layout, which starts at the first cell that the player opened, unless that is a mine.
     pub fn into_layout(self) -> Result<Layout, Error> {
-        let layout = self.replay.layout();
-        let first = self.replay.moves().find(|(click, _)| matches!(click, Move::Open(_)));
-        let first = first.map(|(click, _)| click.cell()).filter(|&cell| !layout.is_mine(cell));
-        Layout::new(layout.size(), layout.mine_cells(), first)
+        self.replay.layout().as_played(self.replay.moves().map(|(click, _)| click))
     }
 
     pub fn into_recording(self, form: &'static str) -> Recording {

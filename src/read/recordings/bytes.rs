@@ -51,7 +51,7 @@ impl<'a> Bytes<'a> {
 
     /// The same for a field that breaks a rule of the game.
     pub fn blame(&self, error: Error) -> Error {
-        Error::unreadable(ReadFault::AtByte { byte: self.last, detail: error.details.problem })
+        Error::unreadable(ReadFault::AtByte { byte: self.last, detail: error.problem })
     }
 
     /// The error for running out of bytes.

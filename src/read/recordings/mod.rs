@@ -10,7 +10,6 @@ mod evf;
 mod find;
 mod format;
 mod mouse;
-
 mod mvf;
 mod notes;
 mod rawvf;

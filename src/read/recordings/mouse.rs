@@ -233,9 +233,7 @@ impl Mouse {
     /// The game as it was played.
     pub fn finish(self, form: &'static str, notes: Notes) -> Result<Recording, Error> {
         let since_start = |ms: i64| Duration::from_millis((ms - self.start.unwrap_or(ms)).try_into().unwrap_or(0));
-        let first = self.moves.iter().find(|(click, _)| matches!(click, Move::Open(_)));
-        let first = first.map(|(click, _)| click.cell()).filter(|&cell| !self.layout.is_mine(cell));
-        let mut replay = Replay::new(Layout::new(self.layout.size(), self.layout.mine_cells(), first)?);
+        let mut replay = Replay::new(self.layout.as_played(self.moves.iter().map(|&(click, _)| click))?);
         self.moves.iter().try_for_each(|&(click, ms)| replay.push(click, Some(since_start(ms))))?;
         Ok(Recording {
             form,

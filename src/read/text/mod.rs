@@ -46,8 +46,7 @@ mod token;
 mod total;
 
 pub(crate) use dialect::Dialect;
-pub(crate) use forms::FORMS;
-pub(crate) use forms::Form;
+pub(crate) use forms::{FORMS, Form};
 pub(crate) use line::folded;
 pub(super) use steps::{check_geometry, layout, read};
 

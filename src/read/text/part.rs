@@ -1,4 +1,4 @@
-//! Phrase that say that the grid is only a part of a board, and on which sides the board may then go on.
+//! Phrases that say that the grid is only a part of a board, and on which sides the board may then go on.
 
 use super::facts::Fact;
 use super::page::Page;

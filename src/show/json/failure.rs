@@ -76,9 +76,9 @@ struct Suggestion {
 impl<'a> ErrorJson<'a> {
     fn new(error: &'a Error) -> Self {
         let details = &error.details;
-        let is = |kind: ErrorKind| details.kind == kind;
+        let is = |kind: ErrorKind| error.kind() == kind;
         let error = Fault {
-            kind: details.kind,
+            kind: error.kind(),
             message: error.to_string(),
             help: error.advice(),
             cells: (is(ErrorKind::Contradiction) || is(ErrorKind::Ambiguous)).then_some(&details.cells),

@@ -98,7 +98,7 @@ pub(super) fn open_zeros(board: &mut Board, patches: &[Patch], labels: &[Label])
         hidden_regions.extend(likeliest_hidden(&regions, board, labels, to_opened));
     }
     let mut hidden = Examples::new(hidden_regions.iter().flat_map(|region| &region.cells).copied().map(seen));
-    hidden.0.extend(Examples::new(size.cells().filter(|&cell| board[cell] == Tile::Flag).map(seen)).0);
+    hidden.0.extend(Examples::new(board.flag_cells().map(seen)).0);
     if hidden.0.is_empty() {
         // No blank touches a mine, so the game is over and every blank is a 0.
         all_blanks().for_each(|cell| board[cell] = Tile::Clue(0));

@@ -42,8 +42,7 @@ pub(super) fn read(scene: &Scene) -> Option<SeenBoard> {
             flags.iter().flat_map(|group| group.cells.iter().map(|&cell| Group { cells: vec![cell], ..*group }));
         let groups: Vec<Group> = others.into_iter().chain(alone).collect();
         let seen = (groups.len() <= MOST_GROUPS).then(|| with_every_mine(&Scene { groups, ..scene.clone() }))??;
-        let is_counted = |cell: Cell| scene.size.neighbours(cell).any(|near| seen.board[near].is_open());
-        let is_unsure = !flags.iter().flat_map(|group| scene.cells(group)).all(is_counted);
+        let is_unsure = !flags.iter().flat_map(|group| scene.cells(group)).all(|cell| seen.board.touches_a_clue(cell));
         let losing = seen.losing?;
         Some(SeenBoard { losing: Some(Losing { is_unsure: is_unsure || losing.is_unsure, ..losing }), ..seen })
     })
@@ -66,12 +65,11 @@ fn with_every_mine(scene: &Scene) -> Option<SeenBoard> {
     let [mines, wrong_flags] =
         [Label::Mine, Label::Crossed].map(|wanted| scene.labelled(&labels, |label| label == wanted));
     let hits = blast.map_or_else(|| hits(scene, &mines), |cell| vec![cell]);
-    let is_counted = |cell: Cell| scene.size.neighbours(cell).any(|near| board[near].is_open());
     // No number vouches for these groups, so only the network says that they are mines.
     let uncounted: Vec<&Group> = (scene.groups.iter().enumerate())
         .filter(|&(index, _)| labels[index] == Label::Mine && index != commonest)
         .map(|(_, group)| group)
-        .filter(|group| !scene.cells(group).any(|cell| is_counted(cell) || hits.contains(&cell)))
+        .filter(|group| !scene.cells(group).any(|cell| board.touches_a_clue(cell) || hits.contains(&cell)))
         .collect();
     // One round glyph with nothing else to show for a loss may be anything.
     let is_lone = mines.len() < 2;

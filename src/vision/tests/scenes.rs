@@ -57,8 +57,8 @@ fn a_lost_game_gives_its_mines_the_one_that_was_hit_and_the_wrong_flag() {
         let unflagged = mines.iter().filter(|&&cell| board[cell] == Tile::Hidden);
         unflagged.for_each(|&cell| paint(&mut picture, cell, [0; 3], mine));
         let size = board.size();
-        let is_counted = |cell: Cell| size.neighbours(cell).any(|near| board[near].is_open());
-        let wrong = size.cells().find(|&cell| !board[cell].is_open() && !mines.contains(&cell) && is_counted(cell));
+        let wrong =
+            size.cells().find(|&cell| !board[cell].is_open() && !mines.contains(&cell) && board.touches_a_clue(cell));
         let wrong = wrong.unwrap();
         paint(&mut picture, wrong, [0; 3], mine);
         paint(&mut picture, wrong, [255, 0, 0], |x, y| x.abs() < 10 && (x.abs() - y.abs()).abs() < 2);
@@ -75,7 +75,7 @@ fn a_lost_game_gives_its_mines_the_one_that_was_hit_and_the_wrong_flag() {
 fn flags_that_look_like_mines_are_in_doubt_and_no_loss() {
     let board = position(Level::Intermediate, 1);
     let mut bare = board.clone();
-    let flags: Vec<Cell> = board.size().cells().filter(|&cell| board[cell] == Tile::Flag).collect();
+    let flags: Vec<Cell> = board.flag_cells().collect();
     flags.iter().for_each(|&cell| bare[cell] = Tile::Hidden);
     let mut picture = draw(&bare, Skin::Bevelled);
     flags.iter().for_each(|&cell| paint(&mut picture, cell, [0; 3], mine));
@@ -95,7 +95,7 @@ fn a_hit_that_leaves_no_mine_to_see_is_found_by_the_numbers() {
     let (board, mines, _, _) = lost(Skin::Bevelled);
     let mut picture = draw(&board, Skin::Bevelled);
     let unflagged = || mines.iter().copied().filter(|&cell| board[cell] == Tile::Hidden);
-    let hit = unflagged().find(|&cell| board.size().neighbours(cell).any(|near| board[near].is_open())).unwrap();
+    let hit = unflagged().find(|&cell| board.touches_a_clue(cell)).unwrap();
     unflagged().for_each(|cell| paint(&mut picture, cell, [0; 3], mine));
     paint(&mut picture, hit, [220, 130, 120], |x, y| x.abs().max(y.abs()) < 14);
     let (seen, loss) = loss(&picture);
@@ -106,9 +106,10 @@ fn a_hit_that_leaves_no_mine_to_see_is_found_by_the_numbers() {
 fn a_wrong_flag_that_looks_like_the_others_is_found_by_the_numbers() {
     let (mut board, mines, hit, _) = lost(Skin::Tiles);
     let size = board.size();
-    let is_counted = |cell: Cell| size.neighbours(cell).any(|near| board[near].is_open());
-    let wrong =
-        size.cells().find(|&cell| !board[cell].is_open() && !mines.contains(&cell) && is_counted(cell)).unwrap();
+    let wrong = size
+        .cells()
+        .find(|&cell| !board[cell].is_open() && !mines.contains(&cell) && board.touches_a_clue(cell))
+        .unwrap();
     board[wrong] = Tile::Flag;
     let mut picture = draw(&board, Skin::Tiles);
     mines.iter().filter(|&&cell| board[cell] == Tile::Hidden).for_each(|&cell| paint(&mut picture, cell, [0; 3], mine));

@@ -36,6 +36,10 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
+/** @type {(...parts: Parameters<typeof button>) => HTMLLIElement} A quiet button as an item of a list. */
+export const listedButton = (label, action, attributes) =>
+  make("li", {}, button(label, action, { class: "quiet", ...attributes }));
+
 /**
  * @param {string[]} texts
  * @param {string} [kind] a class

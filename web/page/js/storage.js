@@ -13,16 +13,14 @@ export function recall(name) {
 }
 
 /**
- * Says whether the value was kept.
  * @param {string} name
  * @param {unknown} value
  */
 export function keep(name, value) {
   try {
     localStorage.setItem(`mine-hint.${name}`, JSON.stringify(value));
-    return true;
   } catch {
-    return false;
+    // The choice then lasts only for this visit.
   }
 }
 

@@ -244,8 +244,7 @@ mod tests {
             (FeatureExtractor::default(), Marginals::default(), Analysis::default());
         for number in 0..50 {
             let layout = Deal::level(Level::Expert, Start::Opening).layout(1, number);
-            let mut game = Game::new(&layout);
-            game.open(layout.first());
+            let game = Game::begun(&layout);
             analysis.load(&game.visible());
             analysis.prove(&Effort::default()).unwrap();
             marginals.update(&analysis);

@@ -29,7 +29,7 @@ fn played(rng: &mut ChaCha8Rng) -> (Board, usize) {
     }
     let (mut board, share) = (game.visible().board().clone(), *[0.0, 0.3, 0.7].choose(rng).unwrap());
     for cell in size.cells().filter(|&cell| layout.is_mine(cell)) {
-        if size.neighbours(cell).any(|other| board[other].is_open()) && rng.random_bool(share) {
+        if board.touches_a_clue(cell) && rng.random_bool(share) {
             board[cell] = Tile::Flag;
         }
     }

@@ -24,8 +24,7 @@ fn true_and_false_marks(position: &Position) -> Option<(Marks, Marks)> {
 
 /// The marks of a hint, and the cells that it leaves undecided.
 fn hinted(position: &Position) -> (Marks, Vec<Cell>) {
-    let mut analysis = Analysis::default();
-    analysis.load(position);
+    let mut analysis = Analysis::of(position);
     assert!(analysis.prove(&Effort::default()).unwrap().complete);
     let state = |cell| analysis.field.state(analysis.field.grid().site(cell));
     let hidden = position.board().size().cells().filter(|&cell| !state(cell).is_clue());

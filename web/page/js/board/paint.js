@@ -31,13 +31,9 @@ export function paint(canvas, scene, { side, left, top, width, height, scale }) 
   context.fillRect(0, 0, width, height);
   if (scene.backdrop) {
     const { image, placement: grid } = scene.backdrop;
-    const source = /** @type {const} */ ([
-      grid.left,
-      grid.top,
-      size.width * grid.cell_width,
-      size.height * grid.cell_height,
-    ]);
-    context.drawImage(image, ...source, RULER - left, RULER - top, size.width * side, size.height * side);
+    const [across, down] = [size.width * grid.cell_width, size.height * grid.cell_height];
+    const target = /** @type {const} */ ([RULER - left, RULER - top, size.width * side, size.height * side]);
+    context.drawImage(image, grid.left, grid.top, across, down, ...target);
   }
 
   const rows = within(top, height, side, size.height);
@@ -141,12 +137,8 @@ function drawCell(square, scene, cell, colours) {
   }
   // A skin may have the very colour of the outline.
   if (outline && isPictured) square.outline(colours.pencil, 0.22);
-  if (outline)
-    square.outline(
-      colours.outlines[outline],
-      outline === "twin" ? 0.06 : 0.11,
-      outline === "twin" || outline === "better",
-    );
+  const isDashed = outline === "twin" || outline === "better";
+  if (outline) square.outline(colours.outlines[outline], outline === "twin" ? 0.06 : 0.11, isDashed);
 }
 
 /**

@@ -17,7 +17,7 @@ import { describe, sizeOf } from "./scene.js";
 const SMALLEST = 4;
 const LARGEST = 64;
 const LARGEST_UNASKED = 46;
-export const READABLE = 30;
+const READABLE = 30;
 const ZOOM_STEP = 1.3;
 
 /** @type {Record<string, [rows: number, cols: number]>} */
@@ -119,7 +119,8 @@ export class BoardView {
     this.#isReading ||= isProof;
     this.#draw();
     const scroller = this.#scroller;
-    const scrolled = (/** @type {number[]} */ places, /** @type {number} */ now, /** @type {number} */ room) => {
+    const scrolled = (/** @type {keyof Cell} */ axis, /** @type {number} */ now, /** @type {number} */ room) => {
+      const places = cells.map((cell) => cell[axis]);
       const start = places.reduce((one, other) => Math.min(one, other)) * this.#side;
       const end = (places.reduce((one, other) => Math.max(one, other)) + 1) * this.#side;
       if (start >= now && end <= now + room) return now;
@@ -127,16 +128,8 @@ export class BoardView {
     };
     if (cells.length === 0) return;
     scroller.scrollTo(
-      scrolled(
-        cells.map((cell) => cell.col),
-        scroller.scrollLeft,
-        scroller.clientWidth - RULER,
-      ),
-      scrolled(
-        cells.map((cell) => cell.row),
-        scroller.scrollTop,
-        scroller.clientHeight - RULER,
-      ),
+      scrolled("col", scroller.scrollLeft, scroller.clientWidth - RULER),
+      scrolled("row", scroller.scrollTop, scroller.clientHeight - RULER),
     );
   }
 

@@ -109,7 +109,7 @@ export class Follower {
     const still = this.#watcher.still();
     this.#isReading = true;
     const turn = { session: this.#session, actions: this.#actions, nudges: settings.nudges };
-    const view = await this.#channel.follow(turn, toPng(still));
+    const view = await this.#channel.call("follow", turn, toPng(still));
     this.#isReading = false;
     if (!view) return;
     this.#grid = "grid" in view ? view.grid : null;

@@ -72,17 +72,13 @@ export class HintPart {
     fill(byId("refusal"));
     if (!draft && this.#view && isShown) return this.#view.is_example || record(this.#view, "replaceState");
     if (!draft && text !== null) return this.open(textFile(text), true);
-    return this.#send(
-      { kind: "restore", draft },
-      undefined,
-      () => this.enter(),
-      async (view) => {
-        this.#show(view);
-        if (!view.picture || view.picture.name === this.#picture?.name) return;
-        const file = await recallFile("picture");
-        if (file?.name === view.picture.name) await this.#decode(file);
-      },
-    );
+    const again = () => this.enter();
+    return this.#send({ kind: "restore", draft }, undefined, again, async (view) => {
+      this.#show(view);
+      if (!view.picture || view.picture.name === this.#picture?.name) return;
+      const file = await recallFile("picture");
+      if (file?.name === view.picture.name) await this.#decode(file);
+    });
   }
 
   /**
@@ -120,7 +116,7 @@ export class HintPart {
    */
   #send(action, file, again, take) {
     this.#queue = this.#queue.then(async () => {
-      const view = await this.#channel.edit({ session: this.#view?.session, action }, file);
+      const view = await this.#channel.call("edit", { session: this.#view?.session, action }, file);
       if (!view) return;
       fill(byId("refusal"), !("session" in view) && faultCard(view.fault, again));
       if ("session" in view) await take(view);
@@ -130,17 +126,13 @@ export class HintPart {
 
   /** @param {BoardAction} action */
   #edit(action) {
-    this.#send(
-      action,
-      undefined,
-      () => this.#edit(action),
-      (view) => {
-        if (view.fault) return fill(byId("refusal"), faultCard(view.fault, null));
-        if (JSON.stringify(view.draft) === JSON.stringify(this.#view?.draft)) return;
-        if (!byId("hint").hidden) record(view, this.#view?.is_example ? "pushState" : "replaceState");
-        this.#show(view);
-      },
-    );
+    const again = () => this.#edit(action);
+    this.#send(action, undefined, again, (view) => {
+      if (view.fault) return fill(byId("refusal"), faultCard(view.fault, null));
+      if (JSON.stringify(view.draft) === JSON.stringify(this.#view?.draft)) return;
+      if (!byId("hint").hidden) record(view, this.#view?.is_example ? "pushState" : "replaceState");
+      this.#show(view);
+    });
   }
 
   /**

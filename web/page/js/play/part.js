@@ -1,7 +1,7 @@
 // "Play": a game, with the assistant on request. The engine makes every move; this only sends them and draws.
 
 import { BoardView } from "../board/view.js";
-import { button, byId, fill, find, input, make, onClick, onToggle, paragraphs } from "../dom.js";
+import { button, byId, fill, find, input, listedButton, make, onClick, onToggle, paragraphs } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { onSetting, settings } from "../settings.js";
 import { keep, recall } from "../storage.js";
@@ -141,12 +141,9 @@ export class PlayPart {
     if (!find("earlier-games", HTMLDetailsElement).open) return;
     const items = (await allGames()).map(({ id, played, label = say("EarlierGame") }) => {
       const when = new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-      const marks = { class: "quiet", "aria-current": String(id === this.#kept?.id) };
-      return make(
-        "li",
-        {},
-        button(`${label} · ${when}`, () => this.#reopen(id), marks),
-      );
+      return listedButton(`${label} · ${when}`, () => this.#reopen(id), {
+        "aria-current": String(id === this.#kept?.id),
+      });
     });
     fill(byId("game-list"), ...items, items.length === 0 && make("li", { class: "soft" }, say("NoGamesYet")));
   }
@@ -182,9 +179,8 @@ export class PlayPart {
     const now = Math.max(0, Math.round(at - this.#idle));
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const turn = { session: this.#game?.session, now, seed, rules: recall("rules") ?? Object(recall("game")).rules };
-    const game = await (action instanceof File
-      ? this.#moves.play(turn, action)
-      : this.#moves.play({ ...turn, action }));
+    const [fields, file] = action instanceof File ? [turn, action] : [{ ...turn, action }];
+    const game = await this.#moves.call("play", fields, file);
     if (!game || "fault" in game) return game;
     // The wait for a board is no part of the game's time.
     if (game.is_another || !this.#game?.is_running) this.#idle = performance.now() - now;
@@ -275,13 +271,10 @@ export class PlayPart {
     ];
     const title = make("h2", { class: "headline" }, game.outcome);
     fill(byId("ending"), make("div", { class: "card" }, title, words, make("div", { class: "row" }, ...ways)));
-    const review = await this.#verdicts.review(file, 0);
+    const review = await this.#verdicts.call("review", {}, file);
     if (!review) return;
-    if ("fault" in review)
-      fill(
-        words,
-        faultCard(review.fault, () => this.#showEnding(game)),
-      );
+    const again = () => this.#showEnding(game);
+    if ("fault" in review) fill(words, faultCard(review.fault, again));
     else fill(words, review.verdict && make("p", {}, review.verdict), ...paragraphs(review.summary, "soft"));
   }
 }

@@ -2,7 +2,7 @@
 
 import { byCell } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
-import { button, byId, fill, input, make, onClick, paragraphs } from "../dom.js";
+import { button, byId, fill, input, listedButton, make, onClick, paragraphs } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { keepFile, recallFile } from "../storage.js";
 import { faultCard } from "../widgets/fault.js";
@@ -51,15 +51,14 @@ export class ReviewPart {
     this.#file = file;
     fill(byId("review-fault"));
     Object.assign(byId("review-empty"), { hidden: false, textContent: say("Reviewing") });
-    const review = await this.#reviews.review(file, game, true);
+    const extension = /\.(\w+)$/.exec(file.name)?.[1];
+    const review = await this.#reviews.call("review", { game, graph: true, extension }, file);
     if (!review) return;
     this.#sayWhatNext();
     if ("fault" in review) {
       this.#file = earlier;
-      return fill(
-        byId("review-fault"),
-        faultCard(review.fault, () => this.open(file, game)),
-      );
+      const again = () => this.open(file, game);
+      return fill(byId("review-fault"), faultCard(review.fault, again));
     }
     this.#show(review, game);
     await keepFile("game", file);
@@ -95,15 +94,7 @@ export class ReviewPart {
       ...paragraphs([...review.summary, ...review.warnings], "soft"),
     );
     const moments = frames.flatMap(({ sign, title }, index) =>
-      sign
-        ? [
-            make(
-              "li",
-              {},
-              button(`${sign} ${title}`, () => this.#jumpTo(index), { class: "quiet" }),
-            ),
-          ]
-        : [],
+      sign ? [listedButton(`${sign} ${title}`, () => this.#jumpTo(index))] : [],
     );
     fill(
       byId("moments"),

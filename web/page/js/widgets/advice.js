@@ -88,10 +88,9 @@ export class Advice {
     this.forget();
     this.#wait();
     const asked = { subject, is_in_play: !this.#confirm, is_harder: isHarder };
-    const view = await this.#hints.hint(
-      asked,
-      settings.nudges ? { kind: "nudge", level: "whether" } : { kind: "marks" },
-    );
+    /** @type {Question} */
+    const question = settings.nudges ? { kind: "nudge", level: "whether" } : { kind: "marks" };
+    const view = await this.#hints.call("hint", { ...asked, question });
     if (!view) return null;
     [this.#asked, this.#readAs] = [asked, readAs];
     const answered = "headline" in view ? view : null;
@@ -153,7 +152,7 @@ export class Advice {
    * @returns {Promise<void>}
    */
   async #pose(question) {
-    const view = await this.#questions.hint(this.#asked, question);
+    const view = await this.#questions.call("hint", { ...this.#asked, question });
     if (!view || !this.#view) return;
     if (view.fault) return this.#complain(view.fault, () => this.#pose(question));
     if (!("headline" in view)) return;
@@ -164,7 +163,7 @@ export class Advice {
 
   /** @param {Cell | null} tried */
   async #rank(tried) {
-    const view = await this.#rankings.hint(this.#asked, { kind: "moves", tried });
+    const view = await this.#rankings.call("hint", { ...this.#asked, question: { kind: "moves", tried } });
     if (!view) return;
     fill(this.#moves, "moves" in view && view.moves && movesCard(view.moves, (cell) => this.explain(cell)));
     this.#moves.className = "";
