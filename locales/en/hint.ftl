@@ -35,7 +35,7 @@ MoreFiftyFifties = { $count ->
     }
 Solved = { $is_whole ->
         [yes] Solved: every hidden cell is a mine.
-       *[no] Every hidden cell in view is a mine.
+       *[no] No cell in view is left to open.
     }
 NoSafeCell = { $needs_a_guess ->
         [yes] No cell is certainly safe: you have to guess.
@@ -74,6 +74,12 @@ OpenSides = The board may go on past the { $sides }, so no mark rests on { $side
 UnseenCells = { $count ->
         [one] 1 cell ({ $key }) is covered or unclear, so no mark rests on it.
        *[other] { $count } cells ({ $key }) are covered or unclear, so no mark rests on them.
+    }
+    .page = { UnseenOnThePage }
+    .follow = { UnseenOnThePage }
+UnseenOnThePage = { $count ->
+        [one] 1 outlined cell is covered or unclear, so no mark rests on it.
+       *[other] { $count } outlined cells are covered or unclear, so no mark rests on them.
     }
 RestsOnEdges = This takes the board to end at its edges.
 IsThisTheWholeBoard = Is this the whole board?

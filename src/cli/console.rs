@@ -85,8 +85,8 @@ impl Console {
     }
 
     /// A console that prints its results to standard error, for when a file has taken standard output.
-    pub fn to_stderr(&self) -> Self {
-        Self { theme: self.error_theme, prints_to_stderr: true, ..*self }
+    pub fn to_stderr(self) -> Self {
+        Self { theme: self.error_theme, prints_to_stderr: true, ..self }
     }
 
     /// The columns and rows of the terminal, if standard output is one.

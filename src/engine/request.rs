@@ -272,6 +272,9 @@ impl Request {
             reading.seen.board[cell] = Tile::Hidden;
         }
         reading.seen.count = self.count.or(reading.seen.count);
+        if let Some(count @ Count::Left(_)) = reading.seen.count.filter(|_| reading.has_marks_for_flags) {
+            reading.seen.count = count.total(&reading.seen.board).map(Count::Likely);
+        }
         reading.seen.flags = self.flags.unwrap_or(reading.seen.flags);
         reading.warnings.extend(self.warnings.iter().cloned());
         if let Some(level) = self.level.filter(|level| level.size() != size && !reading.seen.cropped.any()) {

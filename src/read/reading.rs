@@ -11,6 +11,8 @@ pub(crate) struct Reading {
     pub seen: Observation,
     /// The name of the form.
     pub form: &'static str,
+    /// Whether some of its flags are our own marks for mines, which the game's counter may not have taken off.
+    pub has_marks_for_flags: bool,
     /// Where the board lies, if it was read from a picture.
     pub placement: Option<Placement>,
     /// How it was read, for a person, unless it was plain.
@@ -26,7 +28,7 @@ impl Reading {
     }
 
     pub fn of(seen: Observation, form: &'static str) -> Self {
-        Self { seen, form, placement: None, note: None, warnings: Vec::new(), loss: None }
+        Self { seen, form, has_marks_for_flags: false, placement: None, note: None, warnings: Vec::new(), loss: None }
     }
 
     pub fn is_picture(&self) -> bool {

@@ -277,3 +277,13 @@ fn no_retelling_of_a_game_gives_a_false_mark() {
         );
     }
 }
+
+#[test]
+fn a_counter_gives_no_total_to_a_marked_board_whose_mines_may_not_be_flagged() {
+    for options in ["", "--ascii"] {
+        let marked = crate::run(options, "1.1..\n111..\n").out;
+        let answer = crate::run("--json --mines-left 2", marked).json();
+        assert!(answer["mines"].is_null(), "{answer}");
+        assert_eq!(crate::cells(&answer["forced_mines"]), [(0, 1)]);
+    }
+}

@@ -113,14 +113,16 @@ test("a pasted screenshot is read, and a covered cell stays unseen until it is m
     },
     [...picture],
   );
-  await expect(status(page)).toContainText("1 cell (~) is covered or unclear");
+  await expect(status(page)).toContainText("1 outlined cell is covered or unclear");
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect(status(other)).toContainText("1 cell (~) is covered or unclear");
+  await expect(status(other)).toContainText("1 outlined cell is covered or unclear");
   await other.close();
   await page.reload();
   await expect(page.getByLabel("Show my picture")).toBeVisible();
   await click(page, 4, 4);
+  // The second click of a double click lands on whatever has come under the pointer.
+  await page.getByRole("button", { name: "8", exact: true }).dispatchEvent("click", { detail: 2, cancelable: true });
   await expectAccessible(page);
   await press(page, "1");
   await expect(status(page)).not.toContainText("covered");

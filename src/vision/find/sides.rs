@@ -15,6 +15,8 @@ pub(crate) const SIDES: [Side; 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
 const MARGIN: f32 = 0.35;
 /// Colours that differ by more than this are of different things.
 const UNLIKE: f32 = 30.0;
+/// Along a frame, colours that differ by more than this show a seam.
+const A_SEAM: f32 = 12.0;
 /// The depths that are sampled. Nearer than the first, the grid's own cells may show.
 const DEPTHS: [f32; 7] = [0.16, 0.24, 0.32, 0.42, 0.55, 0.7, 0.85];
 /// A margin too narrow for those is still sampled if it has this many pixels, and this share of a cell.
@@ -109,24 +111,31 @@ pub(crate) fn margin(picture: &Picture, lattice: &Lattice, side: Side) -> Option
     (room(picture, lattice, side) > MARGIN).then(|| median_colour(colours))
 }
 
-/// Whether a window seems to lie over this side: its margin has a colour that no other side has, and that colour cuts
-/// across the frame at a corner.
+/// Whether a window may lie over this side. A frame or a page goes round a board, so a margin is in doubt if it cuts
+/// across the frame at the corners, or has a colour that no other side has. At a usual size, and above the board, where
+/// many games have a bar of their own, it takes both.
 fn is_overlaid(picture: &Picture, lattice: &Lattice, side: Side) -> bool {
     let Some(ours) = margin(picture, lattice, side) else { return false };
     let others = SIDES.into_iter().filter(|&other| other != side);
     let others: Vec<Colour> = others.filter_map(|other| margin(picture, lattice, other)).collect();
     let like = |colour: Colour| others.iter().filter(|&&other| contrast(colour, other) < UNLIKE).count();
-    let view = SideView::new(picture, lattice, side);
-    let breaks_the_frame = |along: f32| {
+    let is_alone = !others.is_empty() && like(ours) == 0;
+
+    let (view, across) = (SideView::new(picture, lattice, side), 1 - side.0);
+    let ends = [-MARGIN, lattice.axes[across].count as f32 + MARGIN].into_iter().enumerate();
+    let corners: Vec<f32> =
+        ends.filter(|&(end, _)| room(picture, lattice, (across, end)) > MARGIN).map(|end| end.1).collect();
+    let breaks_the_frame = |along: f32, least: f32| {
         let corner = view.colour(MARGIN, along);
-        contrast(corner, ours) < UNLIKE && contrast(corner, view.colour(-0.5, along)) > UNLIKE
+        contrast(corner, ours) < least && contrast(corner, view.colour(-0.5, along)) > least
     };
-    // Many games have a bar of their own above the board.
-    let is_a_title = side == (1, 0) && usual_total(lattice.size).is_some();
-    like(ours) == 0
-        && !is_a_title
-        && others.iter().any(|&other| like(other) > 1)
-        && [-MARGIN, lattice.axes[1 - side.0].count as f32 + MARGIN].into_iter().any(breaks_the_frame)
+    let has_a_frame = others.iter().any(|&other| like(other) > 1);
+    let is_plainly_over = is_alone && has_a_frame && corners.iter().any(|&along| breaks_the_frame(along, UNLIKE));
+    match (side == (1, 0), usual_total(lattice.size).is_some()) {
+        (true, true) => false,
+        (true, false) | (false, true) => is_plainly_over,
+        (false, false) => is_alone || corners.iter().any(|&along| breaks_the_frame(along, A_SEAM)),
+    }
 }
 
 /// The picture as it is seen from one side of a grid.

@@ -94,6 +94,8 @@ export function onToggle(id, action) {
  */
 export function converse(dialog) {
   dialog.returnValue = "";
+  // The rest of a double click that opened the dialog would press whatever has come under the pointer.
+  dialog.onclick = (event) => event.detail < 2;
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }
