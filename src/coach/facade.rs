@@ -67,7 +67,7 @@ impl Engine {
         let review = match subject {
             Subject::Recording(recording) => self.review_recording(recording),
             Subject::Log(line) => self.review_recording(log::recording(&line)?),
-            Subject::Lost(reading, loss) => self.review_loss(reading, &loss),
+            Subject::Lost(reading, loss) => self.review_loss(*reading, &loss),
         }?;
         Ok(Review { warnings: LIBRARY.lines(&review.cautions), ..review })
     }

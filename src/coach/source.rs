@@ -11,7 +11,7 @@ use crate::read::{Dialect, Input, Loss, ReadFault, Reading};
 pub(crate) enum Subject {
     Recording(Recording),
     Log(LogLine),
-    Lost(Reading, Loss),
+    Lost(Box<Reading>, Loss),
 }
 
 impl Subject {
@@ -52,5 +52,5 @@ pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Game
         Error::usage(ReviewFault::NoLossToReview { can_be_marked: can_be_marked(reading.form) })
             .help(message!(AskForHint))
     })?;
-    Ok(Box::new([Ok(Subject::Lost(reading, loss))].into_iter()))
+    Ok(Box::new([Ok(Subject::Lost(Box::new(reading), loss))].into_iter()))
 }
