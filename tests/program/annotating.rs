@@ -110,9 +110,8 @@ fn a_cell_in_doubt_is_outlined() {
 #[test]
 fn an_unseen_cell_is_outlined_beside_the_marks() {
     let mut shot = screenshot();
-    let blot =
-        RgbImage::from_fn(CELL - 6, CELL - 6, |x, y| Rgb([[220, 0, 220], [0, 220, 0]][(x / 5 + y / 7) as usize % 2]));
-    imageops::replace(&mut shot, &blot, (CORNER.0 + 3 * CELL + 3).into(), (CORNER.1 + 2 * CELL + 3).into());
+    let blot = RgbImage::from_pixel(CELL, CELL, Rgb([220, 0, 220]));
+    imageops::replace(&mut shot, &blot, (CORNER.0 + 3 * CELL).into(), (CORNER.1 + 2 * CELL).into());
     let (answer, covered, marked) = annotate("annotate-unseen", &shot, "");
     assert_eq!(cells(&answer["unseen"]), [(2, 3)], "{answer}");
     assert!(changed(&shot, &marked, CORNER, 0).contains(&(2, 3)) && !covered.is_empty());

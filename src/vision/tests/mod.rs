@@ -203,8 +203,10 @@ fn a_board_that_ends_at_a_border_or_under_a_window_keeps_its_zeros_and_gets_no_t
     for (skin, rows) in [(Skin::Bevelled, 6), (Skin::Tiles, 7), (Skin::Tiles, 9), (Skin::Chequered, 10)] {
         let (mut covered, end) = (draw(&board, skin), CORNER.1 + rows * CELL);
         let cropped = imageops::crop_imm(&covered, 0, 0, covered.width(), end).to_image();
+        let mut within_the_frame = covered.clone();
         fill(&mut covered, (0, end), (900, 900), [255, 255, 200]);
-        for picture in [cropped, covered] {
+        fill(&mut within_the_frame, (CORNER.0, end), (16 * CELL, 900), [255, 255, 200]);
+        for picture in [cropped, covered, within_the_frame] {
             let reading = read(&encoded(&picture, ImageFormat::Png)).unwrap();
             assert_eq!(reading.board.tiles(), &board.tiles()[..16 * rows as usize], "{skin:?} {rows}");
             assert_eq!(
