@@ -127,7 +127,6 @@ impl Input {
         }
     }
 
-    #[cfg(any(feature = "cli", feature = "page"))]
     pub fn first_layout(&self) -> Result<Layout, Error> {
         self.layouts()?.into_iter().next().ok_or_else(|| Error::unreadable(ReadFault::NoLayout))
     }
