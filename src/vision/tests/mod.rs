@@ -206,7 +206,9 @@ fn a_board_that_ends_at_a_border_or_under_a_window_keeps_its_zeros_and_gets_no_t
         let mut within_the_frame = covered.clone();
         fill(&mut covered, (0, end), (900, 900), [255, 255, 200]);
         fill(&mut within_the_frame, (CORNER.0, end), (16 * CELL, 900), [255, 255, 200]);
-        for picture in [cropped, covered, within_the_frame] {
+        let reading = read(&encoded(&within_the_frame, ImageFormat::Png)).unwrap();
+        assert!(reading.cropped.bottom && reading.certain_total().is_none(), "{skin:?} {rows}");
+        for picture in [cropped, covered] {
             let reading = read(&encoded(&picture, ImageFormat::Png)).unwrap();
             assert_eq!(reading.board.tiles(), &board.tiles()[..16 * rows as usize], "{skin:?} {rows}");
             assert_eq!(
