@@ -84,12 +84,12 @@ def test_results_are_objects_that_show_themselves():
 
 
 def test_errors_are_exceptions_with_the_message_and_the_help():
-    with pytest.raises(mine_hint.Contradiction, match=r"no layout.*\nhelp: ") as raised:
+    with pytest.raises(mine_hint.Contradiction, match=r"No layout.*\nhelp: ") as raised:
         mine_hint.odds([".1", "12"])
     assert pickle.loads(pickle.dumps(raised.value)).details["suggestions"]
     with pytest.raises(mine_hint.GameOver, match="certainly a mine"):
         mine_hint.hint("*@.\n221\n000")
-    with pytest.raises(mine_hint.Error, match=r"^board 1: row 2"):
+    with pytest.raises(mine_hint.Error, match=r"^board 1: Row 2"):
         mine_hint.hint_many([WALL, ["..", "1"]])
     with pytest.raises(mine_hint.Error, match="no room"):
         mine_hint.Game((3, 3, 9))

@@ -35,13 +35,13 @@ test("a total that was typed ends with its game", async ({ page, context }) => {
   await page.goto("./#follow");
   await press(page, "Share a window");
   const [status, total] = [page.locator("#live-status"), page.locator("#follow-total")];
-  await expect(status).toContainText("How many mines");
+  await expect(status).toContainText("No mine counter");
   await total.fill("10");
   await total.press("Enter");
-  await expect(status).toContainText(/^(?!.*How many mines).*safe \(○\)/s);
+  await expect(status).toContainText(/^(?!.*No mine counter).*safe \(○\)/s);
 
   await game.setContent(gameHtml(GAME.map((row) => [...row].reverse().join(""))) + CLOCK);
-  await expect(status).toContainText("How many mines");
+  await expect(status).toContainText("No mine counter");
   await expect(total).toHaveValue("");
 });
 
