@@ -91,6 +91,9 @@ impl Scene {
         self.hide(covered);
 
         let labels = self.best_labels();
+        if self.has_half_cells(&labels) {
+            return Ok(None);
+        }
         if !self.has_a_games_numbers(&labels) {
             return loss.filter(|_| usual_total(self.size).is_some()).map_or(Ok(None), Err);
         }
@@ -114,6 +117,15 @@ impl Scene {
             |most: u8| self.labelled(labels, |label| matches!(label, Label::Digit(number) if number <= most)).len();
         let all = up_to(u8::MAX);
         all > 0 && (2 * up_to(SMALL) >= all || self.fits(labels, usize::MAX))
+    }
+
+    /// Whether the numbers keep to every other row and column, as they do on a grid that is twice too fine.
+    fn has_half_cells(&self, labels: &[Label]) -> bool {
+        const TELLING: usize = 5;
+        let numbers = self.labelled(labels, |label| matches!(label, Label::Digit(_)));
+        let mut by_parity = [0; 4];
+        numbers.iter().for_each(|cell| by_parity[cell.row % 2 * 2 + cell.col % 2] += 1);
+        by_parity.into_iter().any(|count| count >= TELLING && 10 * count >= 9 * numbers.len())
     }
 
     /// The refusal of a picture, with its best reading.

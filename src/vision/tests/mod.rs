@@ -221,6 +221,16 @@ fn a_board_that_ends_at_a_border_or_under_a_window_keeps_its_zeros_and_gets_no_t
 }
 
 #[test]
+fn numbers_on_every_other_row_and_column_are_no_board() {
+    let mut board = position(Level::Beginner, 1);
+    for cell in board.size().cells() {
+        board[cell] = if cell.row % 2 + cell.col % 2 == 0 { Tile::Clue(1) } else { Tile::Hidden };
+    }
+    let reading = read(&encoded(&draw(&board, Skin::Bevelled), ImageFormat::Png));
+    assert!(!reading.is_ok_and(|reading| reading.board.size() == board.size()));
+}
+
+#[test]
 fn a_usual_size_is_no_proof_of_an_end_and_the_counter_waits_for_one() {
     let picture = draw(&position(Level::Intermediate, 1), Skin::Bevelled);
     let part = imageops::crop_imm(&picture, 0, 0, picture.width(), CORNER.1 + 16 * CELL).to_image();
