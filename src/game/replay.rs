@@ -46,7 +46,7 @@ pub struct Replay {
 }
 
 /// A kind of hint that a player can be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Aid {
     Marks,
@@ -113,8 +113,8 @@ impl Replay {
         self.undos.push(Undo { kept: count, ms: millis(time), moves: self.moves.split_off(count) });
     }
 
-    pub(crate) fn note(&mut self, aid: Aid) {
-        self.hints.insert(aid);
+    pub(crate) fn note(&mut self, aids: impl IntoIterator<Item = Aid>) {
+        self.hints.extend(aids);
     }
 
     /// Where the mines are.

@@ -28,6 +28,14 @@ pub(super) struct Call {
     /// In milliseconds, by any steady clock.
     #[serde(default)]
     now: u64,
+    /// The page's settings, while hints are on.
+    hints: Option<Hints>,
+}
+
+#[derive(Deserialize)]
+struct Hints {
+    nudges: bool,
+    odds: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -46,8 +54,6 @@ pub(super) struct GameView {
     /// What the player sees: all that a hint may rest on.
     #[schemars(with = "Opaque")]
     subject: Observation,
-    /// The kinds of hint that have been noted.
-    aids: Vec<Aid>,
     /// The saved form of the game, once it has begun.
     #[schemars(with = "Option<Opaque>")]
     replay: Option<Replay>,
@@ -69,6 +75,13 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameV
     let (record, replay) = (play.record, play.round.replay().clone());
     let action = call.action.map_or_else(|| Input::identify(file, None).first_layout().map(PlayAction::Load), Ok)?;
     let refusal = play.complete(engine, action, now)?;
+    match call.hints {
+        None => {}
+        // A nudge takes the place of the marks and the odds.
+        Some(Hints { nudges: true, .. }) => play.note([Aid::Nudge]),
+        Some(Hints { odds: true, .. }) => play.note([Aid::Marks, Aid::Odds]),
+        Some(_) => play.note([Aid::Marks]),
+    }
 
     let (round, size, mines) = (&play.round, play.round.size(), play.mines());
     let level = Level::of_size(size).filter(|level| level.mines() == mines);
@@ -83,7 +96,6 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameV
         ms: play.time(now).as_millis() as u64,
         is_running: play.is_running(),
         subject: round.game().visible().into(),
-        aids: round.replay().hints().iter().copied().collect(),
         replay: round.has_begun().then(|| round.replay().clone()),
         is_another: play.record != record,
         has_changed: play.record != record || *round.replay() != replay,

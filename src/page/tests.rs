@@ -154,6 +154,20 @@ fn a_game_is_lost_by_a_chord_reviewed_and_retried() {
     );
 }
 
+#[test]
+fn the_hints_that_are_on_are_noted_as_help() {
+    let begun = call(json!({"call": "play"}), ".*.*.\n.....\n.....");
+    let noted = |action: Value, nudges: bool, odds: bool| {
+        let hints = json!({"nudges": nudges, "odds": odds});
+        let turn = json!({"call": "play", "session": begun["session"], "action": action, "hints": hints});
+        call(turn, "")["replay"]["hints"].clone()
+    };
+    assert_eq!(noted(at("flag", 0, 1), true, true), json!(["nudge"]));
+    assert_eq!(noted(at("flag", 0, 1), false, true), json!(["marks", "odds"]));
+    assert_eq!(noted(json!({"kind": "consult", "asks_why": true}), false, false), json!(["marks", "why"]));
+    assert!(noted(at("click", 0, 1), false, true).is_null());
+}
+
 /// `npm run lint` makes the page's types from this.
 #[test]
 fn the_generated_schema_of_the_views_is_current() {

@@ -47,9 +47,9 @@ pub(crate) enum PlayAction {
     },
     /// Has the assistant make its move.
     Assist,
-    /// Records that the player is shown a hint.
-    Note {
-        aid: Aid,
+    /// Makes no move: the player turns to the hints, and may ask for the reason for a cell.
+    Consult {
+        asks_why: bool,
     },
     Undo,
     /// Plays a finished game's board again, from the same first click.
@@ -164,7 +164,7 @@ impl Play {
                 (self.is_counted, self.news) = (true, vec![message!(SameBoardAgain)]);
             }
             PlayAction::Retry => return Err(Refusal::GameGoesOn),
-            PlayAction::Note { aid } => self.round.note(aid),
+            PlayAction::Consult { asks_why } => self.round.note(asks_why.then_some(Aid::Why)),
             PlayAction::Undo => {
                 self.round.undo(self.time(now))?;
                 self.record += u64::from(is_over);
@@ -221,6 +221,11 @@ impl Play {
             }
             outcome => Ok(outcome.err()),
         }
+    }
+
+    /// Records the hints that the player is shown beside the board as it stands.
+    pub fn note(&mut self, aids: impl IntoIterator<Item = Aid>) {
+        self.round.note(aids);
     }
 
     pub fn state(&self) -> State {

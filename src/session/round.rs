@@ -169,10 +169,10 @@ impl Round {
         around.filter(|&cell| game.is_flagged(cell)).collect()
     }
 
-    /// Records a hint. One that comes before the game or after it helps with nothing.
-    pub(super) fn note(&mut self, aid: Aid) {
+    /// Records hints. One that comes before the game or after it helps with nothing.
+    pub(super) fn note(&mut self, aids: impl IntoIterator<Item = Aid>) {
         if self.has_begun() && self.game.state() == State::Playing {
-            self.replay.note(aid);
+            self.replay.note(aids);
         }
     }
 

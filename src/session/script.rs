@@ -38,7 +38,7 @@ impl ScriptedGame {
 
     /// Records that the player was shown the marks.
     pub fn note_marks(&mut self) {
-        _ = self.0.apply(PlayAction::Note { aid: Aid::Marks }, Duration::ZERO);
+        self.0.note([Aid::Marks]);
     }
 
     /// All that has been done.

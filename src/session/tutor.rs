@@ -147,7 +147,7 @@ impl Tutor {
                     _ => Aid::Why,
                 });
                 let aids = [self.marks.then_some(Aid::Marks), self.odds.then_some(Aid::Odds), asked];
-                aids.into_iter().flatten().for_each(|aid| _ = self.play.apply(PlayAction::Note { aid }, now));
+                self.play.note(aids.into_iter().flatten());
                 self.answer = Some(answer);
             }
         }

@@ -16,7 +16,7 @@ import { ENGINE, send } from "./transport.js";
  * @property {[{ subject: object, is_in_play: boolean, is_harder: boolean, question: Question }, HintView]} hint
  * @property {[{ session?: object, action: BoardAction }, EditView]} edit
  * @property {[{ session?: object, actions: FollowAction[], nudges: boolean }, FollowView]} follow
- * @property {[{ session?: object, action?: PlayAction, now: number, rules: unknown, seed?: number }, GameView]} play
+ * @property {[{ session?: object, action?: PlayAction, now: number, rules: unknown, seed?: number, hints?: object }, GameView]} play
  * @property {[{ game?: number, graph?: boolean, extension?: string }, ReviewView]} review
  */
 

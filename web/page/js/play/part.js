@@ -12,7 +12,7 @@ import { allGames, keepClock, keepGame, onChangeElsewhere, recallGame } from "./
 import { showSetup, startSetup } from "./setup.js";
 
 /** @import { Trouble } from "../engine/channel.js" */
-/** @import { Aid, Cell, GameView, PlayAction } from "../engine/types.js" */
+/** @import { Cell, GameView, PlayAction } from "../engine/types.js" */
 /** @import { Kept } from "./games.js" */
 
 export class PlayPart {
@@ -38,7 +38,7 @@ export class PlayPart {
         this.#isFlagging && this.#game?.is_running ? this.#flag(cell) : this.#act({ kind: "click", cell }),
       flag: (cell) => this.#flag(cell),
       type: (name, cell) => {
-        if (name.toLowerCase() === "w" && this.#advice.explain(cell)) this.#note("why");
+        if (name.toLowerCase() === "w" && this.#advice.explain(cell)) this.#consult(true);
         return name.toLowerCase() === "w";
       },
     },
@@ -64,12 +64,12 @@ export class PlayPart {
     });
     onToggle("ask", (wantsHints) => {
       this.#wantsHints = wantsHints;
-      this.#advise();
+      this.#changeHints();
     });
     onClick("assist", () => this.#act({ kind: "assist" }));
     onClick("take-back", () => this.#act({ kind: "undo" }));
-    onSetting("odds", () => this.#advise());
-    onSetting("nudges", () => this.#advise());
+    onSetting("odds", () => this.#changeHints());
+    onSetting("nudges", () => this.#changeHints());
     input("questions").checked = recall("questions") === true;
     onClick("questions", () => keep("questions", input("questions").checked));
     setInterval(() => this.#showTime(), 200);
@@ -134,6 +134,7 @@ export class PlayPart {
       if (!game) return;
       if ("fault" in game) return this.#complain(game.fault, () => this.#reopen(id));
       this.#show(game, kept);
+      this.#consult();
     });
   }
 
@@ -159,9 +160,14 @@ export class PlayPart {
     if (this.#game) this.#enqueue((isWanted) => this.#send(action, at, isWanted));
   }
 
-  /** @param {Aid} aid */
-  #note(aid) {
-    if (!this.#game?.aids.includes(aid)) this.#act({ kind: "note", aid });
+  /** Every action tells the session which hints are on. This does so between moves. */
+  #consult(asksWhy = false) {
+    if (this.#wantsHints) this.#act({ kind: "consult", asks_why: asksWhy });
+  }
+
+  #changeHints() {
+    this.#consult();
+    this.#advise();
   }
 
   /** @param {(isWanted: () => boolean) => Promise<void>} work */
@@ -174,13 +180,14 @@ export class PlayPart {
   /**
    * @param {PlayAction | File} action
    * @param {number} at When the player asked for it.
+   * @param {typeof settings} [hints]
    */
-  async #call(action, at) {
+  async #call(action, at, hints) {
     const now = Math.max(0, Math.round(at - this.#idle));
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const turn = { session: this.#game?.session, now, seed, rules: recall("rules") ?? Object(recall("game")).rules };
     const [fields, file] = action instanceof File ? [turn, action] : [{ ...turn, action }];
-    const game = await this.#moves.call("play", fields, file);
+    const game = await this.#moves.call("play", { ...fields, hints }, file);
     if (!game || "fault" in game) return game;
     // The wait for a board is no part of the game's time.
     if (game.is_another || !this.#game?.is_running) this.#idle = performance.now() - now;
@@ -197,7 +204,7 @@ export class PlayPart {
   async #send(action, at, isWanted) {
     const isFirstClick = !this.#game?.replay && "kind" in action && ["click", "assist"].includes(action.kind);
     if (isFirstClick) byId("play-message").textContent = say("Dealing");
-    const game = await this.#call(action, at);
+    const game = await this.#call(action, at, this.#wantsHints ? settings : undefined);
     if (!game) return;
     if ("fault" in game) return this.#complain(game.fault, () => this.#enqueue((is) => this.#send(action, at, is)));
     const { replay, ms, label } = game;
@@ -254,8 +261,6 @@ export class PlayPart {
   #advise() {
     byId("play-advice").hidden = !this.#wantsHints || !this.#game?.is_running;
     if (!this.#game || byId("play-advice").hidden) return this.#advice.clear();
-    this.#note(settings.nudges ? "nudge" : "marks");
-    if (settings.odds && !settings.nudges) this.#note("odds");
     this.#advice.ask(this.#game.subject);
   }
 
