@@ -6,7 +6,7 @@ use super::doubts::Provisional;
 use super::remarks::Remarks;
 use super::{Hint, RankedMove};
 use crate::board::{Cell, Mark, Observation, Placement, Position};
-use crate::explain::{NudgeLevel, Reasons, Step};
+use crate::explain::{NudgeLevel, Proof, Reasons, Step};
 use crate::message::Message;
 use crate::words::Words;
 
@@ -102,6 +102,11 @@ impl Answer {
     fn worded(&self) -> &(Option<String>, Vec<String>) {
         let words = Words::default();
         self.worded.get_or_init(|| (words.lines(&self.note).pop(), words.lines(&self.warnings)))
+    }
+
+    /// The level and the proof, if a nudge was asked for.
+    pub(crate) fn nudge(&self) -> Option<(NudgeLevel, &Proof)> {
+        if let Some(Reasons::Nudge(level, proof)) = &self.reasons { Some((*level, proof)) } else { None }
     }
 
     /// The flags whose cell has this mark.

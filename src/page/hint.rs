@@ -7,7 +7,7 @@ use super::fault::Fault;
 use super::lesson::Lesson;
 use crate::board::{Cell, Error, ErrorKind, Observation};
 use crate::engine::{Answer, Engine, Odds, Request, Status, USUAL_MOVES};
-use crate::explain::{NudgeLevel, Reasons};
+use crate::explain::NudgeLevel;
 use crate::guess::Strategy;
 use crate::message::message;
 use crate::show::summary::Summary;
@@ -107,7 +107,7 @@ impl View {
         let (hint, theme) = (&answer.hint, Theme { words, ..Theme::default() });
         let summary = Summary::new(answer, theme, answer.position.mines().is_none() && answer.placement.is_none());
         let (headline, rest) = summary.main_point_first();
-        let nudged = if let Some(Reasons::Nudge(level, _)) = answer.reasons { Some(level) } else { None };
+        let nudged = answer.nudge().map(|(level, _)| level);
         let offer = match nudged {
             Some(NudgeLevel::Why) => None,
             Some(NudgeLevel::Whether) => Some((NudgeLevel::Where, message!(OfferWhere))),

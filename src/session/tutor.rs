@@ -142,10 +142,8 @@ impl Tutor {
             Outcome::Play(action) => self.pass_on(action, now).map_err(Error::usage)?,
             Outcome::Reviewed(review) => self.study = Some(review.map(|review| Study::new(*review))),
             Outcome::Thought(answer) => {
-                let asked = answer.reasons.as_ref().map(|reasons| match reasons {
-                    Reasons::Nudge(..) => Aid::Nudge,
-                    _ => Aid::Why,
-                });
+                let asked =
+                    answer.reasons.as_ref().map(|_| if answer.nudge().is_some() { Aid::Nudge } else { Aid::Why });
                 let aids = [self.marks.then_some(Aid::Marks), self.odds.then_some(Aid::Odds), asked];
                 self.play.note(aids.into_iter().flatten());
                 self.answer = Some(answer);

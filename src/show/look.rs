@@ -3,7 +3,7 @@
 use super::Face;
 use crate::board::Cell;
 use crate::engine::Answer;
-use crate::explain::{NudgeLevel, Proof, Reasons};
+use crate::explain::{NudgeLevel, Proof};
 
 /// The colour of each number, and the shades of the odds from cool to hot.
 pub(super) const CLUE_INK: [[u8; 3]; 9] = [
@@ -30,7 +30,7 @@ pub(super) struct Look {
 
 /// The look of each cell. A nudge's show no more than its words do.
 pub(super) fn looks(answer: &Answer, with_odds: bool) -> impl Fn(Cell) -> Look {
-    let nudge = if let Some(Reasons::Nudge(level, proof)) = &answer.reasons { Some((*level, proof)) } else { None };
+    let nudge = answer.nudge();
     let clues = nudge.map(|(level, proof)| pointed_to(level, proof)).unwrap_or_default();
     move |cell| match nudge {
         Some((level, proof)) => Look {

@@ -28,7 +28,7 @@ struct Printout<'a> {
 
 /// What follows the marked board, or for a nudge replaces it.
 pub(crate) fn text(answer: &Answer, theme: Theme, columns: usize) -> String {
-    let is_nudge = matches!(answer.reasons, Some(Reasons::Nudge(..)));
+    let is_nudge = answer.nudge().is_some();
     let mut printout = Printout { out: String::new(), position: &answer.position, theme, columns, is_nudge };
     match &answer.reasons {
         None => {}

@@ -3,7 +3,6 @@
 use super::{Face, Theme, reasons};
 use crate::board::{Advice, Assumption, Cell, Mark, Tile};
 use crate::engine::{Answer, Odds, Status};
-use crate::explain::Reasons;
 use crate::guess::{Guess, Reason};
 use crate::message::{Message, Value, message};
 
@@ -12,7 +11,7 @@ const MOST_NAMED: usize = 3;
 
 pub(crate) struct Summary {
     /// How many marks there are, or what a nudge says.
-    count: String,
+    lead: String,
     remarks: Vec<String>,
     /// That no cell is safe, if none is.
     no_safe_cell: Option<String>,
@@ -29,10 +28,15 @@ impl Summary {
             points.iter().map(|point| words.paragraph(point)).filter(|line| !line.is_empty()).collect::<Vec<String>>()
         };
         let question = question(answer).map(|asked| theme.paint(Theme::NOTICE, words.paragraph(&asked)));
-        if let Some(Reasons::Nudge(level, proof)) = &answer.reasons {
-            let (count, remarks) =
-                (words.paragraph(&reasons::nudge(answer, *level, proof)), lines(doubts(answer, theme)));
-            return Self { count, remarks, no_safe_cell: None, advice: Vec::new(), question };
+        if let Some((level, proof)) = answer.nudge() {
+            let lead = words.paragraph(&reasons::nudge(answer, level, proof));
+            return Self {
+                lead,
+                remarks: lines(doubts(answer, theme)),
+                no_safe_cell: None,
+                advice: Vec::new(),
+                question,
+            };
         }
         let needs_a_guess =
             answer.position.is_whole() && answer.provisional.as_ref().is_none_or(|more| more.safe.is_empty());
@@ -46,7 +50,7 @@ impl Summary {
             advice.extend(caveats(answer));
         }
         Self {
-            count: words.say(count(answer, theme)),
+            lead: words.say(count(answer, theme)),
             remarks: lines([flags(answer, theme), doubts(answer, theme), pointers(answer), vec![outcome]].concat()),
             no_safe_cell: (hint.status() == Status::Guess)
                 .then(|| theme.paint(Theme::STRONG, words.say(message!(NoSafeCell { needs_a_guess })))),
@@ -57,15 +61,19 @@ impl Summary {
 
     /// For under a marked board. The reader of boards knows the first of them as the end of the board.
     pub fn into_lines(self) -> Vec<String> {
-        let (no_safe_cell, question) = (Vec::from_iter(self.no_safe_cell), Vec::from_iter(self.question));
-        [vec![self.count], self.remarks, no_safe_cell, self.advice, question].concat()
+        [vec![self.lead.clone()], self.details()].concat()
+    }
+
+    /// All that follows the lead.
+    pub fn details(self) -> Vec<String> {
+        self.remarks.into_iter().chain(self.no_safe_cell).chain(self.advice).chain(self.question).collect()
     }
 
     /// A headline, and the rest but for the question.
     pub fn main_point_first(&self) -> (String, Vec<String>) {
         match self.no_safe_cell.clone() {
-            Some(headline) => (headline, [&self.advice, &[self.count.clone()][..], &self.remarks].concat()),
-            None => (self.count.clone(), [&self.remarks[..], &self.advice].concat()),
+            Some(headline) => (headline, [&self.advice, &[self.lead.clone()][..], &self.remarks].concat()),
+            None => (self.lead.clone(), [&self.remarks[..], &self.advice].concat()),
         }
     }
 }

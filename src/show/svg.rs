@@ -8,7 +8,7 @@ use super::summary::Summary;
 use super::{Face, Theme, wrapped};
 use crate::board::{Cell, Size};
 use crate::engine::Answer;
-use crate::explain::{NudgeLevel, Reasons};
+use crate::explain::NudgeLevel;
 use crate::message::message;
 use crate::words::Words;
 
@@ -37,10 +37,10 @@ text{font-family:Helvetica,Arial,sans-serif;text-anchor:middle;fill:#1f2933}
 
 pub(crate) fn marked(answer: &Answer, with_odds: bool, words: Words, out: impl Write) -> io::Result<()> {
     let mut caption = Summary::new(answer, Theme { words, ..Theme::default() }, with_odds).into_lines();
-    match &answer.reasons {
-        Some(Reasons::Nudge(NudgeLevel::Why, proof)) => caption.extend(proof.lessons().map(|step| step.text.clone())),
-        Some(Reasons::Nudge(..)) => {}
-        _ => caption.push(answer.position.header()),
+    match answer.nudge() {
+        Some((NudgeLevel::Why, proof)) => caption.extend(proof.lessons().map(|step| step.text.clone())),
+        Some(_) => {}
+        None => caption.push(answer.position.header()),
     }
     let size = answer.position.board().size();
     draw(size, looks(answer, with_odds), &words.say(message!(PictureTitle { size })), &caption.join("\n"), out)

@@ -5,7 +5,6 @@ use super::summary::Summary;
 use super::{Face, Theme, Window, moves, reasons};
 use crate::board::{Cell, Position};
 use crate::engine::Answer;
-use crate::explain::Reasons;
 use crate::message::message;
 
 /// Explanations are wrapped to this width, or to a narrower terminal's.
@@ -14,11 +13,11 @@ pub(crate) const PROSE_COLUMNS: usize = 100;
 /// All that an answer says. `columns` is the terminal's width, if there is one.
 pub(crate) fn answer(answer: &Answer, theme: Theme, with_odds: bool, columns: Option<usize>) -> String {
     let reasons = reasons::text(answer, theme, columns.unwrap_or(usize::MAX).min(PROSE_COLUMNS));
-    if matches!(answer.reasons, Some(Reasons::Nudge(..))) {
+    if answer.nudge().is_some() {
         // What was read from a picture is always shown, so that it can be checked.
         let board = answer.placement.map(|_| as_read(&answer.position, theme) + "\n");
-        // The reasons open with the summary's first line.
-        let rest = Summary::new(answer, theme, false).into_lines().into_iter().skip(1).map(|line| line + "\n");
+        // The reasons say the nudge itself, beside its picture.
+        let rest = Summary::new(answer, theme, false).details().into_iter().map(|line| line + "\n");
         return board.unwrap_or_default() + &reasons + &rest.collect::<String>();
     }
     let odds = if with_odds { odds(answer, theme, columns) } else { String::new() };

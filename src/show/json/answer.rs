@@ -187,11 +187,7 @@ impl Move {
 impl<'a> AnswerJson<'a> {
     fn new(answer: &'a Answer) -> Self {
         let (position, size) = (&answer.position, answer.position.board().size());
-        let nudge = if let Some(Reasons::Nudge(level, proof)) = &answer.reasons {
-            Some(Nudge::new(*level, proof))
-        } else {
-            None
-        };
+        let nudge = answer.nudge().map(|(level, proof)| Nudge::new(level, proof));
         Self {
             version: VERSION,
             id: raw(answer.id.as_deref()),
