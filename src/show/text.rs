@@ -3,7 +3,7 @@
 use super::face::whole_percent;
 use super::summary::Summary;
 use super::{Face, Theme, Window, moves, reasons};
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Count, Position, Tile};
 use crate::engine::Answer;
 use crate::message::message;
 
@@ -27,8 +27,16 @@ pub(crate) fn answer(answer: &Answer, theme: Theme, with_odds: bool, columns: Op
 
 /// The marked board and its summary. It can be edited and read back.
 pub(crate) fn marked(answer: &Answer, theme: Theme, shows_odds: bool) -> String {
-    let board = ruled(&answer.position, theme, |cell| answer.face(cell));
+    let board = counter(answer).unwrap_or_default() + &ruled(&answer.position, theme, |cell| answer.face(cell));
     format!("{board}\n{}\n", Summary::new(answer, theme, shows_odds).into_lines().join("\n"))
+}
+
+/// The line for a counter that unseen cells keep from giving a total. A × reads back as a flag, so it is taken off.
+fn counter(answer: &Answer) -> Option<String> {
+    let (position, Some(Count::Left(left))) = (&answer.position, answer.seen.count) else { return None };
+    let unflagged = answer.hint.mine_cells().filter(|&cell| position.board()[cell] != Tile::Flag).count();
+    let is_waiting = position.mines().is_none() && !position.cropped().any();
+    is_waiting.then(|| format!("mines left: {}\n", left.saturating_sub(unflagged as i64)))
 }
 
 /// The board without marks, in the same form.
