@@ -129,3 +129,11 @@ fn option_values_take_the_usual_spellings() {
     let dealt = |args: &str| run(&format!("generate --json --seed 1 {args}"), "").json();
     assert_eq!(dealt("--size 30X16 --mines 99 --first R3C5"), dealt("--level Expert --first ３,５"));
 }
+
+#[test]
+fn our_own_summary_is_not_named_as_passed_over() {
+    let marked = run("", "..\n11\n").out;
+    assert_eq!(run("--json", &marked).json()["warnings"], serde_json::json!([]));
+    let (line, answer) = (marked.lines().count() + 2, run("--json", &format!("{marked}\nAny ideas?\n")).json());
+    assert!(answer["warnings"][0].as_str().unwrap().starts_with(&format!("Line {line} was passed over")), "{answer}");
+}

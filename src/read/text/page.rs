@@ -27,8 +27,9 @@ pub(super) struct Page<'a> {
     /// The rows under Metasweeper's `[real]`, which the player cannot see.
     pub answer: Vec<Line<'a>>,
     pub warnings: Vec<TextRemark>,
-    /// The numbers of the lines that are our own summary.
-    summary: BTreeSet<usize>,
+    /// The numbers of the lines that are our own summary or follow it, and of those in its own paragraph.
+    from_summary: BTreeSet<usize>,
+    pub summary: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,6 +79,7 @@ impl<'a> Page<'a> {
                         _ => return Err(line.blame(garbled(), 0)),
                     }
                     (section, page.form) = (Section::Summary, Some(&MARKED));
+                    page.summary.insert(number);
                     page.remarks.push(line);
                 }
                 _ if !statement.facts.is_empty() && (section != Section::Summary || statement.is_firm) => {
@@ -97,7 +99,10 @@ impl<'a> Page<'a> {
                 }
                 _ => page.remarks.extend(Some(line).filter(|line| line.marks().next().is_some())),
             }
-            page.summary.extend((section == Section::Summary).then_some(number));
+            if section == Section::Summary {
+                page.from_summary.insert(number);
+                page.summary.extend((!is_cells && page.summary.contains(&(number - 1))).then_some(number));
+            }
             page.blocks.push(std::mem::take(&mut block));
         }
         page.blocks.push(block);
@@ -129,7 +134,7 @@ impl<'a> Page<'a> {
         };
         let strays =
             self.blocks.iter().flatten().filter(|line| !line.is_listed && !line.marks().all(is_symbol)).filter(is_word);
-        lines.chain(strays).filter(|line| !self.summary.contains(&line.number))
+        lines.chain(strays).filter(|line| !self.from_summary.contains(&line.number))
     }
 }
 

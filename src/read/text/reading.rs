@@ -110,6 +110,7 @@ pub(super) fn assemble(
     if !framing.has_rulers() {
         warnings.extend(joined_rows(table)?.into_iter().chain(empty_margin(table)));
     }
+    passed.retain(|line| !page.summary.contains(&line.number));
     warnings.extend(passed_over(passed, reading.seen.count.is_none() && !reading.seen.cropped.any()));
     Ok(Reading { warnings: warnings.into_iter().map(Into::into).collect(), ..reading })
 }
@@ -256,7 +257,6 @@ fn passed_over(lines: Vec<&Line<'_>>, lacks_total: bool) -> Option<TextRemark> {
         is_labelled
             || ["MINE", "BOMB", "FLAG"].iter().any(|word| text.contains(word))
                 && text.contains(|symbol: char| symbol.is_ascii_digit())
-                && !text.contains("SAFE (")
     };
     let may_hold_total = lacks_total && lines.iter().any(may_be_total);
     let mut numbers: Vec<usize> = lines.iter().map(|line| line.number).collect();
