@@ -35,6 +35,7 @@ CheckTotal = Check the total, which counts flagged mines too.
     .request = Check the total: `mines` counts flagged mines too, and `mines_left` takes the game's counter.
     .program = Check the total: --mines counts flagged mines too, and --mines-left takes the game's counter.
     .page = Check the total: “Total mines” counts flagged mines too, and “Counter” takes the number that your game shows.
+CheckWrittenTotal = Check the total in the text: "mines: N" counts flagged mines too, and "mines left: N" is the game's counter.
 Crop =
     .request = If this is only a part of the board, add `cropped`.
     .program = If this is only a part of the board, add --cropped.

@@ -22,6 +22,8 @@ facts! {
     pub(crate) enum Advice {
         GiveTotal,
         CheckTotal,
+        /// For a total that a line of the text gives.
+        CheckWrittenTotal,
         /// If this is only a part of the board.
         Crop,
         MoreEffort,

@@ -2,7 +2,7 @@
 
 use super::fault::ReadRemark;
 use super::loss::Loss;
-use crate::board::{Board, Error, Observation, Placement, Position};
+use crate::board::{Advice, Board, Count, Error, Observation, Placement, Position};
 use crate::message::Message;
 
 /// What an input says.
@@ -13,6 +13,8 @@ pub(crate) struct Reading {
     pub form: &'static str,
     /// Whether some of its flags are our own marks for mines, which the game's counter may not have taken off.
     pub has_marks_for_flags: bool,
+    /// The count that a text gives, whatever has overridden it in `seen`.
+    pub written_count: Option<Count>,
     /// Where the board lies, if it was read from a picture.
     pub placement: Option<Placement>,
     /// How it was read, for a person, unless it was plain.
@@ -28,7 +30,16 @@ impl Reading {
     }
 
     pub fn of(seen: Observation, form: &'static str) -> Self {
-        Self { seen, form, has_marks_for_flags: false, placement: None, note: None, warnings: Vec::new(), loss: None }
+        Self {
+            seen,
+            form,
+            has_marks_for_flags: false,
+            written_count: None,
+            placement: None,
+            note: None,
+            warnings: Vec::new(),
+            loss: None,
+        }
     }
 
     pub fn is_picture(&self) -> bool {
@@ -53,9 +64,14 @@ impl Reading {
         self.warnings.iter().cloned().chain(on_the_total.map(Into::into)).collect()
     }
 
-    /// Adds to an error how the board was read, and where it lies.
+    /// Adds to an error how the board was read, and where it lies. Advice on a total points to where that came from.
     pub fn own(&self, mut error: Error) -> Error {
         (error.details.note, error.details.placement) = (self.note.clone(), self.placement);
+        if self.written_count.is_some() && self.written_count == self.seen.count {
+            for advice in error.details.advice.iter_mut().filter(|advice| **advice == Advice::CheckTotal.into()) {
+                *advice = Advice::CheckWrittenTotal.into();
+            }
+        }
         error
     }
 }

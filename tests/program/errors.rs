@@ -76,3 +76,10 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn the_help_for_a_total_that_does_not_fit_names_where_it_came_from() {
+    let (written, given) = (run("", "mines: 9\n..\n11\n").err, run("--mines 8", "mines: 9\n..\n11\n").err);
+    assert!(written.contains("Check the total in the text") && !written.contains("--mines"), "{written}");
+    assert!(given.contains("--mines counts flagged mines too"), "{given}");
+}

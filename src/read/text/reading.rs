@@ -104,6 +104,7 @@ pub(super) fn assemble(
         }
     }
 
+    reading.written_count = reading.seen.count;
     reading.loss = loss(&reading.seen.board, table, &key, ending(page, since));
 
     let mut warnings: Vec<TextRemark> = page.warnings.iter().chain(&framing.warning).cloned().collect();
