@@ -57,6 +57,7 @@ SayWhatNumbersCount =
 ## JSON
 
 BadJson = Bad JSON: { $detail }.
+JsonCutShort = The JSON breaks off before its end.
 BadKey = "{ $key }" must be { ValueOfKey }.
     .help = Correct that value.
 IgnoredKey = The request's key "{ $key }" was ignored: it must be { ValueOfKey }.

@@ -128,12 +128,6 @@ fn a_line_of_a_log_is_played_back() {
 }
 
 #[test]
-fn a_saved_game_that_was_cut_short_is_called_damaged() {
-    let error = Engine::new().review(br#"{"version":1,"layout":["*..",".."#).unwrap_err();
-    assert!(error.to_string().contains("saved game is damaged"), "{error}");
-}
-
-#[test]
 fn twins_that_may_both_be_clear_are_no_fifty_fifty() {
     let board = "mines: 6\n.....\n1234.\n001..\n11222\n1.100\n";
     let answer = Engine::new().answer(&Request::text(board)).unwrap();

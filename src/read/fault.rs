@@ -19,6 +19,7 @@ facts! {
         SeveralLayouts { count: usize },
         SecondFirstClick,
         BadJson { detail: String },
+        JsonCutShort,
         BadKey { key: &'static str },
         FileDamaged { format: FileFormat, detail: Message },
         FileTooLarge { format: FileFormat, detail: Message },

@@ -40,7 +40,9 @@ impl<'a> Source<'a> {
     /// An error from the parser of this text, with its place.
     pub fn explain(self, fault: &serde_json::Error) -> Error {
         let place = format!(" at line {} column {}", fault.line(), fault.column());
-        let error = Error::unreadable(ReadFault::BadJson { detail: fault.to_string().replace(&place, "") });
+        let detail = fault.to_string().replace(&place, "");
+        let error =
+            Error::unreadable(if fault.is_eof() { ReadFault::JsonCutShort } else { ReadFault::BadJson { detail } });
         let line = self.text.split_inclusive('\n').take(fault.line().saturating_sub(1)).map(str::len).sum::<usize>();
         self.locate(error, line + fault.column().saturating_sub(1))
     }

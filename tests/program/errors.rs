@@ -83,3 +83,14 @@ fn the_help_for_a_total_that_does_not_fit_names_where_it_came_from() {
     assert!(written.contains("Check the total in the text") && !written.contains("--mines"), "{written}");
     assert!(given.contains("--mines counts flagged mines too"), "{given}");
 }
+
+#[test]
+fn half_a_saved_game_is_said_to_break_off() {
+    let saved = crate::project_file("fixtures/saved-game.json");
+    let half = &saved[..saved.len() / 2];
+    for command in ["", "review"] {
+        let error = run(command, half).err;
+        assert!(error.contains("The saved game is damaged: The JSON breaks off before its end."), "{error}");
+    }
+    assert_eq!(run("--jsonl", half).json()["error"]["message"], "The JSON breaks off before its end.");
+}
