@@ -114,6 +114,11 @@ impl Board {
         self.size.neighbours(cell).filter(|&near| self[near] == Tile::Flag)
     }
 
+    /// Whether any cell is open.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.is_open())
+    }
+
     /// Whether an opened cell is beside this one.
     pub(crate) fn touches_a_clue(&self, cell: Cell) -> bool {
         self.size.neighbours(cell).any(|near| self[near].is_open())

@@ -41,7 +41,7 @@ impl Engine {
             ..Review::new(read_as, State::Lost, position.clone())
         };
         match review.fatal {
-            Some(hit) if is_whole && !board.tiles().iter().any(|tile| tile.is_open()) => {
+            Some(hit) if is_whole && !board.has_begun() => {
                 review.clicks.push(Click::without_risk(Move::Open(hit), Grade::First));
             }
             Some(hit) => review.clicks.push(self.judge_hit(&position, hit, &loss.wrong_flags)?),

@@ -183,7 +183,7 @@ fn caveats(answer: &Answer) -> Vec<Vec<Message>> {
         }
         points.push(point);
     }
-    if !position.cropped().any() && !position.board().tiles().iter().any(|tile| tile.is_open()) {
+    if !position.cropped().any() && !position.board().has_begun() {
         points.push(vec![message!(NothingOpenYet)]);
     }
     points

@@ -93,17 +93,16 @@ pub(super) fn choose<'a>(block: &'a [Line<'a>], page: &Page<'_>, context: Contex
             .map(|cell| doubtful_zero(table, key, cell)),
     };
     let (key, framing) = (key.clone(), framings.swap_remove(*index));
-    if doubt.is_some() {
-        return Ok(Content::Board(Box::new(Choice { framing, key, board, doubt })));
+    if doubt.is_none() && context.dialect.is_open() {
+        let is_guessed = framing.cost > 0 || framing.table.padding.is_some() || key.form().is_none();
+        if is_guessed && key.defies_the_numbers() && !is_lost(&key) {
+            return Err(fault.unwrap_or_else(|| senseless(&framing.table, &key, board)));
+        }
+        if let Some(layout) = solved_matrix(&framing.table, &key) {
+            return Ok(layout);
+        }
     }
-    let is_guessed = framing.cost > 0 || framing.table.padding.is_some() || key.form().is_none();
-    if is_guessed && context.dialect.is_open() && key.defies_the_numbers() && !is_lost(&key) {
-        return Err(fault.unwrap_or_else(|| senseless(&framing.table, &key, board)));
-    }
-    Ok(match solved_matrix(&framing.table, &key) {
-        Some(layout) if context.dialect.is_open() => layout,
-        _ => Content::Board(Box::new(Choice { framing, key, board, doubt })),
-    })
+    Ok(Content::Board(Box::new(Choice { framing, key, board, doubt })))
 }
 
 /// The size of a block that is a possible board in the plain form as it stands. None of its lines is then a frame.

@@ -1,7 +1,7 @@
 //! What the user has said about how a text is written.
 
 use super::fault::TextFault;
-use super::forms::Form;
+use super::forms::{Form, Role};
 use super::line::folded;
 use super::{table, token};
 use crate::board::{Error, Sides, Size};
@@ -28,6 +28,11 @@ impl Dialect {
         }
         (self.hidden, self.zero) = (hidden, zero);
         Ok(())
+    }
+
+    /// What the user has said that a symbol stands for.
+    pub(super) fn role(&self, symbol: char) -> Option<Role> {
+        self.hidden.contains(symbol).then_some(Role::Hidden).or(self.zero.contains(symbol).then_some(Role::Zero))
     }
 
     /// Whether the meanings of all symbols are left to the reader.

@@ -143,7 +143,7 @@ impl<'a> Edge<'a> {
                     Excuse::None => None,
                 };
                 let is_other_board = edge.lines.len() > 2
-                    || line.length().abs_diff(framing.table.rows[0].line.length()) <= 1 && index >= 3;
+                    || line.length().abs_diff(framing.table.top_line().length()) <= 1 && index >= 3;
                 match cost {
                     Some(cost) if line.number == edge.lines[0].number => framing.cost += cost,
                     Some(_) => {}
@@ -177,7 +177,7 @@ impl<'a> Edge<'a> {
             _ if line.count(':') > 1 => false,
             _ if marks == 0 => {
                 let delimiters = |line: &Line<'_>| ['|', ',', ';', '\t'].map(|delimiter| line.count(delimiter));
-                let (own, usual) = (delimiters(line), delimiters(table.rows[0].line));
+                let (own, usual) = (delimiters(line), delimiters(table.top_line()));
                 let is_cut = own != usual && own.iter().zip(usual).any(|(&own, usual)| own > 1 && usual > 2);
                 if is_cut && table.count(" ") > 0 && !is_labelled {
                     return None;
@@ -191,7 +191,7 @@ impl<'a> Edge<'a> {
             // The last row may have lost its label, or have a typo for one.
             let bars = line.count('|');
             let is_as_wide = marks == width || marks == width + 1 && bars > 0;
-            return (self.is_top || !has_cells || !is_as_wide || bars != table.rows[0].line.count('|')).then_some(0);
+            return (self.is_top || !has_cells || !is_as_wide || bars != table.top_line().count('|')).then_some(0);
         }
 
         match (is_like_a_row && !line.marks().any(is_drawn), has_cells) {
@@ -214,7 +214,7 @@ impl<'a> Edge<'a> {
         let is_size = self.is_top || line.chars.contains(&'X');
         if let [one, other, ref total @ ..] = *numbers
             && is_size
-            && ((one, other) == (width, height) || (other, one) == (width, height))
+            && Fact::Sides(one, other).fits(table.size) == Some(true)
         {
             framing.facts.extend(total.iter().map(|&total| (Fact::Count(Count::Total(total)), line)));
             return Some(-SETTLED);
@@ -224,16 +224,15 @@ impl<'a> Edge<'a> {
         if line.extent().len() + SHORTER > longest && could_be_cells {
             return None;
         }
-        let is_prompted = line.raw.trim_start().starts_with('>');
         let is_cut_alike = table.spacing != Spacing::Packed
-            && [',', ';', '\t', '|'].iter().all(|&gap| (line.count(gap) > 0) == (table.rows[0].line.count(gap) > 0));
+            && [',', ';', '\t', '|'].iter().all(|&gap| (line.count(gap) > 0) == (table.top_line().count(gap) > 0));
         // Among a spreadsheet's rows, a 9 is likelier a typo than a move.
         let could_be_fields = could_be_cells || table.spacing == Spacing::Delimited;
         match *numbers {
             [_, _, ..] if line.chars.contains(&'X') => framing.facts.push((Fact::Sides(numbers[0], numbers[1]), line)),
             // A number that is also a side may be the size, except in code golf.
             [total]
-                if !is_prompted
+                if !line.is_prompted()
                     && (total != width && total != height || table.count("!") > 0 && table.count("X") > 0) =>
             {
                 // Under the board it may as well be a move or the clock.
@@ -249,11 +248,11 @@ impl<'a> Edge<'a> {
                 if self.is_top
                     && labels.is_none()
                     && [one, other].iter().any(|side| [width, height].contains(side))
-                    && !is_prompted =>
+                    && !line.is_prompted() =>
             {
                 framing.facts.push((Fact::Sides(one, other), line));
             }
-            _ if labels.is_some() || is_prompted || self.stands_apart || !is_cut_alike || !could_be_fields => {
+            _ if labels.is_some() || line.is_prompted() || self.stands_apart || !is_cut_alike || !could_be_fields => {
                 framing.passed_over.push(line);
             }
             _ => return None,
@@ -267,7 +266,7 @@ fn is_rule(line: &Line<'_>) -> bool {
     let is_repeated = line.marks().nth(2).is_some()
         && line.marks().all(|mark| Some(mark) == first && !mark.is_alphanumeric() && mark != UNSEEN);
     // One mark among a spreadsheet's empty fields is a cell.
-    let is_lone_field = line.marks().count() == 1 && line.chars.iter().any(|symbol| ",;\t".contains(*symbol));
+    let is_lone_field = line.marks().count() == 1 && line.delimiters() > 0;
     !is_lone_field && (is_repeated || line.marks().all(|mark| "-+_—–‾¯".contains(mark) || is_drawn(mark)))
 }
 
@@ -290,7 +289,7 @@ fn numbers(line: &Line<'_>) -> Option<Vec<usize>> {
 fn is_remark(line: &Line<'_>, block: &[Line<'_>], stands_apart: bool) -> bool {
     let usual = plain::usual_width(block.iter().map(Line::length).filter(|&length| length > 0));
     let difference = line.length().abs_diff(usual);
-    if difference <= 1 || line.chars.iter().filter(|symbol| ",;\t".contains(**symbol)).count() >= 4 {
+    if difference <= 1 || line.delimiters() >= 4 {
         return false;
     }
     let items = line.items().count();
@@ -306,8 +305,7 @@ fn is_remark(line: &Line<'_>, block: &[Line<'_>], stands_apart: bool) -> bool {
         && line.marks().any(|mark| mark.is_alphabetic())
         && line.marks().any(|mark| mark.is_ascii_digit());
     let is_unlike = difference > 1 + usual / 3;
-    let is_prompted =
-        line.raw.trim_start().starts_with('>') && block.iter().any(|line| !line.raw.trim_start().starts_with('>'));
+    let is_prompted = line.is_prompted() && block.iter().any(|line| !line.is_prompted());
     is_unlike && (is_prompted || is_move && (has_words || stands_apart))
         || (has_words || stands_apart)
             && (strange >= 2 || strange == 1 && is_unlike && (stands_apart || line.marks().count() < 5))

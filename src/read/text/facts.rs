@@ -140,6 +140,10 @@ impl Fact {
         }
     }
 
+    pub fn cropped(self) -> Option<Sides> {
+        if let Self::Cropped(sides) = self { Some(sides) } else { None }
+    }
+
     /// The number that it gives as the total.
     pub fn total(self) -> Option<usize> {
         if let Self::Count(Count::Total(total)) | Self::Mines(total) = self { Some(total) } else { None }

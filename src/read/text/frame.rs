@@ -77,7 +77,7 @@ fn frame<'a>(lines: &'a [Line<'a>], above: &[Edge<'a>], below: &[Edge<'a>]) -> R
     let ruler =
         ruler_at.map(|at| &above[at]).or(below.iter().find(|edge| edge.ruler().is_some())).and_then(Edge::ruler);
     let lines = without_rules(lines);
-    let written: Vec<&Line<'a>> = lines.iter().copied().filter(|line| line.marks().next().is_some()).collect();
+    let written: Vec<&Line<'a>> = lines.iter().copied().filter(|line| line.is_written()).collect();
     let labels = rulers::labels(&written, ruler)?.filter(|labels| labels.is_certain || ruler.is_some());
     let is_small = |ruler: &Ruler| ruler.count.min(written.len()) < 3;
     let cost = match (ruler, &labels) {

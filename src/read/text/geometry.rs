@@ -24,7 +24,7 @@ const SHAPES: [(&str, &str); 7] = [
 ];
 
 fn refusal(line: &Line<'_>, sign: &'static str, shape: &'static str) -> Error {
-    line.blame(Error::unreadable(TextFault::OtherGeometry { sign, shape }), line.extent().start)
+    line.refuse(TextFault::OtherGeometry { sign, shape }, line.extent().start)
 }
 
 /// Refuses a text in which some line names another kind of board.
@@ -55,7 +55,7 @@ pub(super) fn check_rows(block: &[Line<'_>]) -> Result<(), Error> {
     // Each row of single cells, with the place of its last cell and the least distance between two of them.
     let spaced = block.iter().filter(|line| !line.is_listed && line.items().all(|(_, item)| item.len() == 1));
     let rows: Vec<(&Line<'_>, usize, usize)> = spaced
-        .filter(|line| !line.chars.iter().any(|symbol| ",;\t".contains(*symbol)))
+        .filter(|line| line.delimiters() == 0)
         .filter_map(|line| {
             let places: Vec<usize> = line.items().map(|(at, _)| at).collect();
             Some((line, *places.last()?, places.windows(2).map(|pair| pair[1] - pair[0]).min()?))

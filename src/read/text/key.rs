@@ -120,18 +120,12 @@ fn choices(
     context: Context<'_>,
 ) -> Result<Vec<(Role, Cost)>, Error> {
     let dialect = context.dialect;
-    let told = [(&dialect.hidden, Role::Hidden), (&dialect.zero, Role::Zero)]
-        .into_iter()
-        .find(|(set, _)| set.contains(symbol));
     let is_frequent = table.counts[&symbol] >= if symbol.is_alphabetic() { RARE_LETTER } else { RARE_SYMBOL };
-    let usage = || {
-        forms::usage(symbol).or((is_frequent && super::line::is_mark(symbol) && symbol != char::REPLACEMENT_CHARACTER)
-            .then_some(forms::UNKNOWN))
-    };
-    let mut choices = match (told, form) {
-        (Some((_, role)), _) => return Ok(vec![(role, 0)]),
+    let may_be_a_cell = is_frequent && super::line::is_mark(symbol) && symbol != char::REPLACEMENT_CHARACTER;
+    let mut choices = match (dialect.role(symbol), form) {
+        (Some(role), _) => return Ok(vec![(role, 0)]),
         (None, Some(form)) => form.role(symbol).map(|role| vec![(role, 0)]),
-        (None, None) => usage().map(<[_]>::to_vec),
+        (None, None) => forms::usage(symbol).or(may_be_a_cell.then_some(forms::UNKNOWN)).map(<[_]>::to_vec),
     }
     .ok_or_else(|| blame_symbol(table, symbol, |symbol, row| ReadFault::UnknownSymbol { symbol, row }))?;
     if choices.len() > 1 {
@@ -215,7 +209,7 @@ impl Key {
         let blind =
             if self.is_accounted_for() || evidence.flags < 3 { 0 } else { 8 * evidence.blind_flags / evidence.flags };
         faults_cost(4, evidence.unmet, evidence.clues)
-            + faults_cost(0, evidence.overflagged, evidence.flagged.max(FEW)) * Cost::from(evidence.overflagged > 0)
+            + faults_cost(0, evidence.overflagged, evidence.flagged.max(FEW))
             + blind as Cost
             + if self.symbols(Role::Hidden).next().is_none() && !is_finished { NOTHING_HIDDEN } else { 0 }
     }
@@ -227,7 +221,6 @@ impl Key {
             roles.iter().map(|&role| if role == Role::Flag { Role::Zero } else { role }).collect();
         let cost = |(index, &(symbol, role)): (usize, &(char, Role))| {
             let contacts = survey.contacts(roles, index);
-            let is_told = context.dialect.hidden.contains(symbol) || context.dialect.zero.contains(symbol);
             let is_flawless = BLANKS.contains(symbol) && contacts.zeros == 0 && table.clues() > 0;
             // An opening passes a flag by.
             let only_touches_flags = || roles.contains(&Role::Hidden) && survey.contacts(&unflagged, index).zeros == 0;
@@ -235,7 +228,7 @@ impl Key {
             let has_inked_zero = self.symbols(Role::Zero).any(|zero| BLANKS.contains(zero));
             let untold = if context.dialect.hidden.is_empty() { 0 } else { UNTOLD };
             match role {
-                _ if is_told => 0,
+                _ if context.dialect.role(symbol).is_some() => 0,
                 Role::Zero if contacts.zeros == 0 => 0,
                 // Puzzles do have zeros beside hidden cells. This only counts between framings.
                 Role::Zero if symbol == '0' => COINCIDENCE as Cost + contacts.zeros.min(3) as Cost,
@@ -306,8 +299,7 @@ impl Key {
             let is_second = self.seconds(table).any(|(other, _)| other == symbol);
             is_odd
                 && table.counts[&symbol] == 1
-                && !dialect.hidden.contains(symbol)
-                && !dialect.zero.contains(symbol)
+                && dialect.role(symbol).is_none()
                 && !role.shows_a_loss()
                 && (is_second || role != Role::Hidden && symbol != 'P' || symbol == '9')
         };

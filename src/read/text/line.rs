@@ -6,6 +6,7 @@ use unicode_normalization::char::decompose_compatible;
 
 use super::fault::TextFault;
 use crate::board::{Error, ErrorKind};
+use crate::message::Message;
 
 /// Characters that stand between or around cells, and are never cells themselves.
 pub(super) const PUNCTUATION: &str = "\t,;|:\"'`[](){}";
@@ -100,18 +101,10 @@ impl<'a> Line<'a> {
         let (chars, columns) = (std::mem::take(&mut self.chars), std::mem::take(&mut self.columns));
         let mut at = 0;
         while at < chars.len() {
-            match rule(&chars[at..]) {
-                Some((length, replacement)) => {
-                    self.chars.extend(replacement);
-                    self.columns.resize(self.chars.len(), columns[at]);
-                    at += length;
-                }
-                None => {
-                    self.chars.push(chars[at]);
-                    self.columns.push(columns[at]);
-                    at += 1;
-                }
-            }
+            let (length, replacement) = rule(&chars[at..]).unzip();
+            self.chars.extend(replacement.as_deref().unwrap_or(&chars[at..=at]));
+            self.columns.resize(self.chars.len(), columns[at]);
+            at += length.unwrap_or(1);
         }
     }
 
@@ -123,6 +116,11 @@ impl<'a> Line<'a> {
     pub fn blame(&self, error: Error, index: usize) -> Error {
         let column = self.columns.get(index).copied().or(self.columns.last().map(|last| last + 1)).unwrap_or(0);
         error.at(self.number, column as usize + 1, self.raw)
+    }
+
+    /// The error for a text that cannot be read, pointed in the same way.
+    pub fn refuse(&self, fault: impl Into<Message>, index: usize) -> Error {
+        self.blame(Error::unreadable(fault), index)
     }
 
     /// The characters that are neither spaces nor punctuation.
@@ -139,6 +137,20 @@ impl<'a> Line<'a> {
         self.chars.iter().all(|&symbol| symbol == ' ')
     }
 
+    /// Whether it has any mark.
+    pub fn is_written(&self) -> bool {
+        self.marks().next().is_some()
+    }
+
+    pub fn is_prompted(&self) -> bool {
+        self.raw.trim_start().starts_with('>')
+    }
+
+    /// How many commas, semicolons and tabs it has.
+    pub fn delimiters(&self) -> usize {
+        self.chars.iter().filter(|symbol| matches!(symbol, ',' | ';' | '\t')).count()
+    }
+
     /// The indices from the first character that is no space to the last.
     pub fn extent(&self) -> Range<usize> {
         let end = self.chars.iter().rposition(|&symbol| symbol != ' ').map_or(0, |last| last + 1);
@@ -151,7 +163,7 @@ impl<'a> Line<'a> {
 
     /// Its length in fields if it has them, and else in characters.
     pub fn length(&self) -> usize {
-        match self.chars.iter().filter(|symbol| matches!(symbol, ',' | ';' | '\t')).count() {
+        match self.delimiters() {
             delimiters @ 2.. => delimiters + 1,
             _ => self.extent().len(),
         }

@@ -138,7 +138,7 @@ fn rows<'a>(lines: &[Line<'a>], chain: &[Group]) -> Option<Vec<Line<'a>>> {
         // MATLAB and Julia end each row with a semicolon.
         let part = |(start, row): (usize, &[char])| framed(matrix.part(start..start + row.len() + 2));
         rows = words(&matrix.chars[1..matrix.chars.len() - 1], |symbol| symbol == ';').map(part).collect();
-        rows.retain(|row| row.marks().next().is_some());
+        rows.retain(|row| row.is_written());
     }
     let is_cell = |(at, item): (usize, &[char])| Token::of(item, at).is_some();
     let is_row = |row: &Line<'_>| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Cost;
 use super::fault::TextRemark;
-use super::line::{Line, is_mark};
+use super::line::Line;
 use super::rulers::Labels;
 use super::split::{Span, filled};
 use super::table::{Spacing, Table};
@@ -31,14 +31,14 @@ pub(super) fn without_rules<'a>(lines: &'a [Line<'a>]) -> Vec<&'a Line<'a>> {
             && line.marks().all(is_stroke)
             && (line.items().all(|(_, item)| item.len() > 1) || line.marks().any(is_drawn) || line.count(':') > 1)
     };
-    let cells = || lines.iter().filter(|line| !is_ruled(line) && line.marks().next().is_some());
+    let cells = || lines.iter().filter(|line| !is_ruled(line) && line.is_written());
     let has_bars =
         cells().any(|line| line.count('|') > 2 && line.items().count() + line.count('|') > line.marks().count());
     let is_spaced = cells().any(|line| line.items().nth(2).is_some())
         && cells().all(|line| line.items().all(|(_, item)| item.len() <= 2));
     let is_rule = |line: &Line<'_>| is_ruled(line) && (has_bars || is_spaced || line.marks().any(is_drawn));
     let bands: Vec<&[Line<'a>]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
-    let written = |band: &'a [Line<'a>]| band.iter().filter(|line| line.chars.iter().any(|&symbol| is_mark(symbol)));
+    let written = |band: &'a [Line<'a>]| band.iter().filter(|line| line.is_written());
     if bands.len() > 2 && has_bars && bands.iter().all(|band| written(band).count() <= 1) {
         return bands
             .into_iter()

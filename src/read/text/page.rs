@@ -2,7 +2,7 @@
 //!
 //! A line that could be a row stays in its block. Whether it is one is for [`super::frame`] to weigh.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::facts::{self, Ending, Fact, Statement};
 use super::fault::{TextFault, TextRemark};
@@ -97,7 +97,7 @@ impl<'a> Page<'a> {
                     block.push(line);
                     continue;
                 }
-                _ => page.remarks.extend(Some(line).filter(|line| line.marks().next().is_some())),
+                _ => page.remarks.extend(Some(line).filter(|line| line.is_written())),
             }
             if section == Section::Summary {
                 page.from_summary.insert(number);
@@ -106,7 +106,7 @@ impl<'a> Page<'a> {
             page.blocks.push(std::mem::take(&mut block));
         }
         page.blocks.push(block);
-        page.blocks.retain(|block| block.iter().any(|line| line.marks().next().is_some() || line.length() > 2));
+        page.blocks.retain(|block| block.iter().any(|line| line.is_written() || line.length() > 2));
         Ok(page)
     }
 
@@ -125,16 +125,20 @@ impl<'a> Page<'a> {
         facts::give_size(firm.flat_map(|(statement, _)| statement.facts.iter().copied()), size)
     }
 
+    /// The lines that are in no block.
+    pub fn outside(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.remarks.iter().chain(self.statements.iter().map(|(_, line)| line))
+    }
+
     /// The lines of words that a person or a game wrote around the grid.
     pub fn prose(&self) -> impl Iterator<Item = &Line<'a>> {
-        let lines = self.remarks.iter().chain(self.statements.iter().map(|(_, line)| line));
         // A short word, or one made of cells' letters, stays in its block.
         let is_word = |line: &&Line<'_>| {
             line.items().any(|(_, item)| item.len() > 2 && item.iter().all(char::is_ascii_alphabetic))
         };
         let strays =
             self.blocks.iter().flatten().filter(|line| !line.is_listed && !line.marks().all(is_symbol)).filter(is_word);
-        lines.chain(strays).filter(|line| !self.from_summary.contains(&line.number))
+        self.outside().chain(strays).filter(|line| !self.from_summary.contains(&line.number))
     }
 }
 
@@ -152,7 +156,7 @@ fn take_unseen(lines: &mut Vec<Line<'_>>) -> Result<Option<char>, Error> {
         match value(line).as_deref() {
             None => {}
             Some(&[symbol]) if named.is_none_or(|earlier| earlier == symbol) => named = Some(symbol),
-            Some(_) => return Err(line.blame(Error::unreadable(TextFault::UnseenTakesOneSymbol), 0)),
+            Some(_) => return Err(line.refuse(TextFault::UnseenTakesOneSymbol, 0)),
         }
     }
     lines.retain(|line| value(line).is_none());
@@ -184,7 +188,7 @@ fn summary_key(line: &str) -> Option<&str> {
 
 /// Symbols that we do not know, but that stand three in a row on two lines, as the letters of words do not.
 fn repeated_symbols(lines: &[Line<'_>]) -> String {
-    let mut seen = std::collections::BTreeMap::<char, usize>::new();
+    let mut seen = BTreeMap::<char, usize>::new();
     for line in lines {
         let marks: Vec<char> = line.marks().collect();
         let mut runs: Vec<char> = marks.chunk_by(char::eq).filter(|run| run.len() >= 3).map(|run| run[0]).collect();

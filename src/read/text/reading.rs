@@ -14,22 +14,29 @@ use crate::board::{Board, Cell, Count, Error, ErrorKind, Level, Observation, Pos
 use crate::message::{Value, message};
 use crate::read::{Loss, Reading};
 
-/// The surest sign of a loss in the remarks after line `since`.
-pub(super) fn ending<'p>(page: &'p Page<'p>, since: usize) -> Option<(Ending, &'p Line<'p>)> {
-    let lines =
-        page.remarks.iter().chain(page.statements.iter().map(|(_, line)| line)).filter(|line| line.number > since);
-    lines.map(|line| (facts::ending(line.raw), line)).max_by_key(|&(ending, _)| ending)
+/// A block that is read as a board, and what surrounds it.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub page: &'a Page<'a>,
+    pub block: &'a [Line<'a>],
+    /// The last line of an earlier board of the same game, or 0.
+    pub since: usize,
+    pub dialect: &'a Dialect,
 }
 
-/// `since` is the last line of an earlier board of the same game, or 0.
+impl<'a> Subject<'a> {
+    /// The surest sign of a loss in the remarks since that board.
+    pub fn ending(self) -> Option<(Ending, &'a Line<'a>)> {
+        let lines = self.page.outside().filter(|line| line.number > self.since);
+        lines.map(|line| (facts::ending(line.raw), line)).max_by_key(|&(ending, _)| ending)
+    }
+}
+
 pub(super) fn assemble(
-    page: &Page<'_>,
-    block: &[Line<'_>],
-    choice: Choice<'_>,
-    since: usize,
-    dialect: &Dialect,
+    subject: Subject<'_>,
+    Choice { framing, key, board, doubt }: Choice<'_>,
 ) -> Result<Reading, Error> {
-    let Choice { framing, key, board, doubt } = choice;
+    let Subject { page, block, since, dialect } = subject;
     let table = &framing.table;
 
     let name = match (key.form().map(|form| form.name), table.spacing) {
@@ -53,7 +60,7 @@ pub(super) fn assemble(
     if let Some((line, at)) =
         passed.iter().filter(|_| !framing.has_rulers()).find_map(|line| Some((line, hidden_row(line, table)?)))
     {
-        return Err(line.blame(Error::unreadable(TextFault::RowAmongWords), at));
+        return Err(line.refuse(TextFault::RowAmongWords, at));
     }
     let lines: Vec<&Line<'_>> = page.blocks.iter().flatten().chain(&page.remarks).collect();
     let mut unsure = Sides::NONE;
@@ -89,7 +96,7 @@ pub(super) fn assemble(
     });
     facts.sort_by_key(|(_, line)| line.number);
     if let Some((_, line)) = facts.iter().find(|(fact, _)| fact.fits(table.size) == Some(false)) {
-        return Err(line.blame(Error::unreadable(TextFault::NotTheStatedSize { found: table.size }), 0));
+        return Err(line.refuse(TextFault::NotTheStatedSize { found: table.size }, 0));
     }
     open_sides(page, &facts, unsure, &mut reading.seen);
     reading.seen.count = total::settle(page, &facts, &reading.seen)?;
@@ -105,7 +112,7 @@ pub(super) fn assemble(
     }
 
     reading.written_count = reading.seen.count;
-    reading.loss = loss(&reading.seen.board, table, &key, ending(page, since));
+    reading.loss = loss(&reading.seen.board, table, &key, subject.ending());
 
     let mut warnings: Vec<TextRemark> = page.warnings.iter().chain(&framing.warning).cloned().collect();
     if !framing.has_rulers() {
@@ -117,17 +124,10 @@ pub(super) fn assemble(
 }
 
 /// Gives the position in a doubt the open sides, the unseen cells and the total that the text states.
-pub(super) fn with_stated(
-    mut doubt: Error,
-    page: &Page<'_>,
-    block: &[Line<'_>],
-    choice: Choice<'_>,
-    since: usize,
-    dialect: &Dialect,
-) -> Error {
+pub(super) fn with_stated(mut doubt: Error, subject: Subject<'_>, choice: Choice<'_>) -> Error {
     let unknown = Position::new(choice.board.clone()).with_crop(Sides::ALL);
-    let stated = assemble(page, block, choice, since, dialect).and_then(|Reading { seen, .. }| {
-        Observation { cropped: part::union(seen.cropped, dialect.cropped), ..seen }.position()
+    let stated = assemble(subject, choice).and_then(|Reading { seen, .. }| {
+        Observation { cropped: part::union(seen.cropped, subject.dialect.cropped), ..seen }.position()
     });
     doubt.details.position = Some(stated.unwrap_or(unknown));
     doubt
@@ -208,9 +208,7 @@ fn share_holds(fact: Fact, board: &Board) -> bool {
 
 /// The sides that are open by a `cropped:` line, or else by the words around the grid and its `unsure` margins.
 fn open_sides(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], unsure: Sides, seen: &mut Observation) {
-    let named =
-        facts.iter().rev().find_map(|(fact, _)| if let Fact::Cropped(sides) = fact { Some(*sides) } else { None });
-    if let Some(sides) = named {
+    if let Some(sides) = facts.iter().rev().find_map(|(fact, _)| fact.cropped()) {
         return seen.set_cropped(sides);
     }
     let said = part::said(page, Some(seen.board.size()));
@@ -224,16 +222,16 @@ fn joined_rows(table: &Table<'_>) -> Result<Option<TextRemark>, Error> {
     if runs.len() == 1
         || runs.len() == table.rows.len()
         || table.spacing == Spacing::Listed
-        || table.rows[0].line.count('|') > 0
+        || table.top_line().count('|') > 0
     {
         return Ok(None);
     }
     let second = runs[1][0].line;
     if runs.iter().all(|run| run.len() == runs[0].len() && 2 * run.len() > table.size.width().max(5)) {
-        return Err(second.blame(Error::unreadable(TextFault::SecondBoard), 0));
+        return Err(second.refuse(TextFault::SecondBoard, 0));
     }
     if table.count(" ") > 0 && Level::of_size(table.size).is_none() {
-        return Err(second.blame(Error::unreadable(TextFault::BlankLineMayBeARow), 0));
+        return Err(second.refuse(TextFault::BlankLineMayBeARow, 0));
     }
     Ok(Some(TextRemark::RowsJoined { line: second.number - 1 }))
 }
@@ -244,7 +242,7 @@ fn empty_margin(table: &Table<'_>) -> Option<TextRemark> {
     let row = |row: usize| (0..size.width()).all(|col| is_empty(Cell::new(row, col)));
     let last_column = (0..size.height()).all(|row| is_empty(Cell::new(row, size.width() - 1)));
     let is_doubtful = table.spacing == Spacing::Delimited
-        && table.rows[0].line.count('|') == 0
+        && table.top_line().count('|') == 0
         && Level::of_size(size).is_none()
         && (row(0) || row(size.height() - 1) || last_column);
     is_doubtful.then_some(TextRemark::EmptyMarginKept { size })

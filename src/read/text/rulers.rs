@@ -195,7 +195,7 @@ pub(super) fn labels(rows: &[&Line<'_>], ruler: Option<&Ruler>) -> Result<Option
             is_certain: is_set_off || first + rows.len() > BEYOND_CLUES,
         })),
         Some(row) if is_set_off || ruler.is_some_and(|ruler| ruler.count >= 3) || rows.len() >= SURELY_LABELS => {
-            Err(rows[row].blame(Error::unreadable(TextFault::RowMisnumbered { expected: names[row].clone() }), 0))
+            Err(rows[row].refuse(TextFault::RowMisnumbered { expected: names[row].clone() }, 0))
         }
         Some(_) => Ok(None),
     }

@@ -27,14 +27,14 @@ pub(super) fn check_ellipses(block: &[Line<'_>]) -> Result<(), Error> {
         let is_spaced = others.len() > 1 && others.iter().all(|&length| length == 1);
         (is_spaced || matches!(others[..], [length] if length > 3)).then_some(at)
     };
-    let fault = |line: &Line<'_>| Some(line.blame(Error::unreadable(TextFault::EllipsisInRow), dotted(line)?));
+    let fault = |line: &Line<'_>| Some(line.refuse(TextFault::EllipsisInRow, dotted(line)?));
     block.iter().find_map(fault).map_or(Ok(()), Err)
 }
 
 /// The nearest written lines above and below the table.
 fn neighbours<'l>(table: &Table<'_>, lines: &[&'l Line<'l>]) -> [Option<&'l Line<'l>>; 2] {
-    let (first, last) = (table.rows[0].line.number, table.rows[table.rows.len() - 1].line.number);
-    let written = lines.iter().copied().filter(|line| line.marks().next().is_some());
+    let (first, last) = (table.top_line().number, table.rows[table.rows.len() - 1].line.number);
+    let written = lines.iter().copied().filter(|line| line.is_written());
     [
         written.clone().filter(|line| line.number < first).max_by_key(|line| line.number),
         written.filter(|line| line.number > last).min_by_key(|line| line.number),
@@ -91,7 +91,7 @@ pub(super) fn check_margins<'l>(framing: &Framing<'l>, board: &Board, lines: &[&
             let col = if is_left { 0 } else { size.width() - 1 };
             let tiles = (0..size.height()).map(|row| board[Cell::new(row, col)]).collect();
             let side = Sides { left: is_left, right: !is_left, ..Sides::NONE };
-            margins.push(Margin { line: table.rows[0].line, at, symbol, side, tiles });
+            margins.push(Margin { line: table.top_line(), at, symbol, side, tiles });
         }
     }
     // A 0 would have opened a hidden cell. In a sketch, a letter may stand for a cell that is known to be safe.
@@ -118,7 +118,7 @@ fn is_like_a_row(line: &Line<'_>, table: &Table<'_>) -> bool {
     let letters: Vec<char> = marks.iter().copied().filter(|&mark| mark.is_alphabetic() && !is_own(mark)).collect();
     let is_as_wide = marks.len() == table.size.width();
     let is_stroke = marks.iter().all(|&mark| is_symbol(mark) && !mark.is_ascii_digit())
-        && (line.count('|') > 0) == (table.rows[0].line.count('|') > 0);
+        && (line.count('|') > 0) == (table.top_line().count('|') > 0);
     let is_lettered = !letters.is_empty() && marks.iter().all(|&mark| mark.is_alphabetic() || is_own(mark));
     let is_spaced = line.items().all(|(_, item)| item.len() == 1);
     let is_packed = line.items().count() == 1 && table.spacing == Spacing::Packed;
@@ -126,7 +126,7 @@ fn is_like_a_row(line: &Line<'_>, table: &Table<'_>) -> bool {
     let span =
         letters.last().zip(letters.first()).map_or(0, |(&last, &first)| (last as usize).abs_diff(first as usize));
     let is_alphabet = letters.is_sorted() && span <= letters.len() + 1;
-    let is_indented = line.extent().start > table.rows[0].line.extent().start;
+    let is_indented = line.extent().start > table.top_line().extent().start;
     let is_set_out = is_packed || is_spaced && table.spacing != Spacing::Packed;
     let is_placed = is_as_wide || is_indented;
     is_as_wide && is_stroke && (is_set_out || !marks.iter().any(|&mark| "-_.".contains(mark)))
@@ -156,7 +156,7 @@ pub(super) fn check_name(table: &Table<'_>) -> Result<(), Error> {
         .chunks(2)
         .all(|pair| is_clue(pair[0].symbol) && pair[1..].iter().all(|cell| DASHES.contains(cell.symbol)));
     if width % 2 == 1 && width > 1 && alternates && table.count(DASHES) == width / 2 {
-        return Err(row.line.blame(Error::unreadable(TextFault::NameOfAPattern), 0));
+        return Err(row.line.refuse(TextFault::NameOfAPattern, 0));
     }
     Ok(())
 }

@@ -60,7 +60,7 @@ impl<'a> Span<'a> {
 
     fn row(&self, parts: impl Iterator<Item = (usize, &'a [char])>) -> Result<Row<'a>, Error> {
         let not_a_cell = |text: &[char], at: usize| {
-            self.line.blame(Error::unreadable(TextFault::NotOneCell { text: text.iter().take(20).collect() }), at)
+            self.line.refuse(TextFault::NotOneCell { text: text.iter().take(20).collect() }, at)
         };
         let cells = parts.map(|(at, part)| Token::of(part, at).ok_or_else(|| not_a_cell(part, at)));
         Ok(Row { line: self.line, cells: cells.collect::<Result<_, _>>()? })
@@ -125,7 +125,7 @@ pub(super) fn split<'a>(spans: &[Span<'a>], bounds: Bounds<'_>) -> Result<Tables
             Ok(table) => {
                 let cost = gap_cost(&table, spacing);
                 tables.extend(cost.map(|cost| (cost + rivalry, table)));
-                rows[0].line.blame(Error::unreadable(TextFault::CellsOutOfLine), 0)
+                rows[0].line.refuse(TextFault::CellsOutOfLine, 0)
             }
             Err(fault) => fault,
         };

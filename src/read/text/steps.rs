@@ -7,6 +7,7 @@ use super::forms::Role;
 use super::key::Context;
 use super::line::Line;
 use super::page::Page;
+use super::reading::Subject;
 use super::{Dialect, edge, geometry, markup, part, reading, sketch, table};
 use crate::board::{Board, Error, Size};
 use crate::read::fault::ReadFault;
@@ -20,18 +21,20 @@ pub(in crate::read) fn read(text: &str, dialect: &Dialect) -> Result<Reading, Er
     }
     let (block, earlier) = boards(&page)?;
     let since = earlier.map_or(0, |block| block[block.len() - 1].number);
-    let choice = board(&page, block, since, dialect)?;
+    let subject = Subject { page: &page, block, since, dialect };
+    let choice = board(subject)?;
     if let Some(doubt) = choice.doubt.clone() {
-        return Err(reading::with_stated(doubt, &page, block, choice, since, dialect));
+        return Err(reading::with_stated(doubt, subject, choice));
     }
     if let Some(earlier) = earlier {
-        let before = board(&page, earlier, usize::MAX, dialect).ok().filter(|before| before.doubt.is_none());
-        if !before.is_some_and(|before| is_same_game(&before, &choice)) && !choice.key.is_lost() {
+        let before = board(Subject { block: earlier, since: usize::MAX, ..subject });
+        if !before.is_ok_and(|before| before.doubt.is_none() && is_same_game(&before, &choice)) && !choice.key.is_lost()
+        {
             let fault = TextFault::RowApart { line: block[0].number, board_line: earlier[0].number };
-            return Err(block[0].blame(Error::unreadable(fault), 0));
+            return Err(block[0].refuse(fault, 0));
         }
     }
-    reading::assemble(&page, block, choice, since, dialect)
+    reading::assemble(subject, choice)
 }
 
 /// Refuses the words around a link if they name a kind of board that is no grid of squares.
@@ -43,7 +46,7 @@ pub(in crate::read) fn check_geometry(text: &str) -> Result<(), Error> {
 pub(in crate::read) fn layout(text: &str) -> Result<Option<(Size, Vec<bool>)>, Error> {
     let page = Page::new(markup::lines(text)?, "")?;
     let block = if page.answer.is_empty() { boards(&page)?.0 } else { &page.answer };
-    Ok(match content(&page, block, 0, &Dialect::default())? {
+    Ok(match content(Subject { page: &page, block, since: 0, dialect: &Dialect::default() })? {
         Content::Layout(size, mines) => Some((size, mines)),
         Content::Board(choice) => {
             let (table, key) = (&choice.framing.table, &choice.key);
@@ -55,18 +58,17 @@ pub(in crate::read) fn layout(text: &str) -> Result<Option<(Size, Vec<bool>)>, E
     })
 }
 
-fn content<'a>(page: &Page<'_>, block: &'a [Line<'a>], since: usize, dialect: &Dialect) -> Result<Content<'a>, Error> {
-    let cropped = page.facts().find_map(|fact| if let Fact::Cropped(sides) = fact { Some(sides) } else { None });
-    let cropped =
-        if dialect.cropped.any() { dialect.cropped } else { cropped.unwrap_or_else(|| part::said(page, None).open) };
+fn content(subject @ Subject { page, block, dialect, .. }: Subject<'_>) -> Result<Content<'_>, Error> {
+    let written = || page.facts().find_map(Fact::cropped).unwrap_or_else(|| part::said(page, None).open);
+    let cropped = if dialect.cropped.any() { dialect.cropped } else { written() };
     geometry::check_rows(block)?;
     sketch::check_ellipses(block)?;
-    let ending = reading::ending(page, since).map_or(Ending::None, |(ending, _)| ending);
+    let ending = subject.ending().map_or(Ending::None, |(ending, _)| ending);
     choose::choose(block, page, Context { dialect, shown: page.form, cropped, ending })
 }
 
-fn board<'a>(page: &Page<'_>, block: &'a [Line<'a>], since: usize, dialect: &Dialect) -> Result<Choice<'a>, Error> {
-    match content(page, block, since, dialect)? {
+fn board(subject: Subject<'_>) -> Result<Choice<'_>, Error> {
+    match content(subject)? {
         Content::Board(choice) => Ok(*choice),
         Content::Layout(..) => Err(ReadFault::layout_for_a_board()),
     }
@@ -94,7 +96,7 @@ fn is_same_game(one: &Choice<'_>, other: &Choice<'_>) -> bool {
     let is_whole = one.framing.has_rulers() && other.framing.has_rulers();
     let was_lost = one.key.is_lost();
     let (one, other) = (&one.board, &other.board);
-    let is_begun = one.tiles().iter().any(|tile| tile.is_open()) && one != other;
+    let is_begun = one.has_begun() && one != other;
     one.size() == other.size()
         && if is_whole {
             was_lost || follows(one, other) || follows(other, one)

@@ -63,21 +63,24 @@ impl<'a> Table<'a> {
         let size = Size::new(width, rows.len())?;
         if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.cells.len() != width) {
             let at = row.cells.get(width).map_or(row.line.chars.len(), |token| token.at as usize);
-            let error = match row.cells.len() {
-                cells if cells == usual => Error::unreadable(TextFault::RulerDiffers { cells, ruler: width }),
-                cells => Error::unreadable(ReadFault::RaggedRow { row: index + 1, cells, usual: width }),
-            };
-            return Err(row.line.blame(error, at));
+            return Err(match row.cells.len() {
+                cells if cells == usual => row.line.refuse(TextFault::RulerDiffers { cells, ruler: width }, at),
+                cells => row.line.refuse(ReadFault::RaggedRow { row: index + 1, cells, usual: width }, at),
+            });
         }
-        let mut table = Self { size, rows, spacing, padding: None, counts: BTreeMap::new() };
         let mut counts = BTreeMap::new();
-        table.symbols().filter(|&symbol| !is_clue(symbol)).for_each(|symbol| *counts.entry(symbol).or_default() += 1);
-        table.counts = counts;
-        Ok(table)
+        for token in rows.iter().flat_map(|row| &row.cells).filter(|token| !is_clue(token.symbol)) {
+            *counts.entry(token.symbol).or_default() += 1;
+        }
+        Ok(Self { size, rows, spacing, padding: None, counts })
     }
 
     pub fn symbol(&self, cell: Cell) -> char {
         self.rows[cell.row].cells[cell.col].symbol
+    }
+
+    pub fn top_line(&self) -> &'a Line<'a> {
+        self.rows[0].line
     }
 
     /// In row order.

@@ -30,7 +30,7 @@ pub(super) fn settle(page: &Page<'_>, facts: &[(Fact, &Line<'_>)], seen: &Observ
         if let Some(earlier) = either.filter(|earlier| *earlier != totals && seen.unseen.is_empty()) {
             totals.retain(|total| earlier.contains(total));
             if totals.is_empty() {
-                return Err(line.blame(Error::unreadable(TextFault::TotalsDisagree), 0));
+                return Err(line.refuse(TextFault::TotalsDisagree, 0));
             }
         }
         either = Some(totals);
