@@ -213,6 +213,10 @@ impl Game {
     pub(crate) fn opened_since(&self, progress: usize) -> impl Iterator<Item = (Site, u8)> {
         self.opened[progress..].iter().map(|&site| (site, self.clue(site)))
     }
+
+    pub(crate) fn cells_opened_since(&self, progress: usize) -> impl Iterator<Item = Cell> {
+        self.opened[progress..].iter().filter_map(|&site| self.grid.cell(site))
+    }
 }
 
 /// What a front end needs to draw a game. Cells must be on the board.

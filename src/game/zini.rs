@@ -69,7 +69,7 @@ impl Player<'_> {
             self.clicks += 1;
             changed.push(click.cell());
         }
-        changed.extend(self.game.opened_since(progress).filter_map(|(site, _)| self.game.grid().cell(site)));
+        changed.extend(self.game.cells_opened_since(progress));
         let size = self.size;
         changed.into_iter().flat_map(|cell| size.within(cell, 1)).for_each(|cell| self.price(cell));
     }

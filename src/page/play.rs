@@ -78,9 +78,9 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameV
     match call.hints {
         None => {}
         // A nudge takes the place of the marks and the odds.
-        Some(Hints { nudges: true, .. }) => play.note([Aid::Nudge]),
-        Some(Hints { odds: true, .. }) => play.note([Aid::Marks, Aid::Odds]),
-        Some(_) => play.note([Aid::Marks]),
+        Some(Hints { nudges: true, .. }) => play.round.note([Aid::Nudge]),
+        Some(Hints { odds: true, .. }) => play.round.note([Aid::Marks, Aid::Odds]),
+        Some(_) => play.round.note([Aid::Marks]),
     }
 
     let (round, size, mines) = (&play.round, play.round.size(), play.mines());

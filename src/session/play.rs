@@ -223,11 +223,6 @@ impl Play {
         }
     }
 
-    /// Records the hints that the player is shown beside the board as it stands.
-    pub fn note(&mut self, aids: impl IntoIterator<Item = Aid>) {
-        self.round.note(aids);
-    }
-
     pub fn state(&self) -> State {
         self.round.game().state()
     }

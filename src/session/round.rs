@@ -164,13 +164,12 @@ impl Round {
     /// The flags around the zeros that were opened since an earlier [`Game::progress`].
     fn flags_beside_zeros(&self, progress: usize) -> BTreeSet<Cell> {
         let (game, size) = (&self.game, self.size());
-        let zeros = game.opened_since(progress).filter(|&(_, number)| number == 0);
-        let around = zeros.filter_map(|(site, _)| game.grid().cell(site)).flat_map(|zero| size.neighbours(zero));
-        around.filter(|&cell| game.is_flagged(cell)).collect()
+        let zeros = game.cells_opened_since(progress).filter(|&cell| game.number(cell) == Some(0));
+        zeros.flat_map(|zero| size.neighbours(zero)).filter(|&cell| game.is_flagged(cell)).collect()
     }
 
     /// Records hints. One that comes before the game or after it helps with nothing.
-    pub(super) fn note(&mut self, aids: impl IntoIterator<Item = Aid>) {
+    pub fn note(&mut self, aids: impl IntoIterator<Item = Aid>) {
         if self.has_begun() && self.game.state() == State::Playing {
             self.replay.note(aids);
         }

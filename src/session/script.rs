@@ -38,7 +38,7 @@ impl ScriptedGame {
 
     /// Records that the player was shown the marks.
     pub fn note_marks(&mut self) {
-        self.0.note([Aid::Marks]);
+        self.0.round.note([Aid::Marks]);
     }
 
     /// All that has been done.

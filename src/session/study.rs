@@ -136,7 +136,7 @@ impl Playback {
             self.game.apply(click).expect("a replay's moves are on its board");
             self.changed.push(click.cell());
         }
-        self.changed.extend(self.game.opened_since(progress).filter_map(|(site, _)| self.game.grid().cell(site)));
+        self.changed.extend(self.game.cells_opened_since(progress));
         self.changed.sort_unstable();
         self.changed.dedup();
         self.moves = moves;

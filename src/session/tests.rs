@@ -59,7 +59,7 @@ fn the_clock_runs_from_the_first_click_to_the_end_and_undo_does_not_wind_it_back
 fn a_resumed_game_keeps_its_clock_its_turns_and_its_hints() {
     let mut play = on_a_wall();
     act(&mut play, flag(0), 101);
-    play.note([Aid::Odds]);
+    play.round.note([Aid::Odds]);
     act(&mut play, PlayAction::Assist, 102);
     let replay = play.round.replay().clone();
     act(&mut play, PlayAction::Resume { replay, ms: 60_000 }, 0);

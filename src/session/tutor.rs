@@ -145,7 +145,7 @@ impl Tutor {
                 let asked =
                     answer.reasons.as_ref().map(|_| if answer.nudge().is_some() { Aid::Nudge } else { Aid::Why });
                 let aids = [self.marks.then_some(Aid::Marks), self.odds.then_some(Aid::Odds), asked];
-                self.play.note(aids.into_iter().flatten());
+                self.play.round.note(aids.into_iter().flatten());
                 self.answer = Some(answer);
             }
         }

@@ -69,8 +69,7 @@ impl<'a> Spectator<'a> {
 
 /// The cells that a move opened, the clicked one first.
 fn changed(turn: &Turn<'_>) -> Vec<Cell> {
-    let opened = turn.game.opened_since(turn.before).filter_map(|(site, _)| turn.game.grid().cell(site));
-    turn.game.exploded().into_iter().chain(opened).collect()
+    turn.game.exploded().into_iter().chain(turn.game.cells_opened_since(turn.before)).collect()
 }
 
 fn describe(turn: &Turn<'_>, theme: Theme) -> String {
