@@ -52,20 +52,15 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub fn new(style: Style, effort: Effort) -> Self {
+    pub fn new(style: Style, effort: Effort, knows_total: bool) -> Self {
         Self {
             style,
             effort,
-            knows_total: true,
+            knows_total,
             analysis: Analysis::default(),
             guesser: Guesser::default(),
             safe: Vec::new(),
         }
-    }
-
-    /// A player that is never told the total.
-    pub fn without_total(self) -> Self {
-        Self { knows_total: false, ..self }
     }
 
     pub fn start(&mut self, size: Size, mines: usize) {

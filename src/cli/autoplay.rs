@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use super::args::AutoplayArgs;
 use super::bot_process::BotProcess;
 use super::console::{Console, Exit, Halt};
-use super::files::is_dash;
+use super::files::{Input, is_dash};
 use super::games::Games;
 use super::meter::Meter;
 use super::output::Output;
@@ -34,8 +34,11 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
     let log_on_stdout = args.log.as_deref().is_some_and(is_dash);
     let console = &if log_on_stdout && !args.json { console.to_stderr() } else { *console };
     let games = Games::new(&args.deal, args.layouts.as_deref(), Level::Expert)?;
-    args.log.as_deref().map_or(Ok(()), |log| games.protect("--log", log))?;
-    let (seed, description, piped) = (games.seed, games.description.clone(), games.are_piped());
+    if let (Some(input), Some(log)) = (games.input(), &args.log) {
+        input.protect("--log", log)?;
+    }
+    let (seed, description, piped) =
+        (games.seed, games.description.clone(), games.input().is_some_and(Input::is_piped));
     let endless = args.layouts.is_some() || (args.watch && console.terminal().is_some());
     let length = args.games.or((!endless).then_some(1));
     let mut games = games.take(length.map_or(usize::MAX, |length| length as usize));
@@ -67,11 +70,10 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
     }
 
     let (seconds, tally) = (started.elapsed().as_secs_f64(), run.tally);
-    let mut out = Vec::new();
     if args.json {
         let mut summary = Summary::new(&tally, seconds, seed, args.bot.is_none().then_some(args.strategy), interrupted);
         summary.against = args.against.map(|rival| Against::new(rival, &run.pairs));
-        push_line(&mut out, &summary);
+        console.print_json(&summary)?;
     } else {
         let [low, high] = tally.interval95().map(hundredths);
         let (wins, games, rate) = (tally.wins, tally.games, hundredths(tally.win_rate()));
@@ -86,9 +88,9 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
             seed: seed.to_string()
         }));
         lines.push(message!(RunPace { guesses: Value::Number(guesses, 2), seconds: Value::Number(seconds, 2) }));
-        writeln!(out, "{}{}", if interrupted { "\n" } else { "" }, console.theme.words.lines(&lines).join("\n"))?;
+        let gap = if interrupted { "\n" } else { "" };
+        console.print(format!("{gap}{}\n", console.theme.words.lines(&lines).join("\n")))?;
     }
-    console.print(out)?;
     Ok(if interrupted { Exit::Interrupted } else { Exit::Answered })
 }
 
@@ -143,10 +145,7 @@ impl<'a> Worker<'a> {
                 move |_| if seen.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) },
             )),
         };
-        let player = |style: Style| match Player::new(style, effort.clone()) {
-            player if args.no_total => player.without_total(),
-            player => player,
-        };
+        let player = |style: Style| Player::new(style, effort.clone(), !args.no_total);
         let (player, rival) = (player(args.strategy), args.against.map(player));
         Self { args, player, rival, process: None, seed, stop: stop.clone() }
     }

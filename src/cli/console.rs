@@ -9,7 +9,7 @@ use clap::ColorChoice;
 
 use crate::board::{Error, ErrorKind};
 use crate::message::{Message, message};
-use crate::show::{Theme, failure, printable, text};
+use crate::show::{Theme, failure, json, printable, text};
 use crate::words::{Front, Words};
 
 /// The exit statuses. Where several apply, the highest wins.
@@ -107,6 +107,11 @@ impl Console {
         Ok(out.flush()?)
     }
 
+    /// Writes a result as a line of JSON.
+    pub fn print_json(&self, value: &impl serde::Serialize) -> Result<(), Halt> {
+        self.print(json::to_line(value) + "\n")
+    }
+
     /// Writes to standard error something that is good to know.
     pub fn note(&self, message: impl Into<Message>) {
         self.labelled(message!(NoteLabel), message);
@@ -143,7 +148,7 @@ impl Console {
             Err(Halt::Interrupted) => Exit::Interrupted,
             Err(Halt::Failed(error)) => {
                 let exit = Exit::of(&error);
-                if !self.json || matches!(self.print(error.to_json() + "\n"), Err(Halt::Failed(_))) {
+                if !self.json || matches!(self.print_json(&error), Err(Halt::Failed(_))) {
                     self.report(error);
                 }
                 exit

@@ -75,12 +75,8 @@ impl Input {
     /// Appends to `bytes` until the input ends or they are one more than `limit`.
     pub fn read_up_to(&mut self, limit: usize, bytes: &mut Vec<u8>) -> Result<(), Error> {
         let wanted = (limit + 1).saturating_sub(bytes.len()) as u64;
-        self.reader
-            .by_ref()
-            .take(wanted)
-            .read_to_end(bytes)
-            .map(drop)
-            .map_err(|fault| cannot_read(self.path.as_deref(), &fault))
+        let read = self.reader.by_ref().take(wanted).read_to_end(bytes);
+        read.map(drop).map_err(|fault| cannot_read(self.path.as_deref(), &fault))
     }
 
     /// Reads as much as one board may take, and a byte more if there is one.

@@ -90,27 +90,13 @@ impl Games {
             _ if args.no_guess => message!(PlayedWithoutGuess { board, first }),
             _ => message!(PlayedFromOpening { board, first }),
         };
-        Ok(Self {
-            supply: Supply::Seed(LayoutSource::Dealt { deal, no_guess: args.no_guess }),
-            next: skip,
-            skip,
-            seed,
-            description,
-        })
+        let supply = Supply::Seed(LayoutSource::Dealt { deal, no_guess: args.no_guess });
+        Ok(Self { supply, next: skip, skip, seed, description })
     }
 
-    /// Refuses an output that would replace the file of layouts.
-    pub fn protect(&self, option: &str, output: &Path) -> Result<(), Error> {
-        if let Supply::Lines(input, _) | Supply::List(input, _) = &self.supply {
-            input.protect(option, output)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Whether the layouts come through a pipe.
-    pub fn are_piped(&self) -> bool {
-        matches!(&self.supply, Supply::Lines(input, _) | Supply::List(input, _) if input.is_piped())
+    /// The file of layouts, unless the boards are dealt.
+    pub fn input(&self) -> Option<&Input> {
+        if let Supply::Lines(input, _) | Supply::List(input, _) = &self.supply { Some(input) } else { None }
     }
 
     fn next_source(&mut self) -> Result<Option<LayoutSource>, Error> {

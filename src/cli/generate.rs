@@ -6,7 +6,6 @@ use super::games::Games;
 use crate::board::Level;
 use crate::game::Game;
 use crate::message::{Message, message};
-use crate::show::json::push_line;
 
 pub(super) fn run(args: &GenerateArgs, console: &Console) -> Result<Exit, Halt> {
     let games = Games::new(&args.deal, None, Level::Expert)?;
@@ -17,13 +16,11 @@ pub(super) fn run(args: &GenerateArgs, console: &Console) -> Result<Exit, Halt> 
     for (place, entry) in (0..args.count).zip(games) {
         let (index, source) = entry?;
         let layout = source.into_layout(seed, index)?;
-        let mut out = Vec::new();
         if args.json {
-            push_line(&mut out, &layout);
+            console.print_json(&layout)?;
         } else {
-            out = format!("{}{}", if place > 0 { "\n" } else { "" }, Game::begun(&layout).visible()).into_bytes();
+            console.print(format!("{}{}", if place > 0 { "\n" } else { "" }, Game::begun(&layout).visible()))?;
         }
-        console.print(out)?;
     }
     Ok(Exit::Answered)
 }

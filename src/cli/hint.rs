@@ -82,7 +82,7 @@ impl Client {
         exports::write(args, &request, outcome.as_ref(), exports::OldMarks::Keep)?;
         let answer = outcome?;
         if args.json {
-            console.print(answer.to_json() + "\n")?;
+            console.print_json(&answer)?;
         } else {
             show(&answer, args, console)?;
         }
@@ -116,10 +116,7 @@ impl Client {
 /// Lets the options override what the request says.
 fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
     fn set<T>(request: Request, value: Option<T>, setter: fn(Request, T) -> Request) -> Request {
-        match value {
-            Some(value) => setter(request, value),
-            None => request,
-        }
+        if let Some(value) = value { setter(request, value) } else { request }
     }
     let mut request = args.from.iter().try_fold(request, |request, form| request.form(form))?;
     request = request.symbols(args.hidden.as_deref(), args.zero.as_deref())?;

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use walkdir::{DirEntry, WalkDir};
 
 use super::args::ReviewArgs;
@@ -15,7 +14,7 @@ use crate::coach::{Habits, Review, ReviewFault, source};
 use crate::engine::Engine;
 use crate::message::message;
 use crate::read::MAX_PICTURE;
-use crate::show::json::{push_line, review::ReviewJson};
+use crate::show::json::review::ReviewJson;
 use crate::show::{Theme, habits, printable, review, text};
 
 /// Up to this many games are shown in full. More get a line each.
@@ -53,8 +52,7 @@ pub(super) fn run(args: &ReviewArgs, console: &Console) -> Result<Exit, Halt> {
     // The files of a folder that hold no game, such as notes.
     let mut others = 0;
     for (done, path) in files.iter().enumerate() {
-        let outcome = reviewer.file(path, (files.len() > 1).then_some((done as u64, files.len() as u64)));
-        match outcome {
+        match reviewer.file(path, (files.len() > 1).then_some((done as u64, files.len() as u64))) {
             Err(Halt::Failed(error)) if error.is(ReviewFault::NoGameToReview) && !args.files.contains(path) => {
                 others += 1
             }
@@ -125,7 +123,7 @@ impl Reviewer<'_> {
         if self.args.json {
             let mut shape = ReviewJson::new(&review, words);
             shape.file = Some(&file);
-            return self.print_json(&shape);
+            return self.meter.suspend(|| self.console.print_json(&shape));
         }
         self.held.push((words.say(message!(ReviewedFile { file: printable(&file), game })), review));
         if self.habits.games > FEW {
@@ -137,12 +135,6 @@ impl Reviewer<'_> {
         Ok(())
     }
 
-    fn print_json(&self, value: &impl Serialize) -> Result<(), Halt> {
-        let mut line = Vec::new();
-        push_line(&mut line, value);
-        self.meter.suspend(|| self.console.print(line))
-    }
-
     /// Reports a bad file or game, which does not stop the rest.
     fn fail(&mut self, path: &Path, mut error: Error, is_one_of_many: bool) -> Result<(), Halt> {
         self.exit = self.exit.max(Exit::of(&error));
@@ -150,7 +142,7 @@ impl Reviewer<'_> {
             error = error.within(|problem| message!(InReviewedFile { file: path, problem }));
         }
         if self.args.json {
-            return self.print_json(&self.console.theme.words.advising(error));
+            return self.meter.suspend(|| self.console.print_json(&self.console.theme.words.advising(error)));
         }
         self.meter.suspend(|| self.console.report(error));
         Ok(())

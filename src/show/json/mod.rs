@@ -28,7 +28,7 @@ pub(crate) fn push_line(out: &mut Vec<u8>, value: &impl Serialize) {
     out.push(b'\n');
 }
 
-fn to_line(value: &impl Serialize) -> String {
+pub(crate) fn to_line(value: &impl Serialize) -> String {
     let mut line = Vec::new();
     push_line(&mut line, value);
     line.pop();
