@@ -10,12 +10,9 @@ export const settings = { odds: recall("odds") === true, nudges: recall("nudges"
 
 const changes = new EventTarget();
 
-/**
- * @param {keyof typeof settings} name
- * @param {() => unknown} action
- */
-export function onSetting(name, action) {
-  changes.addEventListener(name, action);
+/** @param {(name: string) => unknown} action Gets the name of the setting that has changed. */
+export function onSetting(action) {
+  for (const name of Object.keys(settings)) changes.addEventListener(name, () => action(name));
 }
 
 /** A new pair of checkboxes for the settings. All such pairs stay in step. */
@@ -31,8 +28,7 @@ export function settingBoxes() {
       keep(name, box.checked);
       changes.dispatchEvent(new Event(name));
     });
-    onSetting("odds", show);
-    onSetting("nudges", show);
+    onSetting(show);
     show();
     return make("label", {}, box, LABELS[name]);
   });

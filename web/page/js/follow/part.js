@@ -38,9 +38,7 @@ export class FollowPart {
     onClick("stop", () => this.#stop());
     onClick("float", () => this.#float());
     onClick("follow-ask", () => this.#frame && ask(new File([toPng(this.#frame)], "screen.png")));
-    const refresh = () => this.#sharing?.follower.refresh();
-    onSetting("odds", refresh);
-    onSetting("nudges", refresh);
+    onSetting(() => this.#sharing?.follower.refresh());
     const total = input("follow-total");
     total.addEventListener("input", () => {
       this.#isTyping = true;

@@ -53,8 +53,7 @@ export class HintPart {
     startSharing(() => this.#view, this.#board);
     onClick("undo", () => this.#edit({ kind: "undo" }));
     onClick("backdrop", () => this.#draw());
-    onSetting("odds", () => this.#draw());
-    onSetting("nudges", () => this.#view && this.#show(this.#view));
+    onSetting((name) => (name === "odds" ? this.#draw() : this.#view && this.#show(this.#view)));
     document.addEventListener("keydown", (event) => {
       const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
       const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";

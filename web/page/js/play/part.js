@@ -68,8 +68,7 @@ export class PlayPart {
     });
     onClick("assist", () => this.#act({ kind: "assist" }));
     onClick("take-back", () => this.#act({ kind: "undo" }));
-    onSetting("odds", () => this.#changeHints());
-    onSetting("nudges", () => this.#changeHints());
+    onSetting(() => this.#changeHints());
     input("questions").checked = recall("questions") === true;
     onClick("questions", () => keep("questions", input("questions").checked));
     setInterval(() => this.#showTime(), 200);

@@ -11,7 +11,6 @@ import { movesCard } from "./moves.js";
 
 /** @import { Overlay } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Trouble } from "../engine/channel.js" */
 /** @import { Cell, HintView, Question } from "../engine/types.js" */
 
 /** A quicker answer comes without a word about waiting, which would only flicker. */
@@ -96,7 +95,8 @@ export class Advice {
     const answered = "headline" in view ? view : null;
     if (view.fault) {
       this.clear();
-      this.#complain(view.fault, () => this.ask(subject, readAs), answered?.can_think_harder && this.#harder());
+      const again = () => this.ask(subject, readAs);
+      fill(this.#status, faultCard(view.fault, again, answered?.can_think_harder && this.#harder()));
     } else if (answered) this.#show(answered);
     return answered;
   }
@@ -117,15 +117,6 @@ export class Advice {
 
   #harder() {
     return button(say("ThinkHarder"), () => this.ask(this.#asked.subject, this.#readAs, true));
-  }
-
-  /**
-   * @param {Trouble} fault
-   * @param {() => unknown} again
-   * @param {HTMLElement | false} [way]
-   */
-  #complain(fault, again, way) {
-    fill(this.#status, faultCard(fault, again, way));
   }
 
   /** @param {HintView} view */
@@ -154,7 +145,8 @@ export class Advice {
   async #pose(question) {
     const view = await this.#questions.call("hint", { ...this.#asked, question });
     if (!view || !this.#view) return;
-    if (view.fault) return this.#complain(view.fault, () => this.#pose(question));
+    const again = () => this.#pose(question);
+    if (view.fault) return fill(this.#status, faultCard(view.fault, again));
     if (!("headline" in view)) return;
     this.#summarise(this.#view.marks ? { ...this.#view, warnings: view.warnings } : view);
     if (view.lesson) this.#lesson.open(view.lesson, question.kind === "nudge");
