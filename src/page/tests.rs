@@ -58,10 +58,8 @@ fn a_file_that_is_more_than_a_board_is_sent_on() {
 }
 
 #[test]
-fn a_damaged_file_or_a_word_is_an_error_and_no_layout() {
-    let saved = include_str!("../../fixtures/saved-game.json");
-    let recording = "RawVF_Version: Rev5\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\nEve";
-    for file in ["hello", "xoxo", &saved[..saved.len() / 2], recording] {
+fn a_word_is_an_error_and_no_layout() {
+    for file in ["hello", "xoxo"] {
         let view = open(file);
         assert!(view["holds"].is_null() && view["fault"].is_object() && view["is_example"] == true, "{file}: {view}");
     }
@@ -75,7 +73,7 @@ fn a_damaged_file_gets_the_error_of_its_format() {
         let view = open(&std::fs::read_to_string(format!("fixtures/damaged/{name}")).unwrap());
         let message = view["fault"]["message"].as_str().unwrap();
         assert!(message.starts_with(&format!("The {format} ")) && message.contains("is damaged"), "{message}");
-        assert!(view["holds"].is_null(), "{view}");
+        assert!(view["holds"].is_null() && view["is_example"] == true, "{view}");
     }
 }
 
