@@ -292,7 +292,7 @@ fn a_counter_gives_no_total_to_a_marked_board_whose_mines_may_not_be_flagged() {
 fn a_marked_board_with_unseen_cells_keeps_its_counter() {
     let marked = run("", "mines left: 1\nunseen: ~\n~...\n....\n.1..\n").out;
     assert_eq!(run("", &marked).out, marked);
-    assert_eq!(run("--json", &marked.replace(" ~ ", " . ")).json()["mines"], 1);
+    assert_eq!(run("--json", marked.replace(" ~ ", " . ")).json()["mines"], 1);
 
     let marked = run("", "mines left: 2\nunseen: ~\n~....\n.....\n.....\n11211\n").out;
     assert!(marked.starts_with("mines left: 0\n"), "{marked}");

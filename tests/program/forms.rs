@@ -134,6 +134,6 @@ fn option_values_take_the_usual_spellings() {
 fn our_own_summary_is_not_named_as_passed_over() {
     let marked = run("", "..\n11\n").out;
     assert_eq!(run("--json", &marked).json()["warnings"], serde_json::json!([]));
-    let (line, answer) = (marked.lines().count() + 2, run("--json", &format!("{marked}\nAny ideas?\n")).json());
+    let (line, answer) = (marked.lines().count() + 2, run("--json", format!("{marked}\nAny ideas?\n")).json());
     assert!(answer["warnings"][0].as_str().unwrap().starts_with(&format!("Line {line} was passed over")), "{answer}");
 }
