@@ -6,6 +6,7 @@ use anstream::adapter::strip_str;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::fault::ReadFault;
+use super::tables::decoded;
 use crate::board::{Error, ErrorKind};
 
 /// The most text that one board may take.
@@ -22,8 +23,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 }
 
 pub(super) fn decode_any_length(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    // A byte order mark overrules the encoding that is named here.
-    let (text, ..) = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(bytes);
+    let unmarked = || (if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }, 0);
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(unmarked);
+    let text = decoded(&bytes[mark..], encoding);
     if text.bytes().all(|byte| byte >= b' ' || byte == b'\n') {
         return Ok(text);
     }
@@ -42,7 +44,7 @@ pub(super) fn decode_any_length(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 /// A file that starts with a byte order mark, in UTF-8 and without the mark.
 pub(super) fn without_mark(bytes: Vec<u8>) -> Vec<u8> {
     match Encoding::for_bom(&bytes) {
-        Some((encoding, _)) => encoding.decode(&bytes).0.into_owned().into_bytes(),
+        Some((encoding, mark)) => decoded(&bytes[mark..], encoding).into_owned().into_bytes(),
         None => bytes,
     }
 }

@@ -18,6 +18,7 @@ mod picture;
 pub(crate) mod plain;
 mod reading;
 pub(crate) mod recordings;
+mod tables;
 mod text;
 
 pub(crate) use fault::ReadFault;

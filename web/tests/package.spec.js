@@ -84,6 +84,29 @@ test("an error is thrown with its help, and a lost board is reviewed", () => {
   expect(node(script)).toBe("MineHintError unreadable true\ncertain-mine\n");
 });
 
+test("other encodings and wide characters are read as the program reads them", () => {
+  const rawvf = (name) =>
+    Buffer.concat([
+      Buffer.from("RawVF_Version: Rev5\nPlayer: "),
+      Buffer.from(name),
+      Buffer.from(
+        "\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\nEvents:\n0.00 lc 3 2 (40 24)\n0.00 lr 3 2 (40 24)\n",
+      ),
+    ]);
+  const script = `import { readFileSync } from "node:fs"; import { hint, review } from "mine-hint";
+    const file = readFileSync(0);
+    console.log(file.includes("RawVF") ? review(file)[0].player : hint(file).board.join(" "))`;
+  const read = (form) => node(script, readFileSync(`../fixtures/forms/${form}.txt`));
+  expect(["powershell-utf16", "full-width"].map(read)).toEqual([read("plain"), read("plain")]);
+  for (const [bytes, name] of [
+    [[0x8a, 0x69, 0x6d, 0x6f, 0x6e], "Šimon"],
+    [[0xc9, 0xa8, 0xc0, 0xd7], "扫雷"],
+  ]) {
+    expect(JSON.parse(run(program, ["review", "--json"], rawvf(bytes))).player).toBe(name);
+    expect(node(script, rawvf(bytes))).toBe(`${name}\n`);
+  }
+});
+
 test("a browser loads it", async ({ page }) => {
   await page.route("**/*", (route) => {
     const { pathname } = new URL(route.request().url());

@@ -7,6 +7,7 @@ use crate::board::Error;
 use crate::game::State;
 use crate::message::Message;
 use crate::read::fault::ReadRemark;
+use crate::read::tables::decoded;
 
 /// The most characters of a name that are kept.
 const LONGEST_NAME: usize = 60;
@@ -75,7 +76,7 @@ pub(super) fn name(bytes: &[u8], encoding: Option<&'static Encoding>) -> Option<
         Err(_) if bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0) => GBK,
         Err(_) => WINDOWS_1252,
     };
-    let (text, _) = encoding.unwrap_or_else(guess).decode_without_bom_handling(bytes);
+    let text = decoded(bytes, encoding.unwrap_or_else(guess));
     let breaks_or_turns_text = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let shown = text.trim().chars().filter(|&symbol| !symbol.is_control() && !breaks_or_turns_text(symbol));
     Some(shown.take(LONGEST_NAME).collect::<String>()).filter(|name| !name.is_empty())

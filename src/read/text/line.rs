@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use unicode_normalization::char::decompose_compatible;
-
 use super::fault::TextFault;
 use crate::board::{Error, ErrorKind};
 use crate::message::Message;
+use crate::read::tables::decompose_compatible;
 
 /// Characters that stand between or around cells, and are never cells themselves.
 pub(super) const PUNCTUATION: &str = "\t,;|:\"'`[](){}";
