@@ -1,4 +1,4 @@
-// Every test runs against both pages: the served one, and the static one under a sub-path.
+// Most tests run against both pages: the served one, and the static one under a sub-path.
 
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
@@ -19,8 +19,9 @@ export default defineConfig({
     launchOptions: { executablePath: chromium, args: ["--auto-select-tab-capture-source-by-title=Shared game"] },
   },
   projects: [
-    { name: "served", use: { baseURL: served }, testIgnore: ["package.spec.js", "size.spec.js"] },
-    { name: "static", use: { baseURL: hosted } },
+    { name: "served", use: { baseURL: served }, testIgnore: /(app|firefox|package|size)\.spec/ },
+    // These never depend on which engine answers.
+    { name: "static", use: { baseURL: hosted }, testIgnore: /(editor|gestures|layout)\.spec/ },
   ],
   webServer: [
     { command: `${program} serve --no-open --port 8471`, url: served },

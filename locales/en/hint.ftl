@@ -75,7 +75,7 @@ UnseenCells = { $count ->
         [one] 1 cell ({ $key }) is covered or unclear, so no mark rests on it.
        *[other] { $count } cells ({ $key }) are covered or unclear, so no mark rests on them.
     }
-    .page = { UnseenOnThePage }
+    .page = { UnseenOnThePage } Tap such a cell to say what it shows.
     .follow = { UnseenOnThePage }
 UnseenOnThePage = { $count ->
         [one] 1 outlined cell is covered or unclear, so no mark rests on it.
@@ -102,6 +102,10 @@ ConfirmTotal =
 ## The ranked moves
 
 CellColumn = Cell
+CellAndOthers = { $others ->
+        [0] { $cell }
+       *[other] { $cell } and { $others } more
+    }
 RiskColumn = Risk
 FreesColumn = Frees
 WinsColumn = Wins
@@ -128,7 +132,71 @@ AnotherScoresHigher = { $is_guess ->
 ## Beside the page's board
 
 OfferWhere = Show me where
+OfferTheCell = Show me the cell
 OfferWhy = Show me why
+OfferWitnesses = Why is it unknown?
+NoLessonInTime = No explanation was found within the work budget.
+SafeHeadline = { $is_flagged ->
+        [yes] This flag is wrong: the cell is safe.
+       *[no] Tap here: it is safe.
+    }
+WrongFlagLabel = Wrong flag
+NewMarks = { $safe ->
+        [0] { MinesToFlag }
+       *[other] { $safe } safe{ $mines ->
+            [0] {""}
+           *[other] , { MinesToFlag }
+        }
+    }
+MinesToFlag = { $mines ->
+        [one] 1 new mine
+       *[other] { $mines } new mines
+    }
+FlagsOnSafeCells = { $count ->
+        [one] 1 flag is on a safe cell.
+       *[other] { $count } flags are on safe cells.
+    }
+DashedFlags = { $count ->
+        [one] Nothing proves the flag with a dashed edge.
+       *[other] Nothing proves the { $count } flags with a dashed edge.
+    }
+GuessHeadline = { $needs_a_guess ->
+        [yes] You have to guess.
+       *[no] Nothing shown is certainly safe.
+    }
+BestGuessLabel = Best guess
+BestGuessRisk = The best guess has a risk of { $risk }.{ $is_flagged ->
+        [yes] {" "}Take its flag off first.
+       *[no] {""}
+    }
+CheckedHeadline = { $is_known ->
+        [no] Nothing proves that one safe.
+       *[yes] { $mine ->
+            [yes] No: that one is a mine.
+           *[no] Yes: that one is safe.
+        }
+    }
+CheckedLabel = { $mine ->
+        [yes] A mine
+       *[no] Safe
+    }
+ComparedHeadline = { $is_best ->
+        [yes] That is the best guess.
+       *[no] That one would be a guess.
+    }
+YoursColumn = Yours
+BestColumn = The best
+ChanceOfWinning = Chance of winning
+OwnRiskLabel = Yours: { $risk }
+NoNeedToGuess = There is no need to guess: the best move is certainly safe.
+YoursIsAsGood = Yours is about as good as the best.
+YoursLooksAsGood = Yours is as safe as the best, and about as likely to show a way on.
+BestIsSafer = The best is less likely to be a mine{ $frees_more ->
+        [yes] , and likelier to show a way on.
+       *[no] .
+    }
+BestFreesMore = Yours is no riskier. But if it is clear, the best shows a way on { $best } of the time, and yours { $own }.
+BestWinsMore = Yours is no riskier. But the best leaves less to guess later, so it wins more often.
 MendCell = { $is_open ->
         [yes] Make { $cell } a { $tile }
        *[no] Make { $cell } hidden
@@ -145,7 +213,7 @@ LevelChoice = { $level ->
        *[expert] Expert
     }
 NoBoardInView = No board is in view. Show the whole board, or share another window.
-BoardUnclear = The board cannot be read. Move the pointer off it, or zoom the game in.
+BoardUnclear = The board cannot be read. Bring all of it into view, and move the pointer off it.
 PageOutOfDate = The engine cannot use what the page sent: { $detail }
     .help = Reload the page.
 

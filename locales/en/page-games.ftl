@@ -6,12 +6,13 @@ Dealing = Dealing…
 BrowserKeepsNothing = The browser keeps nothing for this page, so a reload would end this game.
 EarlierGame = An earlier game
 NoGamesYet = None yet.
-ReviewTheGame = Review the game
-RetryBoard = Retry this board
+PlayAgain = Play again
+ReviewTheGame = Review
+RetryBoard = Retry
 
 ## The page's Review
 
-NoGameToReviewYet = No game yet. One that you finish under “Play” can be reviewed here too.
+NoGameToReviewYet = A game that you finish under “Play” can be reviewed here too.
 Reviewing = Going through the game…
 OfGames = of { $count }
 RisksTitle = The risks taken

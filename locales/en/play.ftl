@@ -61,10 +61,15 @@ FrameTitle = { $seconds ->
         [none] Click { $number }: { $grade }
        *[other] Click { $number }, at { $seconds } s: { $grade }
     }
-FrameLegend = { $has_better ->
-        [yes] The click has a solid outline, and the better move a dashed one.
-       *[no] The click has a solid outline.
+UndoneFrameTitle = { $seconds ->
+        [none] A click that you undid: { $grade }
+       *[other] A click that you undid, at { $seconds } s: { $grade }
     }
+MissedLabel = { $mine ->
+        [yes] Certainly a mine
+       *[no] This was safe
+    }
+BetterGuessLabel = Better guess
 EndingTitle = The end
 EndingLegend = This is how the board was left.
 

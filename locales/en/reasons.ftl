@@ -87,13 +87,45 @@ WitnessLayout = Here { $cell } is { $mine ->
        *[no] clear
     }:
 
-## The page's lessons
+## The page's lessons. $hue is the colour in which the board shows what is spoken of.
 
-LessonWhere = Where to look
 LessonRoutine = The easy part
 LessonUnknown = { $cell } cannot be known
-LessonLayout = It could be { $mine ->
+LessonLayoutTitle = It could be { $mine ->
         [yes] a mine
        *[no] clear
     }
-LessonDifference = They differ at the shaded cells.
+LessonLayout = Here the { $hue } cell is { $mine ->
+        [yes] a mine.
+       *[no] clear.
+    }
+LessonDifference = They also differ at { PointedCells }.
+PointedNumber = the { $hue } { $shows }
+PointedNumbers = the { $hue } { $count ->
+        [one] number
+       *[other] numbers
+    }
+PointedCells = the { $hue } { $count ->
+        [one] cell
+       *[other] cells
+    }
+PointedPattern = { $is_reduced ->
+        [yes] Less their known mines, the
+       *[no] The
+    } { $hue } numbers make the { $pattern } pattern.
+PointedTogether = It follows from the { $count } { $hue } numbers together.
+PointedCounting = It follows from counting the mines that are left.
+PointedCount = Count the mines that are left.
+PointedLook = { $is_only_a_start ->
+        [yes] Start
+       *[no] Look
+    } at { PointedNumbers }.
+PointedGroup = { CAPITAL($numbers) } share { $shared }{ $has_own ->
+        [yes] , and also touch { $own }.
+       *[no] .
+    }
+ThoseNumbers = they
+CountSoFar = That makes { $is_least ->
+        [yes] at least
+       *[no] at most
+    } { $sum } so far.

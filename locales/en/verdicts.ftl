@@ -93,7 +93,7 @@ NoLossToReview = This board is not lost, and has no clicks to review.
     }
 AskForHint =
     .review = For a hint on it, leave out "review".
-    .page-games = For a hint on it, give it to “Get a hint”.
+    .page-games = For a hint on it, give it to “Hint”.
 MoreMinesShown = The board shows { $shown } { $shown ->
         [one] mine
        *[other] mines

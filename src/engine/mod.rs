@@ -21,8 +21,8 @@ use std::str::FromStr;
 
 pub use answer::Answer;
 pub use hint::{Hint, Options, Solver, Status, hint};
+pub(crate) use moves::MOST_MOVES;
 pub use moves::RankedMove;
-pub(crate) use moves::{MOST_MOVES, USUAL_MOVES};
 pub use odds::{Chances, Odds};
 pub use request::Request;
 

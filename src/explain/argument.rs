@@ -38,6 +38,13 @@ pub(crate) struct KnownBound {
     pub set_by: Option<usize>,
 }
 
+impl KnownBound {
+    /// Whether its cells may all be mines, or none may.
+    pub fn is_extreme(&self) -> bool {
+        [0, self.cells.len() as i32].contains(&self.mines)
+    }
+}
+
 /// A number's mines, less what its other cells hold, bound those of `cells`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bound {
@@ -62,6 +69,26 @@ impl Bound {
     /// Whether it cannot be met.
     pub fn is_broken(&self) -> bool {
         self.mines < 0 || self.limit == Limit::AtLeast && self.mines > self.cells.len() as i32
+    }
+
+    /// The bounds that it starts from. Those on cells that are all mines are told as one, as are those that hold none.
+    pub fn premises(&self) -> Vec<KnownBound> {
+        // A number that falls short does so even if the rest of its cells are all mines.
+        let is_short = self.is_broken() && self.limit == Limit::AtLeast && !self.cells.is_empty();
+        let rest =
+            is_short.then(|| KnownBound { cells: self.cells.clone(), mines: self.cells.len() as i32, set_by: None });
+        let extreme = |known: &KnownBound| (known.set_by.is_none() && known.is_extreme()).then_some(known.mines > 0);
+        let mut premises: Vec<KnownBound> = Vec::new();
+        for known in self.given.iter().cloned().chain(rest) {
+            match premises.iter_mut().find(|other| extreme(other).is_some() && extreme(other) == extreme(&known)) {
+                Some(other) => {
+                    other.mines += known.mines;
+                    other.cells.extend(known.cells);
+                }
+                None => premises.push(known),
+            }
+        }
+        premises
     }
 }
 
@@ -107,6 +134,20 @@ pub(crate) struct MineCount {
     pub groups: Vec<ClueGroup>,
     /// How many undecided cells touch none of the numbers.
     pub elsewhere: usize,
+}
+
+impl MineCount {
+    /// The fewest and the most mines that the supposition and the groups take together.
+    pub fn range(&self) -> (usize, usize) {
+        let sum = |of: fn(&ClueGroup) -> usize| self.supposed + self.groups.iter().map(of).sum::<usize>();
+        (sum(|group| group.least), sum(|group| group.most))
+    }
+
+    /// Which of the two the argument turns on.
+    pub fn limit(&self, is_supposed: bool) -> Limit {
+        let (least, _) = self.range();
+        if least > self.left || least == self.left && !is_supposed { Limit::AtLeast } else { Limit::AtMost }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

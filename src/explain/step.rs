@@ -63,6 +63,12 @@ impl Step {
         self.technique.is_routine()
     }
 
+    /// The claim that its argument supposes to be false.
+    pub(crate) fn supposed(&self) -> Option<(Site, bool)> {
+        let &Link::Suppose { cell, mine, .. } = self.argument.links.first()? else { return None };
+        Some((cell, !mine))
+    }
+
     pub(crate) fn idea(&self) -> Idea {
         match (self.technique, self.pattern) {
             (Technique::Flag | Technique::Single, _) => Idea::TakesOneNumber,

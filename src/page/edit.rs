@@ -4,17 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Opaque;
-use super::fault::Fault;
-use crate::board::{Count, Error, ErrorKind, Flags, Level, Observation};
+use crate::board::{Count, Error, Flags, Level, Observation};
 use crate::engine::{Engine, Request};
 use crate::message::message;
-use crate::read::ReadFault;
 use crate::session::{Backdrop, Draft, Edit, EditAction};
 use crate::words::{Front, Words};
-
-/// What the page shows before it is given anything.
-const EXAMPLE: &str =
-    "000000000\n110000000\n.20000111\n.311122.2\n.........\n.........\n.........\n.........\n.........";
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -27,11 +21,19 @@ pub(super) struct Call {
 #[schemars(rename = "BoardAction")]
 pub(super) enum Action {
     /// Reads the file. `name` is what the page keeps a picture as, and `reading` picks one of an ambiguous file's.
-    Open { name: String, reading: Option<usize> },
-    /// Goes to a draft from the history, or else to the example.
-    Restore {
+    Open {
+        name: String,
+        reading: Option<usize>,
+        /// The board in a frame of a game that is followed, with all that is known of that game.
         #[schemars(with = "Option<Opaque>")]
-        draft: Option<Draft>,
+        seen: Option<Observation>,
+    },
+    /// Starts on a hidden board, to be filled in by hand.
+    Begin,
+    /// Goes to a draft from the history.
+    Restore {
+        #[schemars(with = "Opaque")]
+        draft: Draft,
     },
     #[serde(untagged)]
     Edit(EditAction),
@@ -48,7 +50,6 @@ pub(super) struct View {
     #[schemars(with = "Opaque")]
     draft: Draft,
     tiles: Vec<String>,
-    has_unseen: bool,
     open_sides: Vec<&'static str>,
     /// The boards to start from: each one's name in an action, and its label.
     #[schemars(with = "Vec<(String, String)>")]
@@ -62,41 +63,33 @@ pub(super) struct View {
     text: String,
     /// The text for the address, which reads back with all that a mark could rest on.
     address: String,
-    is_example: bool,
+    /// Whether only a flag has changed, so that a nudge still holds.
+    keeps_nudge: bool,
     can_undo: bool,
     /// How a file was read.
     notes: Vec<String>,
-    /// Why the action changed nothing, and where a file belongs that is more than a board.
-    fault: Option<Fault>,
-    holds: Option<Holds>,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-enum Holds {
-    Game,
-    Layout,
-}
-
-pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[u8]) -> View {
-    let mut edit = session.unwrap_or_else(|| Edit::new(example()));
-    let mut notes = Vec::new();
-    let outcome = match action {
-        Action::Open { name, reading } => {
-            open(engine, file, name, reading, &mut notes).map(|draft| edit.replace(draft))
+pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[u8]) -> Result<View, Error> {
+    let (mut notes, keeps_nudge) = (Vec::new(), matches!(action, Action::Edit(EditAction::Flag { .. })));
+    let edit = match action {
+        Action::Open { name, reading, seen } => {
+            let draft = open(engine, file, name, reading, &mut notes)?;
+            Edit::after(session, seen.map_or(draft.clone(), |seen| Draft { seen, ..draft }))
         }
-        Action::Restore { draft } => {
-            edit = Edit::new(draft.unwrap_or_else(example));
-            Ok(())
+        Action::Begin => Edit::after(session, Draft::blank(Level::Beginner)),
+        Action::Restore { draft } => Edit::new(draft),
+        Action::Edit(action) => {
+            let mut edit = session.unwrap_or_else(|| Edit::new(Draft::blank(Level::Beginner)));
+            edit.apply(action)?;
+            edit
         }
-        Action::Edit(action) => edit.apply(action),
     };
-    let (draft, error) = (edit.draft().clone(), outcome.err());
+    let draft = edit.draft().clone();
     let seen = &draft.seen;
     let total = seen.certain_total();
-    View {
+    Ok(View {
         tiles: seen.rows(),
-        has_unseen: !seen.unseen.is_empty(),
         open_sides: seen.cropped.names(),
         levels: Level::ALL.map(|level| (level, WORDS.say(message!(LevelChoice { level })))).into(),
         picture: draft.picture.clone(),
@@ -108,19 +101,12 @@ pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[
         likely_total: seen.count.and_then(|count| count.total(&seen.board)).filter(|_| total.is_none()),
         text: seen.position().map_or_else(|_| seen.board.to_string(), |position| position.to_string()),
         address: address(seen),
-        is_example: draft == example(),
+        keeps_nudge,
         can_undo: edit.can_undo(),
         notes,
-        holds: error.as_ref().and_then(holds),
-        fault: error.as_ref().map(|error| Fault::new(error, WORDS)),
         session: edit,
         draft,
-    }
-}
-
-fn example() -> Draft {
-    let board = EXAMPLE.parse().expect("the example is a board");
-    Draft::new(Observation { count: Some(Count::Total(Level::Beginner.mines())), ..Observation::new(board) }, None)
+    })
 }
 
 fn open(
@@ -168,10 +154,4 @@ fn address(seen: &Observation) -> String {
         }
         request.to_string()
     })
-}
-
-/// What a file holds that is no board.
-fn holds(error: &Error) -> Option<Holds> {
-    let is_a_game = error.kind() == ErrorKind::GameOver || error.is(ReadFault::IsARecording);
-    is_a_game.then_some(Holds::Game).or(error.is(ReadFault::IsALayout).then_some(Holds::Layout))
 }

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::board::{Cell, Error, ErrorKind};
+use crate::coach::ReviewFault;
 use crate::message::message;
+use crate::read::ReadFault;
 use crate::words::Words;
 
 /// The characters that are quoted on each side of the place.
@@ -24,6 +26,30 @@ pub(super) struct Fault {
     /// The label of a button that takes the total away, where that would mend the board.
     drop_total: Option<String>,
     readings: Vec<Choice>,
+    /// What the file holds, if that is for another part of the page.
+    holds: Option<Holds>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Holds {
+    Board,
+    Game,
+    Layout,
+}
+
+impl Holds {
+    fn of(error: &Error) -> Option<Self> {
+        let is_in_play = |can_be_marked| error.is(ReviewFault::NoLossToReview { can_be_marked });
+        match error.kind() {
+            ErrorKind::GameOver => Some(Self::Game),
+            _ if error.is(ReadFault::IsARecording) => Some(Self::Game),
+            _ if error.is(ReadFault::IsALayout) => Some(Self::Layout),
+            // Only a hint lets the player settle what is in doubt.
+            ErrorKind::Ambiguous => Some(Self::Board),
+            _ => (is_in_play(true) || is_in_play(false)).then_some(Self::Board),
+        }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -76,6 +102,7 @@ impl Fault {
             mends: mends.collect(),
             drop_total: details.mines_range.map(|_| words.say(message!(DropTotal))),
             readings: readings.collect(),
+            holds: Holds::of(error),
         }
     }
 }

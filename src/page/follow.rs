@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Opaque, hint};
-use crate::board::{ErrorKind, Observation, Placement};
+use crate::board::{Error, ErrorKind, Observation, Placement};
 use crate::engine::{Engine, Request};
 use crate::explain::NudgeLevel;
 use crate::message::message;
@@ -27,8 +27,9 @@ pub(super) struct View {
     /// The total that the player gave, for as long as it holds.
     total: Option<usize>,
     grid: Option<Grid>,
-    /// All that there is to say, with the main point on a line of its own.
-    status: String,
+    /// The board as it was answered, with the total and the edges that the player gave.
+    #[schemars(with = "Option<Opaque>")]
+    seen: Option<Observation>,
     hint: hint::View,
 }
 
@@ -58,15 +59,20 @@ pub(super) fn view(engine: &mut Engine, Call { session, actions, nudges }: Call,
         placement,
     });
     let words = Words::new(Front::Follow);
-    let hint = hint::View::new(&outcome, words);
-    let status = match &outcome {
-        Ok(_) => vec![hint.headline.clone(), words.joined([&hint.summary[..], &hint.warnings].concat())],
-        Err(error) => match error.kind() {
-            ErrorKind::Unreadable => vec![words.say(message!(NoBoardInView))],
-            ErrorKind::Ambiguous if error.details.is_draft => vec![words.say(message!(BoardUnclear))],
-            ErrorKind::GameOver => vec![words.problem(error)],
-            _ => [words.problem(error)].into_iter().chain(words.help(error)).collect(),
-        },
+    let hint = outcome.as_ref().map_or_else(|error| failed(error, words), |answer| hint::View::new(answer, words));
+    View { total: follow.given_total(), session: follow, grid, seen: outcome.ok().map(|answer| answer.seen), hint }
+}
+
+fn failed(error: &Error, words: Words) -> hint::View {
+    let mut view = hint::View::failed(error, words);
+    view.headline = match error.kind() {
+        ErrorKind::Unreadable => words.say(message!(NoBoardInView)),
+        ErrorKind::Ambiguous if error.details.is_draft => words.say(message!(BoardUnclear)),
+        ErrorKind::GameOver => words.problem(error),
+        _ => {
+            view.notes.extend(words.help(error));
+            words.problem(error)
+        }
     };
-    View { total: follow.given_total(), session: follow, grid, status: status.join("\n"), hint }
+    view
 }

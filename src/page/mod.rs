@@ -4,10 +4,12 @@
 //! screen. A call is a line of JSON followed by a file's bytes. The page and these calls change together, and nobody
 //! else should rely on them. The page's types are generated from the views.
 
+mod comparison;
 mod edit;
 mod fault;
 mod follow;
 mod hint;
+mod lead;
 mod lesson;
 mod play;
 mod review;
@@ -26,8 +28,8 @@ use crate::words::{Front, Words};
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "lowercase")]
 enum Call {
-    Edit(edit::Call),
-    Follow(follow::Call),
+    Edit(Box<edit::Call>),
+    Follow(Box<follow::Call>),
     Hint(hint::Call),
     Play(Box<play::Call>),
     Review(review::Call),
@@ -46,15 +48,19 @@ struct Failure {
 pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
     let mut parts = body.splitn(2, |&byte| byte == b'\n');
     let (call, file) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let failure = |error: Error, front: Front| json(&Failure { fault: Fault::new(&error, Words::new(front)) });
     let view = match serde_json::from_slice(call) {
-        Ok(Call::Edit(call)) => Ok(json(&edit::view(engine, call, file))),
-        Ok(Call::Follow(call)) => Ok(json(&follow::view(engine, call, file))),
+        Ok(Call::Edit(call)) => {
+            return edit::view(engine, *call, file)
+                .map_or_else(|error| failure(error, Front::Page), |view| json(&view));
+        }
+        Ok(Call::Follow(call)) => Ok(json(&follow::view(engine, *call, file))),
         Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call))),
         Ok(Call::Play(call)) => play::view(engine, *call, file).map(|view| json(&view)),
         Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
         Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
     };
-    view.unwrap_or_else(|error| json(&Failure { fault: Fault::new(&error, Words::new(Front::PageGames)) }))
+    view.unwrap_or_else(|error| failure(error, Front::PageGames))
 }
 
 fn json(view: &impl Serialize) -> String {

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Opaque;
-use crate::board::{Error, Level, Observation};
+use crate::board::{Cell, Error, Level, Observation};
 use crate::engine::Engine;
 use crate::game::{Aid, Replay, State};
 use crate::message::message;
 use crate::read::Input;
-use crate::session::{Play, PlayAction, Rules};
+use crate::session::{Play, PlayAction, Refusal, Rules};
 use crate::words::{Front, Words};
 
 #[derive(Deserialize)]
@@ -51,6 +51,11 @@ pub(super) struct GameView {
     /// The time on the clock, and whether it is running: from the first click to the end of the game.
     ms: u64,
     is_running: bool,
+    is_paused: bool,
+    /// The cells to scroll to, after a change that the player did not make by hand.
+    reveal: Vec<Cell>,
+    /// Whether nothing was opened, so that a nudge still holds.
+    keeps_nudge: bool,
     /// What the player sees: all that a hint may rest on.
     #[schemars(with = "Opaque")]
     subject: Observation,
@@ -74,6 +79,11 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameV
     let mut play = call.session.unwrap_or_else(first);
     let (record, replay) = (play.record, play.round.replay().clone());
     let action = call.action.map_or_else(|| Input::identify(file, None).first_layout().map(PlayAction::Load), Ok)?;
+    let progress = play.round.game().progress();
+    let (shows_start, shows_change) = (
+        matches!(action, PlayAction::Retry | PlayAction::Load(_)),
+        matches!(action, PlayAction::Assist | PlayAction::Undo),
+    );
     let refusal = play.complete(engine, action, now)?;
     match call.hints {
         None => {}
@@ -95,12 +105,23 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameV
         mines_left: play.mines_left(),
         ms: play.time(now).as_millis() as u64,
         is_running: play.is_running(),
+        is_paused: play.is_paused(),
+        reveal: match (shows_start, shows_change) {
+            (true, _) => vec![round.replay().layout().first()],
+            (_, true) => round.changed.iter().copied().collect(),
+            _ => Vec::new(),
+        },
+        keeps_nudge: play.record == record && round.game().progress() == progress,
         subject: round.game().visible().into(),
         replay: round.has_begun().then(|| round.replay().clone()),
         is_another: play.record != record,
         has_changed: play.record != record || *round.replay() != replay,
         label: words.say(message!(KeptGameLabel { board, is_over, is_won })),
         message: match refusal {
+            // A quick player makes such clicks all the time.
+            Some(Refusal::AlreadyOpen { .. } | Refusal::NoNumberToChord { .. } | Refusal::NothingToChord { .. }) => {
+                String::new()
+            }
             Some(refusal) => words.say(refusal),
             None if !round.has_begun() => words.say(message!(OpenAnyCell)),
             None => words.paragraph(&play.news),

@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::lesson::Lesson;
+use super::lead::{Lead, LeadMark};
+use super::lesson::{self, Lesson, Passage};
 use super::{rows, symbol};
-use crate::board::{Cell, Error};
-use crate::coach::{Grade, source};
-use crate::engine::Engine;
+use crate::board::{Cell, Error, Mark};
+use crate::coach::{Click, Grade, source};
+use crate::engine::{Answer, Engine};
 use crate::game::State;
 use crate::message::{Value, message};
 use crate::session::{Study, StudyAction};
@@ -33,30 +34,36 @@ pub(super) struct ReviewView {
     /// How many games the file holds.
     games: usize,
     headline: String,
-    verdict: Option<String>,
     /// The measures, skill and luck.
     summary: Vec<String>,
     warnings: Vec<String>,
     /// The board that the first frame's changes are made to, and the board at the ending.
     start: Vec<String>,
     end: Vec<String>,
-    /// One for each click that opened something, and then the ending.
+    /// One for each click that opened something, then the ending, and then one for each risk that was undone.
     frames: Vec<Frame>,
-    /// The frame to show first.
+    /// The frame to show first, which for a loss has the verdict, and that of the ending.
     first: usize,
+    ending: usize,
     /// Whether there are clicks to step through. A lost board's verdict says all there is of its one.
     has_steps: bool,
     /// The graph's lines across, each with its label. There are none if too few chances are known to draw one.
     scale: Vec<(f64, String)>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 struct Frame {
+    /// How many of the game's clicks came before it.
+    place: usize,
+    /// The whole board, before a click that was undone.
+    tiles: Option<Vec<String>>,
     /// The cells that may look different than in the frame before: row, column and symbol.
     changes: Vec<(usize, usize, char)>,
     title: String,
     remark: Option<String>,
-    legend: String,
+    /// What there was to find, and in one line why.
+    lead: Option<Lead>,
+    reason: Option<Passage>,
     /// What marks a click that took a risk, in the graph and in the list.
     sign: Option<char>,
     is_mistake: bool,
@@ -88,56 +95,97 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
         frames.push(Frame::new(&study));
     }
     let review = &study.review;
+    let first = ending.saturating_sub(usize::from(review.result == State::Lost));
+    frames[first].remark = review::finding(review, WORDS).or(frames[first].remark.take());
+    for click in &review.undone {
+        let place = review.clicks.partition_point(|kept| kept.place < click.place);
+        frames.push(Frame { next_mistake: frames[place].next_mistake, ..Frame::undone(click, place) });
+    }
     let has_graph = frames.iter().filter(|frame| frame.wins.is_some()).count() > 1;
     Ok(ReviewView {
         games: call.game + 1 + subjects.count(),
         headline: review::headline(review, WORDS),
-        verdict: review::finding(review, WORDS),
         summary: review::summary(review, WORDS),
         warnings: WORDS.lines(&review.cautions),
         start: start.unwrap_or_default(),
         end,
         frames,
-        first: ending.saturating_sub(usize::from(review.result == State::Lost)),
-        has_steps: ending > 1,
+        first,
+        ending,
+        has_steps: ending + review.undone.len() > 1,
         scale: if has_graph { [0.0, 0.5, 1.0].map(|line| (line, WORDS.percent(line))).into() } else { Vec::new() },
     })
 }
 
 impl Frame {
     fn new(study: &Study) -> Self {
-        let (review, click) = (&study.review, study.click());
-        let (moment, best) = (click.and_then(|click| click.moment.as_deref()), click.and_then(|click| click.best));
-        let is_mistake = click.is_some_and(|click| click.is_mistake());
-        let is_risk = click.is_some_and(|click| !matches!(click.grade, Grade::First | Grade::Safe));
-        let (title, legend, win, proof) = match click {
+        let review = &study.review;
+        let frame = match study.click() {
             Some(click) => {
                 let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
                 let title = message!(FrameTitle { number: study.place + 1, seconds, grade: click.grade });
-                (title, message!(FrameLegend { has_better: best.is_some() }), click.win_before, click.proof())
+                Self { title: WORDS.say(title), ..Self::of(click) }
             }
-            None => {
-                let win = (review.result != State::Playing).then(|| f64::from(review.result == State::Won));
-                (message!(EndingTitle), message!(EndingLegend), win, review.outlook.as_deref())
-            }
+            None => Self {
+                title: WORDS.say(message!(EndingTitle)),
+                remark: Some(WORDS.say(message!(EndingLegend))),
+                wins: (review.result != State::Playing).then(|| [f64::from(review.result == State::Won); 2]),
+                ..Self::teaching(review.outlook.as_deref())
+            },
         };
-        let left = moment.and_then(|moment| moment.wins).filter(|_| is_mistake).map(|[best, own]| own.min(best));
         Self {
+            place: study.place,
             changes: study.changed().iter().map(|&cell| (cell.row, cell.col, symbol(study.seen(cell)))).collect(),
-            title: WORDS.say(title),
-            remark: click.map(|click| review::remark(click, WORDS)),
-            legend: WORDS.say(legend),
-            sign: is_risk.then_some(if is_mistake { '▼' } else { '◆' }),
-            is_mistake,
-            cell: click.map(|click| click.action.cell()),
-            best,
-            best_is_safe: click.is_some_and(|click| click.safe_cell_existed),
-            twins: moment.map(|moment| moment.twins.clone()).unwrap_or_default(),
-            wins: win.map(|before| [before, left.unwrap_or(before)]),
-            lesson: proof.and_then(|answer| Lesson::of(answer, WORDS)),
             back: study.target(StudyAction::Back).ok(),
             forward: study.target(StudyAction::Forward).ok(),
             next_mistake: study.target(StudyAction::Mistake).ok(),
+            ..frame
+        }
+    }
+
+    /// A click that was made where the game then went on with the one at `place`.
+    fn undone(click: &Click, place: usize) -> Self {
+        let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
+        Self {
+            place,
+            tiles: click.moment.as_ref().map(|moment| moment.answer.position.board().plain_rows()),
+            title: WORDS.say(message!(UndoneFrameTitle { seconds, grade: click.grade })),
+            wins: None,
+            back: place.checked_sub(1),
+            forward: Some(place),
+            ..Self::of(click)
+        }
+    }
+
+    fn of(click: &Click) -> Self {
+        let (moment, is_mistake, taught) = (click.moment.as_deref(), click.is_mistake(), Self::teaching(click.proof()));
+        let is_risk = !matches!(click.grade, Grade::First | Grade::Safe);
+        let left = moment.and_then(|moment| moment.wins).filter(|_| is_mistake).map(|[best, own]| own.min(best));
+        let better = |best| Lead::new(best, Some(LeadMark::Guess), message!(BetterGuessLabel), WORDS);
+        Self {
+            remark: Some(review::remark(click, WORDS)),
+            sign: is_risk.then_some(if is_mistake { '▼' } else { '◆' }),
+            is_mistake,
+            cell: Some(click.action.cell()),
+            best: click.best,
+            best_is_safe: click.safe_cell_existed,
+            twins: moment.map(|moment| moment.twins.clone()).unwrap_or_default(),
+            wins: click.win_before.map(|before| [before, left.unwrap_or(before)]),
+            lead: taught.lead.or(click.best.filter(|_| !click.safe_cell_existed).map(better)),
+            ..taught
+        }
+    }
+
+    /// A frame with only the proof that an answer has.
+    fn teaching(answer: Option<&Answer>) -> Self {
+        let Some((answer, (cell, proof))) = answer.zip(answer.and_then(lesson::proved)) else { return Self::default() };
+        let mark = answer.hint.mark(cell);
+        let label = message!(MissedLabel { mine: mark == Some(Mark::Mine) });
+        Self {
+            lead: Some(Lead::new(cell, mark.map(Into::into), label, WORDS)),
+            reason: lesson::gist(proof, answer.position.board(), WORDS),
+            lesson: Lesson::of(answer, WORDS),
+            ..Self::default()
         }
     }
 }

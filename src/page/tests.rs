@@ -29,6 +29,19 @@ fn hint(file: &str) -> Value {
     marks(&open(file))
 }
 
+/// A passage's words.
+fn text(passage: &Value) -> String {
+    passage["runs"].as_array().unwrap().iter().map(|run| run["text"].as_str().unwrap()).collect()
+}
+
+fn cell(row: usize, col: usize) -> Value {
+    json!({"row": row, "col": col})
+}
+
+fn slides(view: &Value, cell: &Value) -> Vec<Value> {
+    ask(view, json!({"kind": "why", "cell": cell}))["lesson"]["slides"].as_array().unwrap().clone()
+}
+
 fn play(game: &Value, action: Value) -> Value {
     call(json!({"call": "play", "session": game["session"], "action": action, "now": 1000}), "")
 }
@@ -40,8 +53,7 @@ fn at(kind: &str, row: usize, col: usize) -> Value {
 #[test]
 fn messages_name_the_controls_of_the_page() {
     let views = [hint(".....\n.121."), hint("..\n11"), hint("11\n00"), hint("mines: 9\n..\n11"), open("1~§\n§§~")];
-    assert_eq!(views[0]["headline"], "5 safe (○), 2 mines (×), proved by SAT");
-    assert!(views[1]["summary"].to_string().contains("Type that under “Total mines”"));
+    assert!(views[1]["notes"].to_string().contains("Type that under “Total mines”"));
     assert!(views.iter().all(|view| !view.to_string().contains('`') && !view.to_string().contains("--")), "{views:?}");
 }
 
@@ -53,15 +65,16 @@ fn an_impossible_board_comes_back_with_its_mends() {
 
 #[test]
 fn a_file_that_is_more_than_a_board_is_sent_on() {
-    assert_eq!(open("*@.\n221\n000")["holds"], "game");
-    assert_eq!(open("*..\n...")["holds"], "layout");
+    assert_eq!(open("*@.\n221\n000")["fault"]["holds"], "game");
+    assert_eq!(open("*..\n...")["fault"]["holds"], "layout");
+    assert_eq!(call(json!({"call": "review"}), "..\n11")["fault"]["holds"], "board");
 }
 
 #[test]
 fn a_word_is_an_error_and_no_layout() {
     for file in ["hello", "xoxo"] {
         let view = open(file);
-        assert!(view["holds"].is_null() && view["fault"].is_object() && view["is_example"] == true, "{file}: {view}");
+        assert!(view["fault"]["holds"].is_null() && view["fault"].is_object(), "{file}: {view}");
     }
 }
 
@@ -73,7 +86,7 @@ fn a_damaged_file_gets_the_error_of_its_format() {
         let view = open(&std::fs::read_to_string(format!("fixtures/damaged/{name}")).unwrap());
         let message = view["fault"]["message"].as_str().unwrap();
         assert!(message.starts_with(&format!("The {format} ")) && message.contains("is damaged"), "{message}");
-        assert!(view["holds"].is_null() && view["is_example"] == true, "{view}");
+        assert!(view["fault"]["holds"].is_null(), "{view}");
     }
 }
 
@@ -102,7 +115,7 @@ fn a_chosen_reading_keeps_its_open_sides() {
 }
 
 #[test]
-fn a_yes_turns_the_provisional_cells_into_marks() {
+fn a_yes_turns_the_provisional_cells_into_marks_and_a_no_does_not() {
     let draft = json!({"board": [".....", ".121."], "count": {}, "cropped": ["left", "bottom"], "mayBeWhole": true,
         "doubts": [], "trustFlags": false});
     let view = call(json!({"call": "edit", "action": {"kind": "restore", "draft": draft}}), "");
@@ -112,6 +125,8 @@ fn a_yes_turns_the_provisional_cells_into_marks() {
     let confirmed = marks(&edit(&view, json!({"kind": "confirm"})));
     assert_eq!(confirmed["marks"]["mines"], json!([{"row": 0, "col": 1}, {"row": 0, "col": 3}]));
     assert!(confirmed["question"].is_null());
+    let denied = marks(&edit(&view, json!({"kind": "deny"})));
+    assert!(denied["question"].is_null() && denied["marks"] == asked["marks"]);
 }
 
 #[test]
@@ -125,11 +140,145 @@ fn a_nudge_gives_away_no_cell() {
 }
 
 #[test]
-fn a_lesson_lights_the_numbers_and_ends_on_the_cell() {
-    let view = ask(&open(".....\n.121."), json!({"kind": "why", "cell": {"row": 0, "col": 0}}));
-    let last = view["lesson"]["slides"].as_array().unwrap().last().unwrap();
-    assert_eq!(last["safe"], json!([{"row": 0, "col": 0}]));
-    assert!(last["lit"].as_array().unwrap().iter().any(|lit| lit["label"] == "ab"));
+fn one_cell_leads_and_only_what_is_new_is_counted() {
+    let view = hint("mines: 2\n.F...\n.121.");
+    assert_eq!((&view["lead"]["label"], &view["count"]), (&json!("Tap here"), &json!("5 safe, 1 new mine")));
+    assert!(view["marks"]["safe"].as_array().unwrap().contains(&view["lead"]["cell"]));
+    assert_eq!(text(&view["reason"]), "The blue numbers make the 1-2-1 pattern.");
+    assert_eq!(view["reason"]["groups"][0]["cells"].as_array().unwrap().len(), 3);
+    assert_eq!(text(&hint("F1.\n11.")["reason"]), "The blue 1 already has its mine.");
+}
+
+#[test]
+fn a_chosen_cell_is_checked_without_giving_another_away() {
+    let view = open("......\n.121..");
+    let check = |col| ask(&view, json!({"kind": "check", "cell": cell(0, col)}));
+    let said = [0, 1, 5].map(|col| check(col)["headline"].clone());
+    assert_eq!(said, ["Yes: that one is safe.", "No: that one is a mine.", "Nothing proves that one safe."]);
+    assert!(check(0)["marks"].is_null() && check(5)["offer"].is_null());
+}
+
+#[test]
+fn an_undecided_cell_is_set_beside_the_best() {
+    let view = open("mines: 2\n1..\n...\n...");
+    let own = ask(&view, json!({"kind": "choose", "cell": cell(1, 1)}));
+    assert_eq!(own["comparison"]["rows"][0], json!(["Risk", "33.3%", "20%"]));
+    assert_eq!(own["comparison"]["rows"][1][0], "Chance of winning");
+    assert!(text(&own["reason"]).starts_with("The best is less likely to be a mine"), "{own}");
+    let best = ask(&view, json!({"kind": "choose", "cell": marks(&view)["lead"]["cell"]}));
+    assert_eq!(
+        (&best["headline"], &best["comparison"]["rows"][0]),
+        (&json!("That is the best guess."), &json!(["Risk", "20%"]))
+    );
+    assert_eq!(ask(&view, json!({"kind": "choose", "cell": cell(0, 0)}))["headline"], "");
+    let rough = ask(&open("1..\n...\n..."), json!({"kind": "choose", "cell": cell(1, 1)}));
+    assert!(rough["notes"][0].as_str().unwrap().starts_with("The odds assume"), "{rough}");
+}
+
+#[test]
+fn moves_with_the_same_figures_share_a_row() {
+    let rows = &ask(&open("mines: 1\n..\n11"), json!({"kind": "moves"}))["moves"]["rows"];
+    assert_eq!((rows.as_array().unwrap().len(), &rows[0]["figures"][0]), (1, &json!("r1c1 and 1 more")));
+}
+
+#[test]
+fn a_lesson_tells_a_link_at_a_time_and_a_set_of_cells_keeps_its_colour() {
+    let slides = slides(&open(".....\n.121."), &cell(0, 0));
+    assert_eq!(
+        slides.iter().map(text).collect::<Vec<String>>(),
+        [
+            "The blue numbers make the 1-2-1 pattern.",
+            "The blue 2 needs 2 mines. The orange cell has room for only 1. So the pink cells hold at least 1.",
+            "The blue 1 needs 1 mine. It gets 1 from the pink cells. So the orange cells are safe.",
+        ]
+    );
+    assert_eq!(slides[1]["groups"][2], json!({"hue": "pink", "cells": [cell(0, 1), cell(0, 2)], "holds": "≥1"}));
+    assert_eq!(slides[2]["groups"][1]["cells"], slides[1]["groups"][2]["cells"]);
+    assert_eq!((&slides[1]["safe"], &slides[2]["safe"]), (&json!([]), &json!([cell(0, 0)])));
+}
+
+#[test]
+fn a_count_lights_the_cells_that_its_numbers_share() {
+    let slides = slides(&open("mines: 4\n.....\n..3..\n1....\n.11.1"), &cell(1, 4));
+    assert!(text(&slides[1]).starts_with("The blue numbers share the orange cells, and also touch the pink cells."));
+    assert_eq!(slides[1]["groups"][1]["cells"], json!([cell(2, 1), cell(2, 2), cell(2, 3), cell(3, 3)]));
+}
+
+#[test]
+fn a_step_whose_mines_are_flagged_is_skipped() {
+    let told =
+        |top: &str| slides(&open(&format!("{top}1.\n11.")), &cell(0, 2)).iter().map(text).collect::<Vec<String>>();
+    assert_eq!(told(".").len(), 2);
+    assert_eq!(told("F"), ["The blue 1 already has its mine. So the orange cell is safe."]);
+}
+
+#[test]
+fn every_slide_lights_just_the_colours_that_it_names_and_marks_only_what_is_proved() {
+    let files = ["standard", "endgames"]
+        .map(|name| std::fs::read_to_string(format!("fixtures/positions/{name}.jsonl")).unwrap());
+    let mut titles = std::collections::BTreeSet::new();
+    for (index, line) in files[0].lines().step_by(8).chain(files[1].lines()).enumerate() {
+        let position: Value = serde_json::from_str(line).unwrap();
+        let cropped = if index % 5 == 0 { json!(["right", "bottom"]) } else { json!([]) };
+        let view =
+            open(&json!({"board": position["board"], "mines": position["mines"], "cropped": cropped}).to_string());
+        let marks = &marks(&view)["marks"];
+        let [safe, mines] = ["safe", "mines"].map(|key| marks[key].as_array().unwrap());
+        for proved in safe.iter().rev().take(3).chain(mines.last()) {
+            let slides = slides(&view, proved);
+            for slide in &slides {
+                let hues = |key: &str| -> std::collections::BTreeSet<&str> {
+                    slide[key].as_array().unwrap().iter().filter_map(|one| one["hue"].as_str()).collect()
+                };
+                assert_eq!(hues("runs"), hues("groups"), "{slide}");
+                let mut lit: Vec<&Value> = slide["groups"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .flat_map(|group| group["cells"].as_array().unwrap())
+                    .collect();
+                while let Some(cell) = lit.pop() {
+                    assert!(!lit.contains(&cell), "{slide}");
+                }
+                assert!(slide["safe"].as_array().unwrap().iter().all(|cell| safe.contains(cell)), "{slide}");
+                assert!(slide["mines"].as_array().unwrap().iter().all(|cell| mines.contains(cell)), "{slide}");
+                assert!(text(slide).ends_with('.') && !text(slide).contains("  "), "{slide}");
+                titles.insert(slide["title"].as_str().unwrap().to_owned());
+            }
+            let last = slides.last().unwrap();
+            assert!(["safe", "mines"].iter().any(|key| last[key].as_array().unwrap().contains(proved)), "{last}");
+        }
+    }
+    for title in ["One number", "The easy part", "Count the mines", "Take these 3 numbers together"] {
+        assert!(titles.contains(title), "{titles:?}");
+    }
+}
+
+#[test]
+fn a_pause_is_no_part_of_the_time() {
+    let turn = |game: &Value, action: Value, now: u64| {
+        call(json!({"call": "play", "session": game["session"], "action": action, "now": now}), "")
+    };
+    let pause = |is_paused: bool| json!({"kind": "pause", "is_paused": is_paused});
+    let paused = turn(&call(json!({"call": "play"}), ".*.*.\n.....\n....."), pause(true), 2000);
+    assert_eq!(turn(&paused, pause(true), 9000)["ms"], 2000);
+    let moved = turn(&turn(&paused, pause(false), 60_000), at("flag", 0, 1), 61_000);
+    assert_eq!((&moved["ms"], &moved["replay"]["moves"][1]["ms"]), (&json!(3000), &json!(3000)));
+    let woken = turn(&paused, at("flag", 0, 1), 60_000);
+    assert_eq!((&woken["ms"], &woken["is_paused"]), (&json!(2000), &json!(false)));
+}
+
+#[test]
+fn a_mistake_that_was_undone_has_a_frame_of_its_own() {
+    let layout = r#"{"layout": [".*.*.", ".....", "....."], "first": {"row": 2, "col": 2}}"#;
+    let lost = play(&call(json!({"call": "play"}), layout), at("click", 0, 1));
+    let game = play(&play(&lost, json!({"kind": "undo"})), at("click", 0, 2));
+    let review = call(json!({"call": "review"}), &game["replay"].to_string());
+    let undone = &review["frames"][review["ending"].as_u64().unwrap() as usize + 1];
+    assert!(undone["title"].as_str().unwrap().starts_with("A click that you undid"), "{undone}");
+    assert_eq!((&undone["sign"], &undone["cell"], &undone["place"]), (&json!("▼"), &cell(0, 1), &json!(1)));
+    assert_eq!(undone["tiles"], json!([".....", "11211", "00000"]));
+    assert!(undone["lesson"].is_object());
 }
 
 #[test]
@@ -143,7 +292,7 @@ fn a_game_is_lost_by_a_chord_reviewed_and_retried() {
     assert_eq!((&lost["label"], &lost["tiles"][0].as_str().unwrap()[..2]), (&json!("4x4 with 2 mines, lost"), "@!"));
 
     let review = call(json!({"call": "review"}), &lost["replay"].to_string());
-    assert!(review["verdict"].as_str().unwrap().contains("flag at r1c2 was wrong"));
+    assert!(review["frames"][1]["remark"].as_str().unwrap().contains("flag at r1c2 was wrong"));
     assert_eq!(review["frames"][1]["changes"], json!([[0, 1, "F"], [1, 1, "1"]]));
     assert_eq!(play(&lost, json!({"kind": "retry"}))["tiles"], begun["tiles"]);
     assert_eq!(

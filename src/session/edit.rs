@@ -31,6 +31,12 @@ impl Draft {
         let picture = picture.map(|(name, placement)| Backdrop { name, placement, tiles: seen.rows() });
         Self { seen, picture }
     }
+
+    /// A level's hidden board.
+    pub fn blank(level: Level) -> Self {
+        let count = Some(Count::Total(level.mines()));
+        Self::new(Observation { count, ..Observation::new(Board::hidden(level.size())) }, None)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, schemars::JsonSchema)]
@@ -46,9 +52,9 @@ pub(crate) enum EditAction {
         #[schemars(with = "String")]
         tile: Tile,
     },
-    /// Writes over a cell, which may be either of those.
+    /// Writes over some cells in one change, which for each may be either of those.
     Put {
-        cell: Cell,
+        cells: Vec<Cell>,
         #[schemars(with = "String")]
         tile: Tile,
     },
@@ -75,6 +81,8 @@ pub(crate) enum EditAction {
     },
     /// Answers the draft's open question with a yes.
     Confirm,
+    /// Answers it with a no: the board does go on, or that is not its total.
+    Deny,
     Undo,
 }
 
@@ -90,6 +98,13 @@ impl Edit {
         Self { draft, earlier: Vec::new() }
     }
 
+    /// Goes on from an earlier session, if there is one.
+    pub fn after(earlier: Option<Self>, draft: Draft) -> Self {
+        let mut edit = earlier.unwrap_or_else(|| Self::new(draft.clone()));
+        edit.replace(draft);
+        edit
+    }
+
     pub fn draft(&self) -> &Draft {
         &self.draft
     }
@@ -99,7 +114,7 @@ impl Edit {
     }
 
     /// Goes on with another draft. Undo leads back to this one.
-    pub fn replace(&mut self, draft: Draft) {
+    fn replace(&mut self, draft: Draft) {
         if draft == self.draft {
             return;
         }
@@ -116,12 +131,13 @@ impl Edit {
         match action {
             EditAction::Flag { cell } => flag(seen, size.check(cell)?),
             EditAction::Correct { cell, tile } => correct(seen, size.check(cell)?, tile),
-            EditAction::Put { cell, tile } => put(seen, size.check(cell)?, tile),
-            EditAction::Resize { width, height } => draft = Draft::new(resized(seen, Size::new(width, height)?), None),
-            EditAction::Blank { level } => {
-                let count = Some(Count::Total(level.mines()));
-                draft = Draft::new(Observation { count, ..Observation::new(Board::hidden(level.size())) }, None);
+            EditAction::Put { cells, tile } => {
+                for cell in cells {
+                    put(seen, size.check(cell)?, tile);
+                }
             }
+            EditAction::Resize { width, height } => draft = Draft::new(resized(seen, Size::new(width, height)?), None),
+            EditAction::Blank { level } => draft = Draft::blank(level),
             EditAction::Total { mines } => seen.count = mines.map(Count::Total),
             EditAction::Counter { left } => seen.count = left.map(Count::Left),
             EditAction::Crop { sides } => seen.set_cropped(sides),
@@ -130,6 +146,8 @@ impl Edit {
                     *seen = confirmed;
                 }
             }
+            EditAction::Deny if seen.cropped.any() => seen.set_cropped(seen.cropped),
+            EditAction::Deny => seen.count = None,
             EditAction::Undo => {
                 self.draft = self.earlier.pop().unwrap_or(draft);
                 return Ok(());
@@ -214,8 +232,11 @@ mod tests {
     #[test]
     fn a_flag_that_may_be_either_puts_the_total_in_doubt_until_it_is_confirmed() {
         let mut edit = edit(".....\n.121.", Count::Left(2), &[]);
-        assert_eq!(total_after(&mut edit, EditAction::Put { cell: Cell::new(0, 0), tile: Tile::Clue(1) }), Some(2));
-        assert_eq!(total_after(&mut edit, EditAction::Put { cell: Cell::new(0, 1), tile: Tile::Flag }), None);
+        assert_eq!(
+            total_after(&mut edit, EditAction::Put { cells: vec![Cell::new(0, 0)], tile: Tile::Clue(1) }),
+            Some(2)
+        );
+        assert_eq!(total_after(&mut edit, EditAction::Put { cells: vec![Cell::new(0, 1)], tile: Tile::Flag }), None);
         assert_eq!(total_after(&mut edit, EditAction::Confirm), Some(2));
     }
 
@@ -224,7 +245,7 @@ mod tests {
         let cell = Cell::new(0, 1);
         let mut edit = edit(".....\n.121.", Count::Left(1), &[cell]);
         assert_eq!(total_after(&mut edit, EditAction::Flag { cell }), None);
-        assert_eq!(total_after(&mut edit, EditAction::Put { cell, tile: Tile::Flag }), Some(2));
+        assert_eq!(total_after(&mut edit, EditAction::Put { cells: vec![cell], tile: Tile::Flag }), Some(2));
     }
 
     #[test]

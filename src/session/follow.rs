@@ -24,6 +24,8 @@ pub(crate) enum FollowAction {
     Total { mines: Option<usize> },
     /// Answers the open question of the board in view with a yes.
     Confirm,
+    /// Answers it with a no, so that it is not asked again in this game.
+    Deny,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,8 +48,10 @@ struct Game {
     /// The total that the player gave, and the one that an earlier board showed.
     given_total: Option<usize>,
     shown_total: Option<usize>,
-    /// Whether the player has said that the whole board is in view.
-    is_whole: bool,
+    /// Whether the whole board is in view, if the player has said.
+    is_whole: Option<bool>,
+    /// A likely total that the player has said is wrong.
+    denied_total: Option<usize>,
 }
 
 impl Follow {
@@ -65,8 +69,13 @@ impl Follow {
         match action {
             FollowAction::Total { mines } => self.game.given_total = mines,
             FollowAction::Confirm => match self.latest.as_ref().and_then(|seen| Some((seen, seen.confirmed()?.0))) {
-                Some((seen, _)) if seen.cropped.any() => self.game.is_whole = true,
+                Some((seen, _)) if seen.cropped.any() => self.game.is_whole = Some(true),
                 Some((_, confirmed)) => self.game.given_total = confirmed.certain_total(),
+                None => {}
+            },
+            FollowAction::Deny => match &self.latest {
+                Some(seen) if seen.cropped.any() => self.game.is_whole = Some(false),
+                Some(seen) => self.game.denied_total = seen.count.and_then(|count| count.total(&seen.board)),
                 None => {}
             },
         }
@@ -83,9 +92,7 @@ impl Follow {
         self.turn_to(&reading.seen);
         let kept_total = self.game.shown_total.filter(|_| self.game.is_telling());
         self.game.note(&reading.seen);
-        if self.game.is_whole && reading.seen.may_be_whole {
-            reading.seen.set_cropped(Sides::NONE);
-        }
+        self.game.apply_replies(&mut reading.seen);
         self.add_usual_total(&mut reading);
         reading.seen.count = self.game.given_total.map(Count::Total).or(reading.seen.count);
         let outcome = match kept_total.filter(|_| reading.seen.certain_total().is_none() && !reading.seen.cropped.any())
@@ -145,6 +152,17 @@ impl Game {
         opened.size() == seen.board.size() && opened.size().cells().all(agrees)
     }
 
+    fn apply_replies(&self, seen: &mut Observation) {
+        if let Some(is_whole) = self.is_whole.filter(|_| seen.may_be_whole) {
+            seen.set_cropped(if is_whole { Sides::NONE } else { seen.cropped });
+        }
+        if seen.certain_total().is_none() {
+            seen.count = seen
+                .count
+                .filter(|count| self.denied_total.is_none_or(|total| count.total(&seen.board) != Some(total)));
+        }
+    }
+
     fn is_telling(&self) -> bool {
         let tiles = self.opened.iter().flat_map(|board| board.tiles());
         tiles.filter(|tile| matches!(tile, Tile::Clue(1..))).count() >= TELLING_NUMBERS
@@ -195,6 +213,20 @@ mod tests {
         let mut follow = Follow::default();
         assert_eq!(total(&mut follow, Request::text(BEGUN).mines(3)), Some(3));
         assert_eq!(total(&mut follow, Request::text(LATER)), None);
+    }
+
+    #[test]
+    fn a_no_ends_the_question_and_settles_nothing() {
+        let board = Observation::new(BEGUN.parse().unwrap());
+        let cut = Observation { cropped: Sides::ALL, may_be_whole: true, ..board.clone() };
+        for seen in [cut, Observation { count: Some(Count::Likely(1)), ..board }] {
+            let (mut follow, mut engine, request) = (Follow::default(), Engine::new(), Request::observed(seen));
+            let asked = follow.answer(&mut engine, &request).unwrap();
+            follow.apply(FollowAction::Deny);
+            let denied = follow.answer(&mut engine, &request).unwrap();
+            assert!(asked.provisional.is_some() && denied.provisional.is_none());
+            assert_eq!(denied.position(), asked.position());
+        }
     }
 
     #[test]

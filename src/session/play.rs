@@ -52,6 +52,10 @@ pub(crate) enum PlayAction {
         asks_why: bool,
     },
     Undo,
+    /// Stops the clock, or lets it go on. Any move does the latter too.
+    Pause {
+        is_paused: bool,
+    },
     /// Plays a finished game's board again, from the same first click.
     Retry,
     /// Starts a game on this layout, with its first click made.
@@ -99,6 +103,8 @@ pub(crate) struct Play {
     /// The time played before the clock last started, and when that was if it is running.
     played: Duration,
     since: Option<Duration>,
+    /// When the clock was stopped, in a game that goes on.
+    paused_at: Option<Duration>,
     /// Whether the moves are recorded with their times.
     pub(super) is_timed: bool,
     /// Counts the games that are kept apart. A finished game is kept as it ended, so an undo then starts another.
@@ -125,6 +131,7 @@ impl Play {
             round: Round::undealt(rules.size().expect("that was checked")),
             played: Duration::ZERO,
             since: None,
+            paused_at: None,
             is_timed: true,
             record: 0,
             turns: 0,
@@ -165,6 +172,8 @@ impl Play {
             }
             PlayAction::Retry => return Err(Refusal::GameGoesOn),
             PlayAction::Consult { asks_why } => self.round.note(asks_why.then_some(Aid::Why)),
+            PlayAction::Pause { is_paused: true } => self.paused_at = self.paused_at.or(self.since.and(Some(now))),
+            PlayAction::Pause { is_paused: false } => self.go_on(now),
             PlayAction::Undo => {
                 self.round.undo(self.time(now))?;
                 self.record += u64::from(is_over);
@@ -232,8 +241,13 @@ impl Play {
         self.since.is_some()
     }
 
-    /// Since the first click, up to the end of the game.
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
+    /// Since the first click, up to the end of the game, less its pauses.
     pub fn time(&self, now: Duration) -> Duration {
+        let now = self.paused_at.unwrap_or(now);
         self.played.saturating_add(now.saturating_sub(self.since.unwrap_or(now)))
     }
 
@@ -287,8 +301,16 @@ impl Play {
         self.settle(now);
     }
 
+    fn go_on(&mut self, now: Duration) {
+        if self.is_paused() {
+            self.played = self.time(now);
+            (self.since, self.paused_at) = (self.since.and(Some(now)), None);
+        }
+    }
+
     /// Brings the clock and the tally up to date with the board.
     fn settle(&mut self, now: Duration) {
+        self.go_on(now);
         self.news.clear();
         if self.state() == State::Playing {
             self.since = self.since.or(self.round.has_begun().then_some(now));

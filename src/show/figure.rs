@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use anstyle::{Ansi256Color, Style};
-use serde::Serialize;
 
 use super::{Face, Theme, Window};
 use crate::board::{Board, Cell, Position, Site, Size};
@@ -21,7 +20,7 @@ const SHARED: u8 = 229;
 const BROKEN: char = '!';
 
 /// What a supposition would make a cell. Unlike × and ○, these prove nothing.
-pub(crate) fn supposed(mine: bool) -> char {
+pub(super) fn supposed(mine: bool) -> char {
     if mine { 'M' } else { '-' }
 }
 
@@ -33,23 +32,14 @@ fn shade(numbers: &[usize]) -> Style {
     }
 }
 
-#[derive(Clone, Default, Serialize, schemars::JsonSchema)]
-pub(crate) struct Lit {
-    pub row: usize,
-    pub col: usize,
+#[derive(Clone, Default)]
+struct Lit {
     /// A number's capital, or the small letters of the numbers that a hidden cell touches.
-    pub label: String,
+    label: String,
     /// The places, among the step's numbers, of this one or of those that it touches.
-    pub numbers: Vec<usize>,
+    numbers: Vec<usize>,
     /// What a supposition would make of it: `M` for a mine, `-` for clear, and `!` for a number that breaks.
-    pub supposed: Option<char>,
-}
-
-impl Lit {
-    /// A cell that is pointed at, with nothing said of it yet.
-    pub fn at(cell: Cell) -> Self {
-        Self { row: cell.row, col: cell.col, ..Self::default() }
-    }
+    supposed: Option<char>,
 }
 
 impl Proof {
@@ -65,7 +55,7 @@ pub(super) fn draw(position: &Position, proof: &Proof, index: usize, theme: Them
     let (argument, lit) = (&step.argument, lit(step));
     let look = |cell: Cell| {
         let (face, after) = (before(cell), proof.face(position, cell, index + 1));
-        let Lit { label, numbers, supposed, .. } = lit.get(&cell).cloned().unwrap_or(Lit::at(cell));
+        let Lit { label, numbers, supposed } = lit.get(&cell).cloned().unwrap_or_default();
         let (symbol, mark) = (theme.symbol(face), String::from_iter(supposed));
         match face {
             _ if after != face && supposed.is_none() => match (label.is_empty(), theme.symbol(after)) {
@@ -121,23 +111,23 @@ fn anchors(board: &Board, proof: &Proof, index: usize) -> Vec<Vec<Cell>> {
 }
 
 /// The cells that a step speaks of. A supposition is followed up to the number that breaks, or to where the cases part.
-pub(crate) fn lit(step: &Step) -> BTreeMap<Cell, Lit> {
+fn lit(step: &Step) -> BTreeMap<Cell, Lit> {
     let (argument, cell_at) = (&step.argument, |site: &Site| step.grid.cell(*site));
     let label = |label: String| if step.is_routine() { String::new() } else { label };
     let clues = argument.pattern.iter().map(|number| number.cell).chain(step.clues.iter().copied());
-    let mut lit: BTreeMap<Cell, Lit> = clues.map(|cell| (cell, Lit::at(cell))).collect();
+    let mut lit: BTreeMap<Cell, Lit> = clues.map(|cell| (cell, Lit::default())).collect();
     for region in &argument.regions {
         let (tag, numbers) = (label(argument.tag(region)), &region.numbers);
         for cell in region.cells.iter().filter_map(cell_at) {
-            lit.insert(cell, Lit { label: tag.clone(), numbers: numbers.clone(), ..Lit::at(cell) });
+            lit.insert(cell, Lit { label: tag.clone(), numbers: numbers.clone(), supposed: None });
         }
     }
     for (place, &Clue { cell, .. }) in argument.numbers.iter().enumerate() {
         let label = label(String::from_iter(argument.label(place)));
-        lit.insert(cell, Lit { label, numbers: vec![place], ..Lit::at(cell) });
+        lit.insert(cell, Lit { label, numbers: vec![place], supposed: None });
     }
     let Some((&Link::Suppose { cell, mine, .. }, links)) = argument.links.split_first() else { return lit };
-    let mut mark = |cell: Cell, mark: char| _ = lit.entry(cell).or_insert(Lit::at(cell)).supposed.get_or_insert(mark);
+    let mut mark = |cell: Cell, mark: char| _ = lit.entry(cell).or_default().supposed.get_or_insert(mark);
     cell_at(&cell).into_iter().for_each(|cell| mark(cell, supposed(mine)));
     for link in links {
         let Link::Bound(bound) = link else { break };

@@ -5,7 +5,7 @@ pub(crate) mod annotate;
 pub(crate) mod dimacs;
 mod face;
 pub(crate) mod failure;
-pub(crate) mod figure;
+mod figure;
 pub(crate) mod habits;
 pub(crate) mod json;
 mod look;

@@ -36,14 +36,7 @@ impl Table {
         let first = moves.first()?;
         let has_wins = moves.iter().any(|one| one.mine_probability < 1.0 && one.win_estimate.is_some());
         let unknown = || words.say(message!(UnknownFigure));
-        let win = |one: &RankedMove| match one.win_estimate {
-            Some(win) if one.win_is_exact => words.percent(win),
-            // A fixed number of digits keeps close estimates easy to compare.
-            Some(win) => {
-                words.say(message!(EstimatedFigure { percent: Value::Number((100.0 * win).clamp(0.1, 99.9), 1) }))
-            }
-            None => unknown(),
-        };
+        let win = |one: &RankedMove| win_figure(one, words);
         let row = |one: &RankedMove| {
             let frees = one.progress_probability.map_or_else(unknown, |chance| words.percent(chance));
             let figures = [one.cell.to_string(), words.percent(one.mine_probability), frees];
@@ -70,6 +63,22 @@ impl Table {
         Some(Self { titles: words.lines(&titles), rows: moves.iter().map(row).collect(), notes: words.lines(&notes) })
     }
 
+    /// The same, with one row for all the cells that have the same figures.
+    pub fn merged(self, words: Words) -> Self {
+        let mut rows: Vec<(Row, usize)> = Vec::new();
+        for row in self.rows {
+            match rows.iter_mut().find(|(other, _)| other.figures[1..] == row.figures[1..]) {
+                Some((_, others)) => *others += 1,
+                None => rows.push((row, 0)),
+            }
+        }
+        let named = |(mut row, others): (Row, usize)| {
+            row.figures[0] = words.say(message!(CellAndOthers { cell: row.cell, others }));
+            row
+        };
+        Self { rows: rows.into_iter().map(named).collect(), ..self }
+    }
+
     pub(super) fn text(&self, theme: Theme) -> String {
         let all = || [&self.titles].into_iter().chain(self.rows.iter().map(|row| &row.figures));
         let line = |figures: &[String]| {
@@ -90,5 +99,15 @@ impl Table {
             out.push('\n');
         }
         out + "\n" + &self.notes.join("\n") + "\n"
+    }
+}
+
+/// A move's chance of winning.
+pub(crate) fn win_figure(one: &RankedMove, words: Words) -> String {
+    match one.win_estimate {
+        Some(win) if one.win_is_exact => words.percent(win),
+        // A fixed number of digits keeps close estimates easy to compare.
+        Some(win) => words.say(message!(EstimatedFigure { percent: Value::Number((100.0 * win).clamp(0.1, 99.9), 1) })),
+        None => words.say(message!(UnknownFigure)),
     }
 }

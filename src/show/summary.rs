@@ -5,6 +5,7 @@ use crate::board::{Advice, Assumption, Cell, Mark, Tile};
 use crate::engine::{Answer, Odds, Status};
 use crate::guess::{Guess, Reason};
 use crate::message::{Message, Value, message};
+use crate::words::Words;
 
 /// The most numbers or 50/50s that get a line each.
 const MOST_NAMED: usize = 3;
@@ -18,15 +19,13 @@ pub(crate) struct Summary {
     /// The guess, and what the odds rest on.
     advice: Vec<String>,
     /// The one question whose yes would settle more.
-    pub question: Option<String>,
+    question: Option<String>,
 }
 
 impl Summary {
     pub fn new(answer: &Answer, theme: Theme, shows_odds: bool) -> Self {
         let (hint, words) = (&answer.hint, theme.words);
-        let lines = |points: Vec<Vec<Message>>| {
-            points.iter().map(|point| words.paragraph(point)).filter(|line| !line.is_empty()).collect::<Vec<String>>()
-        };
+        let lines = |points| paragraphs(points, words);
         let question = question(answer).map(|asked| theme.paint(Theme::NOTICE, words.paragraph(&asked)));
         if let Some((level, proof)) = answer.nudge() {
             let lead = words.paragraph(&reasons::nudge(answer, level, proof));
@@ -38,8 +37,7 @@ impl Summary {
                 question,
             };
         }
-        let needs_a_guess =
-            answer.position.is_whole() && answer.provisional.as_ref().is_none_or(|more| more.safe.is_empty());
+        let needs_a_guess = needs_a_guess(answer);
         let outcome = match hint.status() {
             Status::Solved => vec![message!(Solved { is_whole: answer.position.is_whole() })],
             Status::Incomplete => vec![message!(MarksIncomplete), Advice::MoreEffort.into()],
@@ -68,17 +66,19 @@ impl Summary {
     pub fn details(self) -> Vec<String> {
         self.remarks.into_iter().chain(self.no_safe_cell).chain(self.advice).chain(self.question).collect()
     }
-
-    /// A headline, and the rest but for the question.
-    pub fn main_point_first(&self) -> (String, Vec<String>) {
-        match self.no_safe_cell.clone() {
-            Some(headline) => (headline, [&self.advice, &[self.lead.clone()][..], &self.remarks].concat()),
-            None => (self.lead.clone(), [&self.remarks[..], &self.advice].concat()),
-        }
-    }
 }
 
-fn count(answer: &Answer, theme: Theme) -> Message {
+/// A paragraph for each point that this front end has words for.
+pub(crate) fn paragraphs(points: Vec<Vec<Message>>, words: Words) -> Vec<String> {
+    points.iter().map(|point| words.paragraph(point)).filter(|line| !line.is_empty()).collect()
+}
+
+/// Whether nothing that the input leaves open could spare a guess.
+pub(crate) fn needs_a_guess(answer: &Answer) -> bool {
+    answer.position.is_whole() && answer.provisional.as_ref().is_none_or(|more| more.safe.is_empty())
+}
+
+pub(crate) fn count(answer: &Answer, theme: Theme) -> Message {
     let (safe, mines) = (answer.hint.safe_cells().count(), answer.hint.mine_cells().count());
     let marks = message!(MarkCount { safe, mines, safe_key: theme.key(Face::Safe), mine_key: theme.key(Face::Mine) });
     match answer.verified().filter(|_| safe + mines > 0) {
@@ -89,7 +89,7 @@ fn count(answer: &Answer, theme: Theme) -> Message {
 }
 
 fn flags(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
-    let (board, mut points) = (answer.position.board(), Vec::new());
+    let mut points = Vec::new();
     let (wrong, unproven) = (answer.flags_marked(Some(Mark::Safe)), answer.flags_marked(None).len());
     if !wrong.is_empty() {
         points.push(vec![message!(WrongFlags { cells: wrong, key: theme.key(Face::WrongFlag) })]);
@@ -97,6 +97,11 @@ fn flags(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
     if unproven > 0 {
         points.push(vec![message!(UnprovenFlags { count: unproven, key: theme.key(Face::Flag) })]);
     }
+    [points, overflagged(answer)].concat()
+}
+
+pub(crate) fn overflagged(answer: &Answer) -> Vec<Vec<Message>> {
+    let board = answer.position.board();
     let overflagged = answer.remarks.overflagged.iter().filter_map(|&cell| {
         let Tile::Clue(number) = board[cell] else { return None };
         let flags: Vec<Cell> = board.flags_around(cell).collect();
@@ -105,12 +110,11 @@ fn flags(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
         let spare = flags.len() - usize::from(number);
         (unexplained > number.into()).then(|| vec![message!(TooManyFlags { number, cell, flags: flags.len(), spare })])
     });
-    points.extend(overflagged.take(MOST_NAMED));
-    points
+    overflagged.take(MOST_NAMED).collect()
 }
 
 /// What no mark rests on, and what some do although it may not hold.
-fn doubts(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
+pub(crate) fn doubts(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
     let (position, mut points) = (&answer.position, Vec::new());
     if position.cropped().any() {
         let sides = position.cropped().names().into_iter().map(|side| message!(SideName { side }));
@@ -125,7 +129,7 @@ fn doubts(answer: &Answer, theme: Theme) -> Vec<Vec<Message>> {
     points
 }
 
-fn question(answer: &Answer) -> Option<Vec<Message>> {
+pub(crate) fn question(answer: &Answer) -> Option<Vec<Message>> {
     let more = answer.provisional.as_ref().filter(|more| more.has_marks() || answer.hint.status() == Status::Guess)?;
     let gain = message!(YesWouldSettle { count: more.safe.len() + more.mines.len() });
     Some(match more.total.filter(|_| !more.assumes.contains(&Assumption::Edges)) {
@@ -142,7 +146,11 @@ fn pointers(answer: &Answer) -> Vec<Vec<Message>> {
     {
         points.push(vec![message!(EasiestCell { cells: last.safe.clone() }), idea.into(), message!(AskForTheProof)]);
     }
-    let guess = answer.hint.guess().map(|guess| guess.cell);
+    [points, fifty_fifties(answer)].concat()
+}
+
+pub(crate) fn fifty_fifties(answer: &Answer) -> Vec<Vec<Message>> {
+    let (guess, mut points) = (answer.hint.guess().map(|guess| guess.cell), Vec::new());
     let others: Vec<&Vec<Cell>> =
         answer.fifty_fifties().iter().filter(|cells| guess.is_none_or(|guess| !cells.contains(&guess))).collect();
     for &cells in others.iter().take(MOST_NAMED) {
@@ -161,16 +169,19 @@ fn advised(answer: &Answer, guess: &Guess, theme: Theme) -> Vec<Vec<Message>> {
         is_flagged: answer.position.board()[guess.cell] == Tile::Flag,
         risk: Value::Chance(guess.mine_probability),
     });
-    let win =
-        guess.win_estimate.filter(|_| !matches!(guess.why, Reason::Perfect(_))).map(|win| match guess.win_is_exact {
-            true => message!(ExactWin { chance: Value::Chance(win) }),
-            false => message!(EstimatedWin { percent: Value::Number(100.0 * win, 0) }),
-        });
-    vec![vec![open, guess.why.into()], win.into_iter().collect()]
+    vec![vec![open, guess.why.into()], chance_of_winning(guess).into_iter().collect()]
+}
+
+/// Nothing if the guess's reason gives it.
+pub(crate) fn chance_of_winning(guess: &Guess) -> Option<Message> {
+    guess.win_estimate.filter(|_| !matches!(guess.why, Reason::Perfect(_))).map(|win| match guess.win_is_exact {
+        true => message!(ExactWin { chance: Value::Chance(win) }),
+        false => message!(EstimatedWin { percent: Value::Number(100.0 * win, 0) }),
+    })
 }
 
 /// What the odds rest on, where that is more than the board.
-fn caveats(answer: &Answer) -> Vec<Vec<Message>> {
+pub(crate) fn caveats(answer: &Answer) -> Vec<Vec<Message>> {
     let Some(odds) = answer.hint.odds() else { return vec![vec![message!(NoOdds)]] };
     let (position, mut points) = (&answer.position, Vec::new());
     if matches!(odds, Odds::Estimated(_)) {

@@ -47,7 +47,7 @@ pub(crate) enum Front {
     Review,
     /// The options of `play`, `autoplay` and `generate`.
     Games,
-    /// The controls of the page's "Get a hint".
+    /// The controls of the page's "Hint".
     Page,
     /// The controls of the page's "Follow my game".
     Follow,

@@ -154,15 +154,9 @@ impl Speaker<'_> {
         self.step.argument.links.iter().map(line).collect()
     }
 
-    /// The cell that the argument supposes to be otherwise than it is.
-    fn supposed(self) -> Option<(Site, bool)> {
-        let &Link::Suppose { cell, mine, .. } = self.step.argument.links.first()? else { return None };
-        Some((cell, !mine))
-    }
-
     /// What the step claims, unless its bounds have said so already.
     fn conclusion(self) -> Line {
-        let supposed = self.supposed();
+        let supposed = self.step.supposed();
         if supposed.is_none() && !self.step.argument.links.is_empty() {
             return Vec::new();
         }
@@ -180,57 +174,101 @@ impl Speaker<'_> {
     /// What a number needs, what some of its cells are known to hold, and what follows for the rest.
     fn bound(self, bound: &Bound) -> Line {
         let mut line = vec![self.needs(bound.number)];
-        for (index, premise) in premises(bound).iter().enumerate() {
-            let (place, count, mines) = (self.place(&premise.cells), premise.cells.len(), premise.mines);
-            let is_full = mines == count as i32;
-            line.push(match (bound.limit, premise.set_by) {
-                (Limit::AtLeast, Some(other)) => {
-                    let Clue { shows, needs, .. } = self.step.argument.numbers[other];
-                    message!(NumberAllows { number: self.name(other), known: shows - needs, place, mines })
-                }
-                (Limit::AtLeast, None) if is_full => message!(CellsHaveRoom { place, count }),
-                (Limit::AtLeast, None) => message!(CellsHoldAtMost { place, count, mines }),
-                (Limit::AtMost, _) => {
-                    message!(NumberGets { place, mines, is_first: index == 0, is_exact: is_full || bound.mines == 0 })
-                }
-            });
+        for (index, premise) in bound.premises().iter().enumerate() {
+            let setter = premise.set_by.map(|other| (self.name(other), self.step.argument.numbers[other]));
+            line.push(bound.premise(premise, index, self.place(&premise.cells), setter));
         }
-        let (place, count, mines) = (self.place(&bound.cells), bound.cells.len(), bound.mines);
+        let (place, count) = (self.place(&bound.cells), bound.cells.len());
         let mine = bound.limit == Limit::AtLeast;
-        let claimed = self.claimed(mine, |cell| self.supposed().is_none() && bound.cells.contains(&cell));
+        let claimed = self.claimed(mine, |cell| self.step.supposed().is_none() && bound.cells.contains(&cell));
         line.push(match bound.settles() {
             _ if bound.is_broken() => message!(NumberBreaks { is_short: mine }),
             Some(_) if claimed.len() == count => self.so(&claimed, mine),
             Some(_) if !claimed.is_empty() && place == self.names(&bound.cells) => self.so(&bound.cells, mine),
             Some(_) if !claimed.is_empty() => message!(SoPlaceIncludes { place, cells: self.names(&claimed), mine }),
-            _ if mine && bound.given.is_empty() => message!(MinesAreAmong { place, count, mines }),
-            Some(true) => message!(SoMustBeMines { place, count }),
-            _ if mine => message!(SoHoldAtLeast { place, count, mines }),
-            _ => message!(SoHoldAtMost { place, count, mines }),
+            _ => bound.consequence(place),
         });
         line
     }
 
     fn counting(self, count: &MineCount) -> Vec<Line> {
-        let MineCount { total, counter, unflagged, unproven, left, ref groups, elsewhere, supposed } = *count;
-        // The total need not have come from a counter, so none is cited.
-        let mut start = vec![message!(CountStart { total, flags: total as i64 - counter, counter })];
-        start.extend((unflagged > 0).then(|| message!(CountUnflagged { unflagged })));
-        start.extend((unproven > 0).then(|| message!(CountUnproven { unproven })));
-        start.extend((unflagged + unproven > 0).then(|| message!(CountLeft { left })));
+        let start = count.opening(self.step.clues.is_empty());
         if self.step.clues.is_empty() {
-            start.extend((left > 0).then(|| message!(CountFillsCells { left })));
             return vec![start];
         }
-
-        let least = supposed + groups.iter().map(|group| group.least).sum::<usize>();
-        let most = supposed + groups.iter().map(|group| group.most).sum::<usize>();
-        let is_supposed = self.supposed().is_some();
-        let limit = if least > left || least == left && !is_supposed { Limit::AtLeast } else { Limit::AtMost };
+        let is_supposed = self.step.supposed().is_some();
         let mut lines = [vec![start], self.links()].concat();
-        lines.extend(is_supposed.then(|| vec![message!(CountSupposed { supposed })]));
-        lines.extend(groups.iter().map(|group| vec![self.group(group, limit)]));
-        let sum = match (is_supposed, limit) {
+        lines.extend(is_supposed.then(|| vec![message!(CountSupposed { supposed: count.supposed })]));
+        lines.extend(count.groups.iter().map(|group| vec![self.group(group, count.limit(is_supposed))]));
+        let adds_up = (count.groups.len() > 1).then(|| message!(CountAddsUp));
+        lines.push(adds_up.into_iter().chain([count.closing(is_supposed)]).collect());
+        lines
+    }
+
+    fn group(self, group: &ClueGroup, limit: Limit) -> Message {
+        let numbers = Value::list(group.numbers.iter().map(|&number| self.name(number)));
+        let is_supposed = self.step.supposed().is_some();
+        match group.numbers[..] {
+            [_] if is_supposed => message!(NumberStillNeeds { number: numbers, needs: group.needs[0] }),
+            [number] => self.needs(number),
+            _ => group.range(numbers, limit, is_supposed),
+        }
+    }
+}
+
+/// In each of these sentences the caller says what the cells and the numbers are called.
+impl Bound {
+    /// What is known of the cells of one of its premises, by the number that sets that limit if there is one.
+    pub(crate) fn premise(
+        &self,
+        premise: &KnownBound,
+        index: usize,
+        place: Vec<Value>,
+        setter: Option<(Value, Clue)>,
+    ) -> Message {
+        let (count, mines) = (premise.cells.len(), premise.mines);
+        let is_full = mines == count as i32;
+        match (self.limit, setter) {
+            (Limit::AtLeast, Some((number, Clue { shows, needs, .. }))) => {
+                message!(NumberAllows { number, known: shows - needs, place, mines })
+            }
+            (Limit::AtLeast, None) if is_full => message!(CellsHaveRoom { place, count }),
+            (Limit::AtLeast, None) => message!(CellsHoldAtMost { place, count, mines }),
+            (Limit::AtMost, _) => {
+                message!(NumberGets { place, mines, is_first: index == 0, is_exact: is_full || self.mines == 0 })
+            }
+        }
+    }
+
+    /// What follows for its own cells, short of calling them proved.
+    pub(crate) fn consequence(&self, place: Vec<Value>) -> Message {
+        let (count, mines) = (self.cells.len(), self.mines);
+        match self.limit {
+            Limit::AtLeast if self.given.is_empty() => message!(MinesAreAmong { place, count, mines }),
+            Limit::AtLeast if self.settles().is_some() => message!(SoMustBeMines { place, count }),
+            Limit::AtLeast => message!(SoHoldAtLeast { place, count, mines }),
+            Limit::AtMost => message!(SoHoldAtMost { place, count, mines }),
+        }
+    }
+}
+
+impl MineCount {
+    /// How many mines are left, and for a count that takes no number that they fill the cells.
+    pub(crate) fn opening(&self, is_plain: bool) -> Line {
+        let Self { total, counter, unflagged, unproven, left, .. } = *self;
+        // The total need not have come from a counter, so none is cited.
+        let mut line = vec![message!(CountStart { total, flags: total as i64 - counter, counter })];
+        line.extend((unflagged > 0).then(|| message!(CountUnflagged { unflagged })));
+        line.extend((unproven > 0).then(|| message!(CountUnproven { unproven })));
+        line.extend((unflagged + unproven > 0).then(|| message!(CountLeft { left })));
+        line.extend((is_plain && left > 0).then(|| message!(CountFillsCells { left })));
+        line
+    }
+
+    /// What the groups' mines add up to.
+    pub(crate) fn closing(&self, is_supposed: bool) -> Message {
+        let ((least, most), left, elsewhere) = (self.range(), self.left, self.elsewhere);
+        match (is_supposed, self.limit(is_supposed)) {
             (false, Limit::AtLeast) => message!(CountUsesAll),
             (false, Limit::AtMost) => message!(CountLeavesRest { most, left, elsewhere, is_exact: least == most }),
             (true, Limit::AtLeast) => message!(CountTooMany { least, left }),
@@ -238,51 +276,23 @@ impl Speaker<'_> {
                 message!(CountTooFew { most, left, elsewhere, all: most + elsewhere })
             }
             (true, _) => message!(CountMissesTotal { left }),
-        };
-        lines.push((groups.len() > 1).then(|| message!(CountAddsUp)).into_iter().chain([sum]).collect());
-        lines
-    }
-
-    /// The fewest or the most mines that some numbers have between them.
-    fn group(self, group: &ClueGroup, limit: Limit) -> Message {
-        let (sum, is_supposed) = (group.needs.iter().sum::<usize>(), self.supposed().is_some());
-        let numbers = Value::list(group.numbers.iter().map(|&number| self.name(number)));
-        let needs = joined(group.needs.iter().copied(), " + ");
-        match (&group.numbers[..], limit) {
-            ([_], _) if is_supposed => message!(NumberStillNeeds { number: numbers, needs: sum }),
-            (&[number], _) => self.needs(number),
-            (_, Limit::AtLeast) => {
-                message!(GroupTakes { numbers, needs, is_supposed, saved: sum - group.least, mines: group.least })
-            }
-            (_, Limit::AtMost) => {
-                message!(GroupHolds { numbers, needs, is_supposed, saved: sum - group.most, mines: group.most })
-            }
         }
     }
 }
 
-/// The bounds that a bound starts from. Those on cells that are all mines are told as one, as are those that hold none.
-fn premises(bound: &Bound) -> Vec<KnownBound> {
-    // A number that falls short does so even if the rest of its cells are all mines.
-    let rest = (bound.is_broken() && bound.limit == Limit::AtLeast && !bound.cells.is_empty()).then(|| KnownBound {
-        cells: bound.cells.clone(),
-        mines: bound.cells.len() as i32,
-        set_by: None,
-    });
-    let extreme = |known: &KnownBound| {
-        (known.set_by.is_none() && [0, known.cells.len() as i32].contains(&known.mines)).then_some(known.mines > 0)
-    };
-    let mut premises: Vec<KnownBound> = Vec::new();
-    for known in bound.given.iter().cloned().chain(rest) {
-        match premises.iter_mut().find(|other| extreme(other).is_some() && extreme(other) == extreme(&known)) {
-            Some(other) => {
-                other.mines += known.mines;
-                other.cells.extend(known.cells);
+impl ClueGroup {
+    /// The fewest or the most mines that several numbers have between them.
+    pub(crate) fn range(&self, numbers: Value, limit: Limit, is_supposed: bool) -> Message {
+        let (sum, needs) = (self.needs.iter().sum::<usize>(), joined(self.needs.iter().copied(), " + "));
+        match limit {
+            Limit::AtLeast => {
+                message!(GroupTakes { numbers, needs, is_supposed, saved: sum - self.least, mines: self.least })
             }
-            None => premises.push(known),
+            Limit::AtMost => {
+                message!(GroupHolds { numbers, needs, is_supposed, saved: sum - self.most, mines: self.most })
+            }
         }
     }
-    premises
 }
 
 /// "1-2-1" or "2 + 1".

@@ -46,6 +46,3 @@ export async function send(call, signal) {
     worker.postMessage(bytes, [bytes]);
   });
 }
-
-// Without this the page still works offline until it is closed.
-navigator.serviceWorker?.register("offline.js").catch(() => {});

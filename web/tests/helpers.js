@@ -30,22 +30,74 @@ export const open = (page, text) => page.goto(`./#board=${encodeURIComponent(tex
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const cursor = (page) => page.getByRole("gridcell");
 
-/** The middle of a cell of the board in view, counting from 1. */
+export const status = (page) => page.locator("#hint-status");
+export const lesson = (page) => page.getByRole("group", { name: "Explanation" });
+export const address = (page) => decodeURIComponent(page.url());
+export const unfold = (page, name) => page.locator("summary:visible", { hasText: name }).click();
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The width of the board's rulers. */
+const RULER = 18;
+
+/** Where the middle of a cell is on the screen, counting from 1. */
 export async function middle(page, row, col) {
   const { width: side } = await cursor(page).boundingBox();
-  const { width, height } = await page.getByRole("grid").boundingBox();
-  const count = async (name) => Number(await page.getByRole("grid").getAttribute(name));
-  const [cols, rows] = [await count("aria-colcount"), await count("aria-rowcount")];
-  return { x: width - (cols - col + 0.5) * side, y: height - (rows - row + 0.5) * side };
+  const { x, y } = await page.getByRole("grid").boundingBox();
+  return { x: x + RULER + (col - 0.5) * side, y: y + RULER + (row - 0.5) * side };
+}
+
+export async function point(page, row, col) {
+  const { x, y } = await middle(page, row, col);
+  await page.mouse.move(x, y);
 }
 
 export async function click(page, row, col, button = "left") {
-  await page.getByRole("grid").click({ position: await middle(page, row, col), button });
+  await point(page, row, col);
+  await page.mouse.down({ button });
+  await page.mouse.up({ button });
 }
 
-export async function give(page, name, contents) {
-  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
+/** What a screen reader says of a cell, which only the cursor has. */
+export async function visit(page, row, col) {
+  await cursor(page).focus();
+  const pages = Math.ceil(Number(await page.getByRole("grid").getAttribute("aria-rowcount")) / 10);
+  const keys = ["Home", ...Array(pages).fill("PageUp"), ...Array(row - 1).fill("ArrowDown")];
+  for (const key of [...keys, ...Array(col - 1).fill("ArrowRight")]) await page.keyboard.press(key);
+  return cursor(page);
 }
+
+/** Real touches, each a point on the screen. One with a `time`, in seconds, does not depend on how busy the machine is. */
+export async function hand(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : points.map(({ x, y }, id) => ({ x, y, id })),
+      timestamp: points[0]?.time,
+    });
+  const [down, move, up] = ["touchStart", "touchMove", "touchEnd"].map((type) => send.bind(null, type));
+  return { down, move, up, tap: (at) => Promise.all([down(at), up(at)]) };
+}
+
+const file = (name, contents) => ({ name, mimeType: "", buffer: Buffer.from(contents) });
+
+export async function give(page, name, contents) {
+  await page.locator("#file").setInputFiles(file(name, contents));
+}
+
+/** Starts a game on a layout, whose first click is at r2c2. */
+export async function begin(page, layout = ["*...", "....", "....", "...*"]) {
+  await page.goto("./");
+  await give(page, "layout.json", JSON.stringify({ layout, first: { row: 1, col: 1 } }));
+  await expect(page.locator("#mines-left")).toHaveText(String(layout.join("").split("*").length - 1));
+}
+
+/** The moves that the browser has kept of the latest game. */
+export const moves = (page) =>
+  page.evaluate(async () => {
+    const { recallGame } = await import("./js/play/games.js");
+    return (await recallGame()).replay.moves.map(({ move }) => move);
+  });
 
 export async function expectAccessible(page) {
   for (const colorScheme of ["light", "dark"]) {

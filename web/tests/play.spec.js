@@ -1,12 +1,6 @@
-import { click, cursor, expect, expectAccessible, give, middle, press, test } from "./helpers.js";
+import { begin, click, cursor, expect, expectAccessible, give, lesson, press, test, unfold, visit } from "./helpers.js";
 
 const LAYOUT = JSON.stringify({ layout: ["*...", "....", "....", "...*"], first: { row: 1, col: 1 } });
-
-async function begin(page) {
-  await page.goto("./");
-  await give(page, "layout.json", LAYOUT);
-  await expect(page.locator("#mines-left")).toHaveText("2");
-}
 
 async function games(page) {
   await page.locator("#earlier-games").evaluate((list) => list.toggleAttribute("open", true));
@@ -20,14 +14,15 @@ test("a game survives a reload, and its loss leads to the verdict, the review an
   await page.reload();
   await expect(page.locator("#mines-left")).toHaveText("1");
   await click(page, 2, 2);
-  await expect(page.locator("#ending")).toContainText("Your flag at r1c2 was wrong");
+  await expect(page.locator("#play-status")).toContainText("Your flag at r1c2 was wrong");
   await expectAccessible(page);
-  await press(page, "Review the game");
+  await press(page, "Review");
   await expect(page.locator("#frame")).toContainText("Your chord at r2c2");
   await page.goBack();
-  await press(page, "Retry this board");
+  await press(page, "Retry");
   await expect(page.locator("#mines-left")).toHaveText("2");
-  await expect(page.locator("#ending")).toBeEmpty();
+  await expect(page.locator("#play-status")).toBeEmpty();
+  await expect(cursor(page)).toBeFocused();
 });
 
 test("a game that the first version of the page kept is taken up", async ({ page }) => {
@@ -119,7 +114,7 @@ test.describe("while the engine is away", () => {
     await begin(page);
     await page.route(/page-call|\.wasm/, (route) => route.abort());
     await page.reload();
-    await expect(page.locator("#play-fault")).toContainText("Try again");
+    await expect(page.locator("#play-status")).toContainText("Try again");
     await expect(page.getByRole("grid")).toBeHidden();
     await page.getByLabel("No guessing").check();
     await page.unrouteAll();
@@ -131,11 +126,11 @@ test.describe("while the engine is away", () => {
 test("a win with help says so", async ({ page }) => {
   await begin(page);
   await press(page, "Hints");
-  await expect(page.locator("#play-status")).toContainText("safe");
+  await expect(page.locator("#play-status")).toContainText("The best guess");
   await click(page, 1, 4);
   await click(page, 4, 1);
-  await expect(page.locator("#ending")).toContainText("You won");
-  await expect(page.locator("#ending")).toContainText(/help/i);
+  await expect(page.locator("#play-status")).toContainText("You won");
+  await expect(page.locator("#play-status")).toContainText(/help/i);
 });
 
 test("the assistant wins a no-guess board, and gives hints only on request", async ({ page }) => {
@@ -147,16 +142,17 @@ test("the assistant wins a no-guess board, and gives hints only on request", asy
   await expect(cursor(page)).toHaveAccessibleName("r6c10: empty");
   await expect(page.locator("#play-status")).toBeEmpty();
   await press(page, "Hints");
-  await expect(page.locator("#play-status")).toContainText("safe (○)");
+  await expect(page.locator("#play-status")).toContainText("Tap here");
   await expectAccessible(page);
   await expect(async () => {
-    await press(page, "Play a move for me");
-    await expect(page.locator("#ending")).toContainText("You won", { timeout: 100 });
+    await page.locator("#assist").dispatchEvent("click");
+    await expect(page.locator("#play-status")).toContainText("You won", { timeout: 100 });
   }).toPass({ intervals: [0] });
 });
 
 test("the keyboard plays, with question marks", async ({ page }) => {
   await begin(page);
+  await unfold(page, "How to play");
   await page.getByLabel("Question marks").check();
   await cursor(page).focus();
   for (const name of ["flag", "question mark", "hidden"]) {
@@ -178,24 +174,67 @@ test("too many mines get advice", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("Use at most 239");
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+test("a loss shows the safe cell on the board, and its proof on the board as it was", async ({ page }) => {
+  await begin(page, [".*.*.", ".....", "....."]);
+  await click(page, 3, 3);
+  await click(page, 1, 2);
+  await expect(page.locator("#play-status")).toContainText("r1c2 was certainly a mine");
+  const [, col] = /r1c(\d) was safe/.exec(await page.locator("#play-status").textContent());
+  await expect(await visit(page, 1, Number(col))).toHaveAccessibleName(/hidden, safe/);
+  const order = [];
+  while (order.at(-1) !== "Review") {
+    await page.keyboard.press("Tab");
+    order.push(await page.evaluate(() => document.activeElement.textContent));
+  }
+  expect(order.slice(-5)).toEqual(["Show me why", "Play again", "Retry", "Undo", "Review"]);
+  expect(order.length).toBeLessThan(12);
+  await press(page, "Show me why");
+  await expect(lesson(page)).toContainText("Why r1c2 is a mine");
+  await expect(await visit(page, 1, 4)).toHaveAccessibleName(/r1c4: hidden/);
+});
 
-  test("a long press flags, and an expert board keeps cells large enough for a finger", async ({ page, context }) => {
-    await begin(page);
-    const [grid, place] = [await page.getByRole("grid").boundingBox(), await middle(page, 1, 1)];
-    const finger = await context.newCDPSession(page);
-    await finger.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [{ x: grid.x + place.x, y: grid.y + place.y }],
-    });
-    await expect(cursor(page)).toHaveAccessibleName("r1c1: flag");
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+test("the clock stops for a pause, and while the board is out of sight", async ({ page }) => {
+  await page.clock.install();
+  await begin(page);
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  const go = (name) => page.getByRole("link", { name, exact: true }).click();
+  for (const [stop, goOn] of [
+    [() => press(page, "Pause"), () => press(page, "Go on")],
+    [() => hide(true), () => hide(false)],
+    [() => go("Review"), () => go("Play")],
+  ]) {
+    await stop();
+    await expect(page.locator("#play-board")).toHaveAttribute("hidden");
+    await page.clock.fastForward("10:00");
+    await goOn();
+    await expect(page.getByRole("grid")).toBeVisible();
+  }
+  await page.clock.fastForward(200_000);
+  await expect(page.getByRole("timer")).toHaveText(/^2\d\d$/);
+});
 
-    await page.getByLabel("Level").selectOption("Expert");
-    await press(page, "New game");
-    await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "30");
-    expect((await cursor(page).boundingBox()).width).toBeGreaterThanOrEqual(28);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
+test("a large board keeps its scroll, its zoom and its hints over a reload, and follows a retry", async ({ page }) => {
+  await begin(
+    page,
+    Array.from({ length: 80 }, (_, row) => (row % 2 ? "." : "*.").repeat(80).slice(0, 80)),
+  );
+  const view = async () => [await page.getByRole("grid").boundingBox(), (await cursor(page).boundingBox()).width];
+  await press(page, "Hints");
+  await press(page, "Zoom in");
+  await page.locator("#play .scroller").evaluate((scroller) => scroller.scrollTo(700, 900));
+  const before = await view();
+  await expect.poll(() => page.evaluate(() => sessionStorage["mine-hint.play-board"])).toContain("[700,900]");
+  await page.reload();
+  await expect(page.locator("#play-status")).toContainText(/Tap here|guess/);
+  expect(await view()).toEqual(before);
+  await click(page, 41, 41);
+  await press(page, "Retry");
+  await expect.poll(async () => (await view())[0].y).toBeGreaterThan(0);
+  await page.locator("#play .scroller").evaluate((scroller) => scroller.scrollTo(700, 900));
+  await press(page, "Move for me");
+  await expect.poll(view).not.toEqual(before);
 });

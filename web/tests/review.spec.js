@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { click, cursor, expect, expectAccessible, give, open, press, test } from "./helpers.js";
+import { begin, click, cursor, expect, expectAccessible, give, open, press, status, test, WALL } from "./helpers.js";
 
 const RECORDING = JSON.stringify({
   version: 1,
@@ -18,11 +18,11 @@ test("a recording is stepped through under its graph, and survives a reload", as
   await expect(page.locator("#frame")).toContainText("Click 5, at 4.0 s");
   await expect(page.locator("#graph .mistake").first()).toBeAttached();
   await click(page, 1, 2);
-  await expect(cursor(page)).toHaveAccessibleName("r1c2: hidden, your click");
+  await expect(cursor(page)).toHaveAccessibleName("r1c2: hidden, certainly a mine, your click");
   await press(page, "Show me why");
   await expect(page.getByRole("group", { name: "Explanation" })).toContainText("Why r");
   await expectAccessible(page);
-  await press(page, "Later");
+  await press(page, "Later click");
   await expect(cursor(page)).toHaveAccessibleName("r1c2: the mine that was hit");
   await press(page, "Next mistake");
   await expect(page.locator("#frame")).toContainText("Click 2");
@@ -69,11 +69,58 @@ test("the graph draws the engine's chances of winning, and no others", async ({ 
 
 test("a lost board gets its verdict, wherever it is given", async ({ page }) => {
   await open(page, "*@.\n221\n000");
-  await expect(page.locator("#review-status")).toContainText("r1c2 was certainly a mine");
+  await expect(page.locator("#frame")).toContainText("r1c2 was certainly a mine");
 });
 
-test("a file with no game says what to do", async ({ page }) => {
+test("after a lost board, one that is still in play gets its hint", async ({ page }) => {
+  await open(page, "*@.\n221\n000");
+  await expect(page.locator("#frame")).toContainText("certainly a mine");
+  await give(page, "board.txt", WALL);
+  await expect(status(page)).toContainText("5 safe");
+  await expect(status(page)).toBeVisible();
+});
+
+test("a file with no game takes the place of the last verdict, which can be gone back to", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Review a sample game");
+  await expect(page.locator("#frame")).toContainText("You did not have to guess");
+  await give(page, "note.txt", "hello");
+  await expect(page.getByRole("alert")).toContainText("There is no game");
+  await expect(page.locator("#frame")).toBeHidden();
+  await press(page, "Go back");
+  await expect(page.locator("#frame")).toBeVisible();
+});
+
+test("a file of several games stays on its game over a reload", async ({ page }) => {
+  const program = process.env.MINE_HINT ?? "../target/debug/mine-hint";
+  const log = execFileSync(program, "autoplay --level beginner --seed 1 --games 3 --log -".split(" "), {
+    stdio: "pipe",
+  });
   await page.goto("./#review");
-  await give(page, "board.txt", "..\n11\n");
-  await expect(page.getByRole("alert")).toContainText("give it to “Get a hint”");
+  await give(page, "log.jsonl", log);
+  await expect(page.locator("#game-count")).toHaveText("of 3");
+  const first = await page.locator("#review-status").textContent();
+  await page.locator("#game").fill("3");
+  await page.locator("#game").press("Enter");
+  await expect(page.locator("#review-status")).not.toHaveText(first);
+  const third = await page.locator("#review-status").textContent();
+  await page.reload();
+  await expect(page.locator("#review-status")).toHaveText(third);
+  await expect(page.locator("#game")).toHaveValue("3");
+});
+
+test("a mistake that was undone is listed, and shown on its own board", async ({ page }) => {
+  await begin(page, [".*.*.", ".....", "....."]);
+  await click(page, 3, 3);
+  await click(page, 1, 2);
+  await page.locator("#play-status").getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator("#play-status")).toBeEmpty();
+  for (const col of [1, 3, 5]) await click(page, 1, col);
+  await press(page, "Review");
+  await page
+    .locator("#moments")
+    .getByRole("button", { name: /A click that you undid/ })
+    .click();
+  await expect(page.locator("#frame")).toContainText("r1c2 was certainly a mine");
+  await expect(cursor(page)).toHaveAccessibleName(/r1c1: hidden/);
 });

@@ -6,10 +6,12 @@ static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 const CATALOGUE: &[u8] = include_bytes!("../../../web/generated/catalogue.js");
 
 /// The media type of each ending.
-const MEDIA_TYPES: [(&str, &str); 4] = [
+const MEDIA_TYPES: [(&str, &str); 6] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
     (".js", "text/javascript; charset=utf-8"),
+    (".json", "application/json"),
+    (".png", "image/png"),
     (".svg", "image/svg+xml"),
 ];
 

@@ -1,5 +1,7 @@
 // Building and finding elements. Strings only ever become text nodes, so nothing that a user gives can become markup.
 
+import { icon } from "./icons.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -35,6 +37,23 @@ export function button(label, action, attributes = {}) {
   element.addEventListener("click", action);
   return element;
 }
+
+/** @type {(name: Parameters<typeof icon>[0], ...parts: Parameters<typeof button>) => HTMLButtonElement} */
+export function iconButton(name, label, action, attributes) {
+  const element = button("", action, { class: "icon", "aria-label": label, title: label, ...attributes });
+  element.append(icon(name));
+  return element;
+}
+
+/** @param {Child[]} children Gives nothing if they are all empty. */
+export const row = (...children) => children.some(Boolean) && make("div", { class: "row" }, ...children);
+
+/**
+ * Whether a key or a paste is meant for a box, a menu or a dialog.
+ * @param {Event} event
+ */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.matches("input[type=number], textarea, select, dialog *");
 
 /** @type {(...parts: Parameters<typeof button>) => HTMLLIElement} A quiet button as an item of a list. */
 export const listedButton = (label, action, attributes) =>
@@ -94,8 +113,6 @@ export function onToggle(id, action) {
  */
 export function converse(dialog) {
   dialog.returnValue = "";
-  // The rest of a double click that opened the dialog would press whatever has come under the pointer.
-  dialog.onclick = (event) => event.detail < 2;
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }

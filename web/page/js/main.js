@@ -1,67 +1,80 @@
 // Starts the page's four parts, shows the one that the address names, and hands each file to the one that wants it.
 
 import { byId } from "./dom.js";
-import { FollowPart } from "./follow/part.js";
+import { guardAgainstDoubleTaps } from "./double-taps.js";
+import { CAN_FOLLOW, FollowPart } from "./follow/part.js";
 import { HintPart } from "./hint/part.js";
+import { fillInIcons } from "./icons.js";
+import { startIntake } from "./intake/ways.js";
 import { PlayPart } from "./play/part.js";
 import { ReviewPart } from "./review/part.js";
-import { startIntake } from "./widgets/intake.js";
+import { lacking } from "./support.js";
 import { fillInWords, say } from "./words.js";
+
+/** @import { Given } from "./intake/files.js" */
 
 const TITLES = { hint: say("HintPart"), follow: say("FollowPart"), play: say("PlayPart"), review: say("ReviewPart") };
 
 /** @typedef {keyof typeof TITLES} Name */
 
-fillInWords();
-const review = new ReviewPart();
-const play = new PlayPart((game) => {
-  go("review");
-  review.open(game);
-});
-const hint = new HintPart((holds, file, isAddressed) => {
-  // A lost board keeps its address, which can then be shared and gone back from.
-  if (isAddressed && holds === "game") show("review");
-  else go(holds === "game" ? "review" : "play", isAddressed ? "replaceState" : "pushState");
-  if (holds === "game") review.open(file);
-  else play.load(file);
-});
-new FollowPart(askAbout);
+function start() {
+  fillInWords();
+  fillInIcons();
+  guardAgainstDoubleTaps();
+  const review = new ReviewPart((file) => askAbout(file, { isSentOn: true }));
+  const play = new PlayPart(reviewGame);
+  const hint = new HintPart((holds, file, isAddressed) => {
+    // A lost board keeps its address, which can then be shared and gone back from.
+    if (isAddressed && holds === "game") show("review");
+    else go(holds === "game" ? "review" : "play", isAddressed ? "replaceState" : "pushState");
+    if (holds === "game") review.open(file, { isSentOn: true });
+    else play.load(file);
+  });
+  new FollowPart((picture, seen) => askAbout(picture, { seen }));
 
-/** @param {Name} name */
-function show(name) {
-  for (const other of Object.keys(TITLES)) {
-    byId(other).hidden = other !== name;
-    byId(`to-${other}`).ariaCurrent = other === name ? "page" : null;
+  /** @param {Name} name */
+  function show(name) {
+    for (const other of Object.keys(TITLES)) {
+      byId(other).hidden = other !== name;
+      byId(`to-${other}`).ariaCurrent = other === name ? "page" : null;
+    }
+    document.title = say("PageTitle", { part: TITLES[name] });
+    play.mindTheClock();
   }
-  document.title = say("PageTitle", { part: TITLES[name] });
-}
 
-/**
- * @param {Name} name
- * @param {"pushState" | "replaceState"} [how]
- */
-function go(name, how = "pushState") {
-  if (location.hash !== `#${name}`) history[how](null, "", `#${name}`);
-  show(name);
-}
-
-/** @param {File} file */
-function askAbout(file) {
-  if (byId("hint").hidden) {
-    go("hint");
-    hint.enter();
+  /**
+   * @param {Name} name
+   * @param {"pushState" | "replaceState"} [how]
+   */
+  function go(name, how = "pushState") {
+    if (location.hash !== `#${name}`) history[how](null, "", `#${name}`);
+    show(name);
   }
-  hint.open(file);
+
+  /** @type {HintPart["open"]} */
+  function askAbout(file, how) {
+    if (byId("hint").hidden) go("hint");
+    return hint.open(file, how);
+  }
+
+  /** @param {Given} game */
+  function reviewGame(game) {
+    go("review");
+    review.open(game);
+  }
+
+  function followAddress() {
+    const name =
+      /** @type {const} */ (["follow", "play", "review"]).find((name) => location.hash === `#${name}`) ?? "hint";
+    show(name);
+    ({ hint, play, review, follow: null })[name]?.enter();
+  }
+
+  byId("unopened").remove();
+  byId("to-follow").hidden = !CAN_FOLLOW;
+  addEventListener("popstate", followAddress);
+  followAddress();
+  startIntake((file) => (byId("review").hidden ? askAbout(file) : review.open(file)));
 }
 
-function followAddress() {
-  const name =
-    /** @type {const} */ (["follow", "play", "review"]).find((name) => location.hash === `#${name}`) ?? "hint";
-  show(name);
-  ({ hint, play, review, follow: null })[name]?.enter();
-}
-
-byId("unopened").remove();
-startIntake((file) => (byId("review").hidden ? askAbout(file) : review.open(file)));
-addEventListener("popstate", followAddress);
-followAddress();
+if (lacking.length === 0) start();

@@ -2,11 +2,12 @@
 
 /**
  * @param {string} name
+ * @param {"localStorage" | "sessionStorage"} [shelf] The second is this tab's own.
  * @returns {unknown}
  */
-export function recall(name) {
+export function recall(name, shelf = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(`mine-hint.${name}`) ?? "null");
+    return JSON.parse(window[shelf].getItem(`mine-hint.${name}`) ?? "null");
   } catch {
     return null;
   }
@@ -15,10 +16,11 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @param {"localStorage" | "sessionStorage"} [shelf]
  */
-export function keep(name, value) {
+export function keep(name, value, shelf = "localStorage") {
   try {
-    localStorage.setItem(`mine-hint.${name}`, JSON.stringify(value));
+    window[shelf].setItem(`mine-hint.${name}`, JSON.stringify(value));
   } catch {
     // The choice then lasts only for this visit.
   }

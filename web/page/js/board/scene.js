@@ -2,10 +2,18 @@
 
 import { say } from "../words.js";
 
-/** @import { Cell, Lesson, Lit, Marks, Placement } from "../engine/types.js" */
+/** @import { Cell, Group, HintView, Hue, Lesson, Marks, Placement } from "../engine/types.js" */
+/** @import { Press } from "./recogniser.js" */
 
 /** @typedef {"safe" | "mine" | "guess"} Mark */
-/** @typedef {"doubt" | "fault" | "click" | "better" | "twin"} Outline */
+/** @typedef {"doubt" | "fault" | "click" | "better" | "twin" | "unproven"} Outline */
+/** @typedef {{ cell: Cell, label: string, mark?: Mark | null }} Callout */
+/** @typedef {{ press: { kind: Press, cell: Cell } | null, stroke: Cell[] }} Hand What a gesture is about to do. */
+
+/**
+ * A cell that a sentence speaks of. `holds` is how many mines its group has, on one of that group's cells.
+ * @typedef {{ hue?: Hue, holds?: string | null, supposed?: "mine" | "clear" | "broken" }} Lit
+ */
 
 /**
  * @typedef {object} Overlay What the assistant adds to a board. Its maps go by {@link key}.
@@ -13,6 +21,8 @@ import { say } from "../words.js";
  * @property {Marks["odds"] | null} [odds]
  * @property {Map<number, Outline>} [outlines]
  * @property {Map<number, Lit>} [lit]
+ * @property {Callout[]} [callouts]
+ * @property {boolean} [isProof] Whether all that is not lit is dimmed.
  */
 
 /**
@@ -24,7 +34,7 @@ import { say } from "../words.js";
 
 /**
  * The tiles are the plain form, with ~ for an unseen cell, ? for a question mark, and *, @ and ! as on a lost board.
- * @typedef {Overlay & { tiles: string[], openSides?: string[], backdrop?: Backdrop | null }} Scene
+ * @typedef {Overlay & { tiles: string[], openSides?: string[], backdrop?: Backdrop | null, hand?: Hand }} Scene
  */
 
 /** @type {Record<string, string>} */
@@ -45,9 +55,19 @@ const WORDS = {
   click: say("OutlineClick"),
   better: say("OutlineBetter"),
   twin: say("OutlineTwin"),
+  unproven: say("OutlineUnproven"),
 };
-/** @type {Record<string, string>} */
-const SUPPOSED = { M: say("SupposedMine"), "-": say("SupposedClear"), "!": say("SupposedBroken") };
+const SUPPOSED = { mine: say("SupposedMine"), clear: say("SupposedClear"), broken: say("SupposedBroken") };
+/** @type {Record<Hue, string>} */
+export const HUE_NAMES = {
+  blue: say("Blue"),
+  orange: say("Orange"),
+  pink: say("Pink"),
+  yellow: say("Yellow"),
+  purple: say("Purple"),
+  turquoise: say("Turquoise"),
+  brown: say("Brown"),
+};
 
 /** @param {Cell} cell */
 export const key = ({ row, col }) => row * 1024 + col;
@@ -68,17 +88,30 @@ export function byCell(...groups) {
 }
 
 /**
- * @param {Marks | null | undefined} marks
+ * @param {Group[]} [groups]
+ * @returns {Map<number, Lit>}
+ */
+export function litBy(groups = []) {
+  const lit = groups.flatMap(({ hue, cells, holds }) =>
+    cells.map((cell, place) => ({ cell, hue, holds: place === (cells.length - 1) >> 1 ? holds : null })),
+  );
+  return new Map(lit.map(({ cell, ...look }) => [key(cell), look]));
+}
+
+/**
+ * @param {HintView | null} view
  * @param {boolean} withOdds
  * @returns {Overlay}
  */
-export function marksOverlay(marks, withOdds) {
-  if (!marks) return {};
-  const { safe, mines, guess, twins, odds } = marks;
+export function answerOverlay(view, withOdds) {
+  const { safe, mines, twins, unproven, odds } = view?.marks ?? {};
+  const lead = view?.lead;
   return {
-    marks: byCell([safe, "safe"], [mines, "mine"], [guess ? [guess] : [], "guess"]),
-    odds: withOdds ? odds : null,
-    outlines: byCell([twins, "twin"]),
+    marks: byCell([safe, "safe"], [mines, "mine"], [lead ? [lead.cell] : [], lead?.mark ?? "safe"]),
+    odds: withOdds ? (odds ?? null) : null,
+    outlines: byCell([twins, "twin"], [unproven, "unproven"]),
+    lit: litBy(view?.reason?.groups),
+    callouts: lead ? [lead] : [],
   };
 }
 
@@ -89,10 +122,17 @@ export function marksOverlay(marks, withOdds) {
  * @returns {Overlay}
  */
 export function slideOverlay({ slides }, index) {
-  const shown = slides.slice(0, index + 1);
+  const [shown, slide] = [slides.slice(0, index + 1), slides[index]];
+  if (!slide) return {};
+  const lit = litBy(slide.groups);
+  /** @type {(cell: Cell, look: Lit) => unknown} */
+  const light = (cell, look) => lit.set(key(cell), { ...lit.get(key(cell)), ...look });
+  for (const cell of [...slide.known, ...slide.safe, ...slide.mines]) light(cell, {});
+  for (const [cell, supposed] of slide.supposed) light(cell, { supposed });
   return {
-    marks: byCell([shown.flatMap((slide) => slide.safe), "safe"], [shown.flatMap((slide) => slide.mines), "mine"]),
-    lit: new Map(slides[index]?.lit.map((lit) => [key(lit), lit])),
+    marks: byCell([shown.flatMap(({ safe }) => safe), "safe"], [shown.flatMap(({ mines }) => mines), "mine"]),
+    lit,
+    isProof: true,
   };
 }
 
@@ -107,7 +147,7 @@ export function describe(scene, cell) {
   const words = [
     ...shown.map((what) => what && (WORDS[what] ?? what)),
     chance && say("CellRisk", { percent: chance[0] }),
-    lit && (lit.label ? say("CellLabelled", { label: lit.label }) : say("CellLit")),
+    lit?.hue && HUE_NAMES[lit.hue],
     lit?.supposed && SUPPOSED[lit.supposed],
   ];
   return say("CellDescription", { cell: cellName(cell), words: words.filter(Boolean).join(", ") });

@@ -24,16 +24,35 @@ export class Square {
     return new Square(this.context, this.left + left * this.side, this.top + top * this.side, side * this.side);
   }
 
-  /** @param {string} colour */
-  fill(colour) {
+  /**
+   * @param {string} colour
+   * @param {number} [short] How much is left off at the foot.
+   */
+  fill(colour, short = 0) {
     const { context, left, top, side } = this;
     const gap = Math.max(0.5, 0.035 * side);
     context.fillStyle = colour;
     // Nobody sees the corners of a small cell, and a large board has thousands.
     if (side < 16) return context.fillRect(left + gap, top + gap, side - 2 * gap, side - 2 * gap);
     context.beginPath();
-    context.roundRect(left + gap, top + gap, side - 2 * gap, side - 2 * gap, 0.13 * side);
+    context.roundRect(left + gap, top + gap, side - 2 * gap, side * (1 - short) - 2 * gap, 0.13 * side);
     context.fill();
+  }
+
+  /**
+   * A key that can be pressed.
+   * @param {string} colour
+   * @param {string} edge
+   */
+  raise(colour, edge) {
+    if (this.side >= 16) this.fill(edge);
+    this.fill(colour, 0.07);
+  }
+
+  /** @param {string} colour It goes right to the edges. */
+  cover(colour) {
+    this.context.fillStyle = colour;
+    this.context.fillRect(this.left, this.top, this.side, this.side);
   }
 
   /**
@@ -62,10 +81,13 @@ export class Square {
     context.fillText(text, left + side / 2, top + 0.54 * side, 0.86 * side);
   }
 
-  /** @param {string} colour */
-  ring(colour) {
+  /**
+   * @param {string} colour
+   * @param {number} [width]
+   */
+  ring(colour, width = 0.11) {
     const { context, left, top, side } = this;
-    this.#stroke(colour, 0.11, () => context.arc(left + side / 2, top + side / 2, 0.23 * side, 0, 2 * Math.PI));
+    this.#stroke(colour, width, () => context.arc(left + side / 2, top + side / 2, 0.23 * side, 0, 2 * Math.PI));
   }
 
   /** @param {string} colour */

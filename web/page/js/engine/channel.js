@@ -20,8 +20,6 @@ import { ENGINE, send } from "./transport.js";
  * @property {[{ game?: number, graph?: boolean, extension?: string }, ReviewView]} review
  */
 
-/** The server's limit, less room for the call itself. */
-const MAX_FILE = 63 * 2 ** 20;
 /** How long a call that is no longer wanted may go on. Letting a quick one end is cheaper than stopping it. */
 const GRACE_MS = 200;
 
@@ -52,9 +50,6 @@ export class Channel {
   async call(call, fields, file = new Blob()) {
     this.cancel();
     const number = this.#latest;
-    if (file.size > MAX_FILE) {
-      return { fault: { message: say("FileOverLimit"), help: say("FileOverLimitHelp") } };
-    }
     await this.#running?.done;
     if (number !== this.#latest) return null;
     const controller = new AbortController();

@@ -1,19 +1,23 @@
 // Decides when a shared screen is read, and what is shown meanwhile.
 //
-// Marks are only ever drawn on the very frame that they were read from. As soon as the board looks different, the
-// live picture takes its place, without marks.
+// Marks are only ever drawn on the very frame that they were read from. As soon as a move is made, the live
+// picture takes its place, without marks.
 
-import { sizeOf } from "../board/scene.js";
 import { toPng } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { settings } from "../settings.js";
-import { isSame, Watcher } from "./watcher.js";
+import { paintOutOwnPicture } from "./mirror.js";
+import { Motion } from "./motion.js";
+import { Watcher } from "./watcher.js";
 
 /** @import { FollowAction, FollowView, Grid } from "../engine/types.js" */
+/** @import { Thumbnail } from "./motion.js" */
 
 /** How long the picture must be at rest, and how long to wait for that in a game that never is. */
 const SETTLED_MS = 75;
 const RESTLESS_MS = 1500;
+/** How often a board is read whose animated cells could hide a move. */
+const REREAD_MS = 500;
 /** The pause after a picture with no board, which may well be a film. */
 const NO_BOARD_MS = 400;
 
@@ -35,11 +39,10 @@ export class Follower {
   #session;
   /** @type {FollowAction[]} What the player has done that the session has yet to hear of. */
   #actions = [];
-  /** @type {Uint8ClampedArray | null} How the board looked when it last changed, and when it was last read. */
-  #seen = null;
-  /** @type {Uint8ClampedArray | null} */
+  #motion = new Motion();
+  /** @type {Thumbnail | null} How the board looked when it was last read. */
   #read = null;
-  #changedAt = 0;
+  #readAt = 0;
   /** @type {number | null} Since when the board has looked unlike its last reading. */
   #staleSince = null;
   #notBefore = 0;
@@ -78,24 +81,14 @@ export class Follower {
     this.#channel.cancel();
   }
 
-  /** @param {HTMLCanvasElement} frame */
-  #thumbnail(frame) {
-    const [grid, { width, height }] = [this.#grid?.placement, sizeOf(this.#grid?.tiles ?? [])];
-    const area = grid && {
-      left: grid.left,
-      top: grid.top,
-      width: width * grid.cell_width,
-      height: height * grid.cell_height,
-    };
-    return this.#watcher.thumbnail(frame, area ?? null);
-  }
-
   /** @param {number} now */
   #look(now) {
-    const thumbnail = this.#thumbnail(this.#watcher.frame);
-    if (!isSame(this.#seen, thumbnail)) [this.#seen, this.#changedAt] = [thumbnail, now];
-    if (isSame(this.#read, thumbnail)) return;
-    const isSettled = now - this.#changedAt >= SETTLED_MS;
+    const thumbnail = this.#watcher.thumbnail(this.#watcher.frame, this.#grid);
+    this.#motion.note(thumbnail, now);
+    const change = this.#motion.between(this.#read, thumbnail);
+    if (change === "animation" && !this.#isReading && now - this.#readAt >= REREAD_MS) this.#readStill(false);
+    if (change !== "move") return;
+    const isSettled = now - this.#motion.movedAt >= SETTLED_MS;
     this.#read = null;
     this.#staleSince ??= now;
     this.#isFrozen &&= !isSettled;
@@ -106,20 +99,23 @@ export class Follower {
 
   /** @param {boolean} isRestless */
   async #readStill(isRestless) {
-    const still = this.#watcher.still();
+    const [frame, still] = [this.#watcher.still(), this.#watcher.still()];
+    paintOutOwnPicture(still);
     this.#isReading = true;
     const turn = { session: this.#session, actions: this.#actions, nudges: settings.nudges };
     const view = await this.#channel.call("follow", turn, toPng(still));
     this.#isReading = false;
+    this.#readAt = performance.now();
     if (!view) return;
     this.#grid = "grid" in view ? view.grid : null;
     if (!this.#grid) this.#notBefore = performance.now() + NO_BOARD_MS;
     // Without an engine, the same picture is tried again.
     if (!("session" in view)) return this.#screen.showFault(`${view.fault.message} ${view.fault.help}`);
     [this.#session, this.#actions] = [view.session, []];
-    const read = this.#thumbnail(still);
+    const read = this.#watcher.thumbnail(frame, this.#grid);
     this.#watcher.grab();
-    if (!isRestless && this.#grid && !isSame(read, this.#thumbnail(this.#watcher.frame))) return;
+    const change = this.#motion.between(read, this.#watcher.thumbnail(this.#watcher.frame, this.#grid));
+    if (!isRestless && this.#grid && change === "move") return;
     this.#read = read;
     this.#staleSince = null;
     this.#isFrozen = isRestless && this.#grid !== null;

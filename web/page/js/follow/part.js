@@ -1,25 +1,31 @@
 // "Follow my game": a shared window, live, with the marks on it.
 
 import { paintWhole } from "../board/paint.js";
-import { byCell, marksOverlay, slideOverlay } from "../board/scene.js";
+import { answerOverlay, byCell } from "../board/scene.js";
 import { button, byId, fill, find, input, make, onClick, pen, toPng } from "../dom.js";
 import { onSetting, settingBoxes, settings } from "../settings.js";
 import { faultCard } from "../widgets/fault.js";
+import { passage } from "../widgets/passage.js";
 import { say } from "../words.js";
 import { Follower } from "./follower.js";
+import { FRAME_COLOUR } from "./mirror.js";
 
 /** @import { Overlay } from "../board/scene.js" */
 /** @import { FollowView, Grid } from "../engine/types.js" */
 
 const LONGEST_PICTURE = 1600;
 
+export const CAN_FOLLOW = Boolean(navigator.mediaDevices?.getDisplayMedia);
+
 export class FollowPart {
   /** @type {{ stream: MediaStream, follower: Follower } | null} */
   #sharing = null;
   /** @type {Window | null} */
   #floating = null;
-  /** @type {HTMLCanvasElement | null} The frame that is shown. */
-  #frame = null;
+  /** @type {{ frame: HTMLCanvasElement, seen: FollowView["seen"] } | null} The last frame that was read. */
+  #read = null;
+  /** Whether the browser is asking what to share. */
+  #isChoosing = false;
   /** Whether the Total box holds typing that has not been sent yet. */
   #isTyping = false;
   #question = byId("live-question");
@@ -27,17 +33,18 @@ export class FollowPart {
   #status = byId("live-status");
   #canvas = find("live-picture", HTMLCanvasElement);
 
-  /** @param {(picture: File) => unknown} ask Takes a picture to "Get a hint". */
+  /** @param {(picture: File, seen: FollowView["seen"]) => unknown} ask Takes a picture to "Hint". */
   constructor(ask) {
-    if (!navigator.mediaDevices?.getDisplayMedia) {
+    if (!CAN_FOLLOW) {
       fill(byId("follow-fault"), faultCard({ message: say("CannotShare"), help: say("CannotShareHelp") }, null));
       byId("share").hidden = byId("follow-steps").hidden = true;
     }
-    byId("follow-options").prepend(...settingBoxes());
+    byId("follow-options").append(...settingBoxes());
     onClick("share", () => this.#share());
     onClick("stop", () => this.#stop());
     onClick("float", () => this.#float());
-    onClick("follow-ask", () => this.#frame && ask(new File([toPng(this.#frame)], "screen.png")));
+    onClick("follow-ask", () => this.#read && ask(new File([toPng(this.#read.frame)], "screen.png"), this.#read.seen));
+    this.#canvas.style.borderColor = FRAME_COLOUR;
     onSetting(() => this.#sharing?.follower.refresh());
     const total = input("follow-total");
     total.addEventListener("input", () => {
@@ -51,6 +58,8 @@ export class FollowPart {
   }
 
   async #share() {
+    if (this.#isChoosing || this.#sharing) return;
+    this.#isChoosing = true;
     const video = make("video");
     const wishes = { video: { frameRate: 30, cursor: "never" }, selfBrowserSurface: "exclude" };
     fill(byId("follow-fault"));
@@ -71,20 +80,21 @@ export class FollowPart {
       this.#stop();
       fill(byId("follow-fault"), faultCard({ message: say("NothingShared"), help: say("NothingSharedHelp") }, null));
     }
+    this.#isChoosing = false;
   }
 
   #stop() {
     this.#sharing?.follower.stop();
     for (const track of this.#sharing?.stream.getTracks() ?? []) track.stop();
-    this.#sharing = null;
+    this.#sharing = this.#read = null;
     this.#floating?.close();
     this.#showControls();
   }
 
   #showControls() {
     const isSharing = this.#sharing !== null;
-    for (const element of [this.#live, byId("stop"), byId("follow-options")]) element.hidden = !isSharing;
-    for (const id of ["share", "follow-steps"]) byId(id).hidden = isSharing;
+    byId("following").hidden = !isSharing;
+    byId("follow-welcome").hidden = isSharing;
     byId("float").hidden = !isSharing || !window.documentPictureInPicture || this.#floating !== null;
   }
 
@@ -92,9 +102,9 @@ export class FollowPart {
   async #float() {
     const floating = await window.documentPictureInPicture?.requestWindow({ width: 520, height: 380 });
     if (!floating) return;
-    floating.document.head.append(
-      make("link", { rel: "stylesheet", href: new URL("style.css", document.baseURI).href }),
-    );
+    for (const { href } of document.styleSheets) {
+      if (href) floating.document.head.append(make("link", { rel: "stylesheet", href }));
+    }
     floating.document.body.className = "floating";
     floating.document.body.append(this.#live);
     floating.addEventListener("pagehide", () => {
@@ -120,19 +130,26 @@ export class FollowPart {
    * @param {HTMLCanvasElement} frame
    * @param {FollowView} view
    */
-  #showRead(frame, { grid, total, status, hint: { marks, fault, lesson, question } }) {
+  #showRead(frame, { grid, total, seen, hint }) {
+    const { fault, question, headline, reason, count, notes, warnings } = hint;
+    this.#read = { frame, seen };
     if (!this.#isTyping) input("follow-total").value = String(total ?? "");
-    const yes = button(say("Yes"), () => this.#sharing?.follower.act({ kind: "confirm" }));
+    const replies = [
+      button(say("Yes"), () => this.#sharing?.follower.act({ kind: "confirm" })),
+      button(say("No"), () => this.#sharing?.follower.act({ kind: "deny" })),
+    ];
     // A button that is replaced while it is pressed would lose the click.
-    if (this.#question.firstChild?.textContent !== question) fill(this.#question, make("p", {}, question), yes);
+    if (this.#question.firstChild?.textContent !== question) fill(this.#question, make("p", {}, question), ...replies);
     this.#question.hidden = !question;
-    const overlay = lesson ? slideOverlay(lesson, 0) : marksOverlay(marks, settings.odds);
-    this.#status.textContent = status;
-    this.#draw(
-      frame,
-      grid,
-      fault ? { outlines: byCell([fault.cells, fault.is_impossible ? "fault" : "doubt"]) } : overlay,
-    );
+    const words = [
+      make("h2", {}, headline, count && make("span", { class: "count" }, count)),
+      ...(reason ? passage(reason) : []),
+      make("p", { class: "soft" }, [...notes, ...warnings].join(" ")),
+    ];
+    // A screen reader would say the same again.
+    if (make("div", {}, ...words).textContent !== this.#status.textContent) fill(this.#status, ...words);
+    const outlines = fault && byCell([fault.cells, fault.is_impossible ? "fault" : "doubt"]);
+    this.#draw(frame, grid, outlines ? { outlines } : answerOverlay(hint, settings.odds));
   }
 
   /**
@@ -141,7 +158,6 @@ export class FollowPart {
    * @param {Overlay} overlay
    */
   #draw(frame, grid, overlay) {
-    this.#frame = frame;
     if (grid) {
       const { tiles, placement, open_sides: openSides } = grid;
       const backdrop = { image: frame, placement, tiles };

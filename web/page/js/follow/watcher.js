@@ -1,13 +1,15 @@
-// Watches a shared screen, and says when the picture has changed and when it has come to rest.
+// Takes frames from a shared screen, whole and as thumbnails.
 
+import { drawBackdrop } from "../board/backdrop.js";
+import { sizeOf } from "../board/scene.js";
 import { make, pen } from "../dom.js";
 
-/** @typedef {{ left: number, top: number, width: number, height: number }} Area */
+/** @import { Grid } from "../engine/types.js" */
+/** @import { Thumbnail } from "./motion.js" */
 
-/** How far a colour may drift in a video before it counts as a change, out of 255. */
-const NOISE = 20;
-/** The longer side of the small copy that changes are looked for in. */
+/** The longer side of a thumbnail at most, and the blocks along each side of one that has no board. */
 const THUMBNAIL = 480;
+const BLOCKS = 30;
 
 export class Watcher {
   /** The latest frame, whole. */
@@ -37,25 +39,20 @@ export class Watcher {
   }
 
   /**
-   * A small copy of a part of a frame.
+   * A small copy of a frame's board, with a block for each cell.
    * @param {HTMLCanvasElement} frame
-   * @param {Area | null} area
+   * @param {Grid | null} grid
+   * @returns {Thumbnail}
    */
-  thumbnail(frame, area) {
-    const { left, top, width, height } = area ?? { left: 0, top: 0, width: frame.width, height: frame.height };
-    const scale = Math.min(1, THUMBNAIL / Math.max(width, height));
-    const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-    if (!this.#small) return new Uint8ClampedArray();
-    Object.assign(this.#small.canvas, { width: across, height: down });
-    this.#small.drawImage(frame, left, top, width, height, 0, 0, across, down);
-    return this.#small.getImageData(0, 0, across, down).data;
+  thumbnail(frame, grid) {
+    const size = grid ? sizeOf(grid.tiles) : { width: BLOCKS, height: BLOCKS };
+    const block = Math.max(1, Math.min(16, Math.floor(THUMBNAIL / Math.max(size.width, size.height))));
+    const [width, height] = [size.width * block, size.height * block];
+    const context = this.#small;
+    if (!context) return { pixels: new Uint8ClampedArray(), width, block };
+    Object.assign(context.canvas, { width, height });
+    if (grid) drawBackdrop(context, { image: frame, ...grid }, size, [0, 0, width, height]);
+    else context.drawImage(frame, 0, 0, width, height);
+    return { pixels: context.getImageData(0, 0, width, height).data, width, block };
   }
-}
-
-/**
- * @param {Uint8ClampedArray | null} one
- * @param {Uint8ClampedArray} other
- */
-export function isSame(one, other) {
-  return one?.length === other.length && one.every((value, index) => Math.abs(value - (other[index] ?? 0)) <= NOISE);
 }

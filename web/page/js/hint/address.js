@@ -7,11 +7,15 @@ const PREFIX = "#board=";
 /** @param {EditView} view */
 export const hashOf = (view) => PREFIX + encodeURIComponent(view.address);
 
-/** The text in the address, if it has one. */
-export function addressedText() {
-  if (!location.hash.startsWith(PREFIX)) return null;
+/**
+ * The text in a link to the page, wherever that is hosted, if it has one.
+ * @param {string} link
+ */
+export function linkedText(link) {
+  const hash = /^[^#\s]*(#\S*)$/.exec(link.trim())?.[1];
+  if (!hash?.startsWith(PREFIX)) return null;
   // Unlike `decodeURIComponent`, this takes a % that stands for itself.
-  return new URLSearchParams(`=${location.hash.slice(PREFIX.length).replace(/[+&]/g, encodeURIComponent)}`).get("");
+  return new URLSearchParams(`=${hash.slice(PREFIX.length).replace(/[+&]/g, encodeURIComponent)}`).get("");
 }
 
 /** @returns {EditView["draft"] | null} */

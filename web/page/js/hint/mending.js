@@ -37,10 +37,10 @@ export function impossibleCard(fault, act) {
 
 /**
  * A button for each board that a file could be.
- * @param {Fault} fault
+ * @param {Fault["readings"]} readings
  * @param {(reading: number) => unknown} choose
  */
-export function readingButtons({ readings }, choose) {
+export function readingButtons(readings, choose) {
   return readings.map(({ label, rows }, index) => {
     const [choice, canvas] = [button(label, () => choose(index), { class: "reading" }), make("canvas")];
     paintWhole(canvas, { tiles: rows }, 1200);

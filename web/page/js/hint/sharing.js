@@ -2,7 +2,7 @@
 
 import { paintWhole } from "../board/paint.js";
 import { byId, make, onClick, toPng } from "../dom.js";
-import { askForText } from "../widgets/intake.js";
+import { askForText } from "../intake/ways.js";
 import { say } from "../words.js";
 import { hashOf } from "./address.js";
 

@@ -1,89 +1,88 @@
 // "Play": a game, with the assistant on request. The engine makes every move; this only sends them and draws.
 
 import { BoardView } from "../board/view.js";
-import { button, byId, fill, find, input, listedButton, make, onClick, onToggle, paragraphs } from "../dom.js";
-import { Channel } from "../engine/channel.js";
+import { byId, fill, find, input, listedButton, make, onClick, onToggle } from "../dom.js";
 import { onSetting, settings } from "../settings.js";
 import { keep, recall } from "../storage.js";
 import { Advice } from "../widgets/advice.js";
 import { faultCard } from "../widgets/fault.js";
+import { PATIENCE_MS } from "../widgets/notice.js";
+import { Panel } from "../widgets/panel.js";
 import { say } from "../words.js";
-import { allGames, keepClock, keepGame, onChangeElsewhere, recallGame } from "./games.js";
+import { Ending } from "./ending.js";
+import { allGames } from "./games.js";
 import { showSetup, startSetup } from "./setup.js";
+import { Table } from "./table.js";
 
 /** @import { Trouble } from "../engine/channel.js" */
-/** @import { Cell, GameView, PlayAction } from "../engine/types.js" */
-/** @import { Kept } from "./games.js" */
+/** @import { Cell, GameView } from "../engine/types.js" */
 
 export class PlayPart {
-  /** @type {GameView | null} Until there is one, there is no board to tap. */
-  #game = null;
-  /** @type {Kept | null} Its record. */
-  #kept = null;
-  /** How far the session's `now` is behind `performance.now()`, and how far the game's clock is. */
-  #idle = 0;
-  #startedAt = 0;
   #isFlagging = false;
-  #wantsHints = false;
-  /** Actions wait their turn, and those of a game that has been given up are dropped. */
-  #queue = Promise.resolve();
-  #round = 0;
-  #moves = new Channel();
-  #verdicts = new Channel();
-  #review;
+  #wantsHints = recall("hints") === true;
+  /** Whether the player has paused the game. It also pauses by itself while it is out of sight. */
+  #isResting = false;
+  #hasFault = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #dealing;
+  /** @type {Table} */
+  #table = new Table({
+    hints: () => (this.#wantsHints ? settings : undefined),
+    show: (game, before, isKept) => this.#show(game, before, isKept),
+    complain: (fault, again) => this.#complain(fault, again),
+  });
+  /** @type {BoardView} */
   #board = new BoardView(
-    byId("play-board"),
+    "play",
     {
-      choose: (cell) =>
-        this.#isFlagging && this.#game?.is_running ? this.#flag(cell) : this.#act({ kind: "click", cell }),
-      flag: (cell) => this.#flag(cell),
-      type: (name, cell) => {
-        if (name.toLowerCase() === "w" && this.#advice.explain(cell)) this.#consult(true);
-        return name.toLowerCase() === "w";
-      },
+      tap: (cell) => (this.#tapsFlag ? this.#flag(cell, true) : this.#open(cell)),
+      hold: (cell) => (this.#tapsFlag ? this.#open(cell) : this.#flag(cell, true)),
+      // A right button on a number is most often the first half of a chord.
+      flag: (cell, isKey) => this.#flag(cell, isKey),
+      chord: (cell) => this.#table.act({ kind: "chord", cell }),
+      type: (name, cell) => this.#type(name.toLowerCase(), cell),
     },
     { mouse: 20, touch: 30 },
   );
-  #advice = new Advice({
-    status: byId("play-status"),
-    side: byId("play-advice"),
-    board: this.#board,
-    redraw: () => this.#draw(),
-    tip: "",
-  });
+  #panel = new Panel("play-status", this.#board, () => this.#draw());
+  #advice = new Advice({ panel: this.#panel, more: "play-more", board: this.#board });
+  #ending;
 
   /** @param {(game: File) => unknown} review */
   constructor(review) {
-    this.#review = review;
-    startSetup((choice) => {
-      if (choice.starts) this.#start(this.#game ? choice : { kind: "new" });
-      else this.#act(choice);
-    });
+    const table = this.#table;
+    const [again, retry] = [() => table.start({ kind: "new" }), () => table.act({ kind: "retry" })];
+    const undo = () => table.act({ kind: "undo" });
+    this.#ending = new Ending(this.#panel, this.#board, { again, retry, undo, review });
+    startSetup((choice) => (choice.starts ? table.start(table.game ? choice : { kind: "new" }) : table.act(choice)));
     onToggle("flagging", (isFlagging) => {
       this.#isFlagging = isFlagging;
     });
+    byId("ask").ariaPressed = String(this.#wantsHints);
     onToggle("ask", (wantsHints) => {
       this.#wantsHints = wantsHints;
+      keep("hints", wantsHints);
       this.#changeHints();
     });
-    onClick("assist", () => this.#act({ kind: "assist" }));
-    onClick("take-back", () => this.#act({ kind: "undo" }));
-    onSetting(() => this.#changeHints());
+    onSetting((name) => (name === "odds" ? this.#consult() : this.#changeHints()));
+    onClick("assist", () => table.act({ kind: "assist" }));
+    onClick("take-back", undo);
+    onClick("pause", () => this.#rest(!this.#isResting));
+    onClick("go-on", () => this.#rest(false));
     input("questions").checked = recall("questions") === true;
     onClick("questions", () => keep("questions", input("questions").checked));
     setInterval(() => this.#showTime(), 200);
-    document.addEventListener("visibilitychange", () => this.#keepClock());
-    onChangeElsewhere((id) => id === this.#kept?.id && this.#reopen(id));
+    document.addEventListener("visibilitychange", () => this.mindTheClock());
     byId("earlier-games").addEventListener("toggle", () => this.#listGames());
     byId("play-message").textContent = say("OpeningGame");
   }
 
   /** Goes on with this tab's game, or else with the one that was played last. */
   enter() {
-    if (this.#game) return this.#point();
+    if (this.#table.game) return this.#table.point();
     const id = history.state?.game;
-    if (id === null) this.#start({ kind: "new" });
-    else this.#reopen(id);
+    if (id === null) this.#table.start({ kind: "new" });
+    else this.#table.reopen(id);
   }
 
   /**
@@ -91,129 +90,77 @@ export class PlayPart {
    * @param {File} file
    */
   load(file) {
-    this.#start(file);
+    this.#table.start(file);
   }
 
-  /** Has the entry in the history name the game, so that a reload finds it. */
-  #point() {
-    const game = this.#kept?.id ?? null;
-    if (location.hash === "#play" && history.state?.game !== game) history.replaceState({ game }, "");
+  /** Has the clock run only while the board can be seen. */
+  mindTheClock() {
+    if (this.#table.game?.is_running) this.#table.act({ kind: "pause", is_paused: this.#isOutOfSight });
   }
 
-  #keepClock() {
-    if (this.#kept && this.#game?.is_running) keepClock({ ...this.#kept, ms: this.#ms });
+  get #isOutOfSight() {
+    return this.#isResting || document.hidden || Boolean(byId("play").hidden);
   }
 
-  /** The time on the game's clock, which runs on between two views. */
-  get #ms() {
-    return this.#game?.is_running ? Math.round(performance.now() - this.#startedAt) : (this.#game?.ms ?? 0);
+  get #tapsFlag() {
+    return this.#isFlagging && this.#table.game?.is_running;
   }
 
-  /** Drops the actions that are still on their way, since another game is to be shown. */
-  #leave() {
-    this.#keepClock();
-    this.#round += 1;
-    this.#moves.cancel();
+  /** @param {boolean} isResting */
+  #rest(isResting) {
+    this.#isResting = isResting && Boolean(this.#table.game?.is_running);
+    this.mindTheClock();
   }
 
-  /** @param {PlayAction | File} beginning */
-  #start(beginning) {
-    this.#leave();
-    this.#enqueue((isWanted) => this.#send(beginning, performance.now(), isWanted));
+  /** @param {Cell} cell */
+  #open(cell) {
+    clearTimeout(this.#dealing);
+    if (!this.#table.game?.replay) {
+      this.#dealing = setTimeout(() => fill(byId("play-message"), say("Dealing")), PATIENCE_MS);
+    }
+    this.#table.act({ kind: "click", cell });
   }
 
-  /** @param {number} [id] */
-  #reopen(id) {
-    this.#leave();
-    this.#enqueue(async (isWanted) => {
-      const kept = await recallGame(id);
-      if (!isWanted()) return;
-      if (!kept) return this.#start({ kind: "new" });
-      const game = await this.#call({ kind: "resume", replay: { ...kept.replay }, ms: kept.ms }, performance.now());
-      if (!game) return;
-      if ("fault" in game) return this.#complain(game.fault, () => this.#reopen(id));
-      this.#show(game, kept);
-      this.#consult();
-    });
+  /**
+   * @param {Cell} cell
+   * @param {boolean} chordsANumber
+   */
+  #flag(cell, chordsANumber) {
+    this.#table.act({ kind: "flag", cell, questions: input("questions").checked, chords_a_number: chordsANumber });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Cell} cell
+   */
+  #type(name, cell) {
+    if (name === "p") this.#rest(true);
+    if (name === "w" && this.#wantsHints) {
+      this.#advice.choose(cell);
+      this.#consult(true);
+    }
+    return name === "p" || name === "w";
+  }
+
+  /** Every move tells the session which hints are on. This does so between moves. */
+  #consult(asksWhy = false) {
+    if (this.#wantsHints && !this.#isOutOfSight) this.#table.act({ kind: "consult", asks_why: asksWhy });
+  }
+
+  #changeHints() {
+    this.#consult();
+    if (!this.#table.game?.outcome) this.#tell(false);
   }
 
   async #listGames() {
     if (!find("earlier-games", HTMLDetailsElement).open) return;
     const items = (await allGames()).map(({ id, played, label = say("EarlierGame") }) => {
       const when = new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-      return listedButton(`${label} · ${when}`, () => this.#reopen(id), {
-        "aria-current": String(id === this.#kept?.id),
+      return listedButton(`${label} · ${when}`, () => this.#table.reopen(id), {
+        "aria-current": String(id === this.#table.kept?.id),
       });
     });
     fill(byId("game-list"), ...items, items.length === 0 && make("li", { class: "soft" }, say("NoGamesYet")));
-  }
-
-  /** @param {Cell} cell */
-  #flag(cell) {
-    this.#act({ kind: "flag", cell, questions: input("questions").checked, chords_a_number: true });
-  }
-
-  /** @param {PlayAction} action */
-  #act(action) {
-    const at = performance.now();
-    if (this.#game) this.#enqueue((isWanted) => this.#send(action, at, isWanted));
-  }
-
-  /** Every action tells the session which hints are on. This does so between moves. */
-  #consult(asksWhy = false) {
-    if (this.#wantsHints) this.#act({ kind: "consult", asks_why: asksWhy });
-  }
-
-  #changeHints() {
-    this.#consult();
-    this.#advise();
-  }
-
-  /** @param {(isWanted: () => boolean) => Promise<void>} work */
-  #enqueue(work) {
-    const round = this.#round;
-    const isWanted = () => round === this.#round;
-    this.#queue = this.#queue.then(() => (isWanted() ? work(isWanted) : undefined));
-  }
-
-  /**
-   * @param {PlayAction | File} action
-   * @param {number} at When the player asked for it.
-   * @param {typeof settings} [hints]
-   */
-  async #call(action, at, hints) {
-    const now = Math.max(0, Math.round(at - this.#idle));
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const turn = { session: this.#game?.session, now, seed, rules: recall("rules") ?? Object(recall("game")).rules };
-    const [fields, file] = action instanceof File ? [turn, action] : [{ ...turn, action }];
-    const game = await this.#moves.call("play", { ...fields, hints }, file);
-    if (!game || "fault" in game) return game;
-    // The wait for a board is no part of the game's time.
-    if (game.is_another || !this.#game?.is_running) this.#idle = performance.now() - now;
-    this.#startedAt = this.#idle + now - game.ms;
-    return game;
-  }
-
-  /**
-   * @param {PlayAction | File} action
-   * @param {number} at
-   * @param {() => boolean} isWanted
-   * @returns {Promise<void>}
-   */
-  async #send(action, at, isWanted) {
-    const isFirstClick = !this.#game?.replay && "kind" in action && ["click", "assist"].includes(action.kind);
-    if (isFirstClick) byId("play-message").textContent = say("Dealing");
-    const game = await this.#call(action, at, this.#wantsHints ? settings : undefined);
-    if (!game) return;
-    if ("fault" in game) return this.#complain(game.fault, () => this.#enqueue((is) => this.#send(action, at, is)));
-    const { replay, ms, label } = game;
-    const before = game.is_another ? null : this.#kept;
-    if (!replay || !game.has_changed) return this.#show(game, before);
-    const changed = { id: before?.id, revision: before?.revision ?? 0, played: Date.now(), replay, ms, label };
-    const kept = await keepGame(changed);
-    if (!isWanted()) return;
-    this.#show(game, kept ?? changed);
-    if (!kept) byId("play-message").textContent = say("BrowserKeepsNothing");
   }
 
   /**
@@ -221,64 +168,80 @@ export class PlayPart {
    * @param {() => unknown} again
    */
   #complain(fault, again) {
-    byId("play-message").textContent = "";
-    fill(byId("play-fault"), faultCard(fault, again));
+    clearTimeout(this.#dealing);
+    this.#hasFault = true;
+    this.#advice.forget();
+    this.#ending.forget();
+    fill(byId("play-message"));
+    this.#panel.show(faultCard(fault, again));
   }
 
   /**
    * @param {GameView} game
-   * @param {Kept | null} kept
+   * @param {GameView | null} before
+   * @param {boolean} isKept
    */
-  #show(game, kept) {
-    const differs = (/** @type {keyof GameView} */ key) =>
-      JSON.stringify(game[key]) !== JSON.stringify(this.#game?.[key]);
-    const isUnchanged = !game.is_another && !differs("subject") && !differs("outcome");
-    if (!this.#game) showSetup(game);
-    if (differs("rules")) keep("rules", game.rules);
-    [this.#game, this.#kept] = [game, kept];
-    this.#point();
-    fill(byId("play-fault"));
+  #show(game, before, isKept) {
+    const differs = (/** @type {keyof GameView} */ key) => JSON.stringify(game[key]) !== JSON.stringify(before?.[key]);
+    const hasChanged = game.is_another || differs("subject") || differs("outcome");
+    clearTimeout(this.#dealing);
+    if (!before) showSetup(game);
+    if (hasChanged) this.#isResting = false;
     byId("mines-left").textContent = String(game.mines_left);
-    byId("play-message").textContent = game.message;
-    byId("play-board").hidden = false;
+    byId("play-message").textContent = isKept ? game.message : say("BrowserKeepsNothing");
+    byId("pause").ariaDisabled = String(!game.is_running);
+    this.#cover(game.is_paused);
+    // The ending needs the room, and has buttons of its own.
+    if (game.outcome && byId("play-help").matches(":focus-within")) this.#board.focus();
+    byId("play-help").hidden = Boolean(game.outcome);
     this.#listGames();
     this.#showTime();
-    if (isUnchanged) return this.#draw();
-    this.#advise();
-    this.#showEnding(game);
+    if (hasChanged || this.#hasFault || differs("is_paused")) this.#tell(game.keeps_nudge);
+    else this.#draw();
+    this.#board.reveal(game.reveal);
+    if (game.is_another && !document.hidden) byId("play-message").closest(".panel")?.scrollTo(0, 0);
+    if (hasChanged && this.#isOutOfSight) this.mindTheClock();
+  }
+
+  /** @param {boolean} isPaused */
+  #cover(isPaused) {
+    const hadFocus = ["paused", "play-board"].some((id) => byId(id).matches(":focus-within"));
+    const hasChanged = byId("paused").hidden === isPaused;
+    byId("paused").hidden = !isPaused;
+    byId("play-board").hidden = isPaused;
+    byId("pause").ariaPressed = String(isPaused);
+    if (!hasChanged || !hadFocus) return;
+    if (isPaused) byId("go-on").focus();
+    else this.#board.focus();
   }
 
   #showTime() {
-    const seconds = String(Math.floor(this.#ms / 1000));
+    const seconds = String(Math.floor(this.#table.ms / 1000));
     if (byId("clock").textContent !== seconds) byId("clock").textContent = seconds;
   }
 
   #draw() {
-    if (this.#game) this.#board.show({ tiles: this.#game.tiles, ...this.#advice.overlay });
+    const tiles = this.#table.game?.tiles;
+    if (tiles) this.#board.show({ tiles, ...(this.#ending.scene ?? this.#advice.overlay) });
   }
 
-  #advise() {
-    byId("play-advice").hidden = !this.#wantsHints || !this.#game?.is_running;
-    if (!this.#game || byId("play-advice").hidden) return this.#advice.clear();
-    this.#advice.ask(this.#game.subject);
-  }
-
-  /** @param {GameView} game */
-  async #showEnding(game) {
-    this.#verdicts.cancel();
-    if (!game.outcome) return fill(byId("ending"));
-    const file = new File([JSON.stringify(game.replay)], "game.json");
-    const words = make("div", { class: "stack" });
-    const ways = [
-      button(say("ReviewTheGame"), () => this.#review(file), { class: "primary" }),
-      button(say("RetryBoard"), () => this.#act({ kind: "retry" })),
-    ];
-    const title = make("h2", { class: "headline" }, game.outcome);
-    fill(byId("ending"), make("div", { class: "card" }, title, words, make("div", { class: "row" }, ...ways)));
-    const review = await this.#verdicts.call("review", {}, file);
-    if (!review) return;
-    const again = () => this.#showEnding(game);
-    if ("fault" in review) fill(words, faultCard(review.fault, again));
-    else fill(words, review.verdict && make("p", {}, review.verdict), ...paragraphs(review.summary, "soft"));
+  /**
+   * Says how the game ended, or what the assistant sees, or nothing.
+   * @param {boolean} keepsNudge
+   */
+  async #tell(keepsNudge) {
+    const { game } = this.#table;
+    if (!game) return;
+    const advises = this.#wantsHints && game.is_running && !game.is_paused;
+    if (this.#hasFault || !advises || !byId("play-more").offsetParent) this.#panel.show();
+    this.#hasFault = false;
+    byId("play-more").hidden = !advises;
+    this.#advice.forget();
+    this.#ending.forget();
+    this.#draw();
+    if (game.outcome) this.#ending.show(game);
+    const lead = advises && (await this.#advice.ask(game.subject, { keepsNudge }))?.lead;
+    // A board must not move while its player is at work on it.
+    if (lead && (game.reveal.length > 0 || byId("ask").matches(":focus"))) this.#board.reveal([lead.cell]);
   }
 }

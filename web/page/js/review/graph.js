@@ -1,6 +1,7 @@
 // The chance of winning over a game's clicks, with a sign at each that took a risk.
 
 import { fill, make } from "../dom.js";
+import { shape } from "../icons.js";
 import { say } from "../words.js";
 
 /** @import { ReviewView } from "../engine/types.js" */
@@ -12,9 +13,8 @@ import { say } from "../words.js";
  * @param {number} shown
  * @param {(index: number) => void} choose
  */
-export function drawGraph(host, { frames, scale }, shown, choose) {
+export function drawGraph(host, { frames, ending: last, scale }, shown, choose) {
   if (scale.length === 0) return fill(host, make("figcaption", { class: "soft" }, say("NoGraph")));
-  const last = frames.length - 1;
   const x = (/** @type {number} */ index) => `${(100 * index) / last}%`;
   const y = (/** @type {number} */ chance) => `${100 - 100 * chance}%`;
   const points = frames.flatMap(({ wins, sign, is_mistake }, index) =>
@@ -50,16 +50,4 @@ export function drawGraph(host, { frames, scale }, shown, choose) {
     choose(Math.round(((event.clientX - left) / width) * last));
   });
   fill(host, make("figcaption", { class: "soft" }, say("GraphCaption")), picture);
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- * @param {string} [text]
- */
-function shape(tag, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.textContent = text;
-  return element;
 }

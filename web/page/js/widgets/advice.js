@@ -1,141 +1,118 @@
-// The assistant beside a board: the summary, nudges, explanations and the ranked moves.
+// The assistant beside a board: it asks the engine, and puts each answer in the panel.
 
-import { key, marksOverlay } from "../board/scene.js";
-import { button, fill, make, paragraphs } from "../dom.js";
+import { answerOverlay, byCell, cellName } from "../board/scene.js";
+import { button, fill, find, make, paragraphs, row } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { settingBoxes, settings } from "../settings.js";
 import { say } from "../words.js";
 import { faultCard } from "./fault.js";
-import { LessonCard } from "./lesson.js";
-import { movesCard } from "./moves.js";
+import { PATIENCE_MS } from "./notice.js";
+import { passage } from "./passage.js";
+import { movesTable, table } from "./tables.js";
 
 /** @import { Overlay } from "../board/scene.js" */
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Cell, HintView, Question } from "../engine/types.js" */
-
-/** A quicker answer comes without a word about waiting, which would only flicker. */
-const PATIENCE_MS = 250;
+/** @import { Cell, HintView, NudgeLevel, Question } from "../engine/types.js" */
+/** @import { Panel } from "./panel.js" */
 
 export class Advice {
-  /** @type {HintView | null} */
+  /** @type {HintView | null} The answer about the whole board. */
   #view = null;
+  /** @type {HintView | null} The answer about the cell that the player chose, while that is shown. */
+  #chosen = null;
   /** The board, for further questions. */
   #asked = { subject: {}, is_in_play: false, is_harder: false };
   /** @type {string[]} How it was read. */
   #readAs = [];
-  /** @type {number | undefined} */
+  /** @type {NudgeLevel} How much has been given away. */
+  #level = "whether";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
   #waiting;
   #hints = new Channel();
   #rankings = new Channel();
   #questions = new Channel();
   #board;
-  #lesson;
-  #status;
-  #tip;
-  #confirm;
-  #summary = make("div", { class: "stack", role: "status" });
-  #notes = make("div", { class: "stack" });
-  #moves = make("div");
+  #panel;
+  #reply;
+  #more;
+  #moves = make("div", { class: "stack" });
+  #smallPrint = make("div", { class: "stack" });
 
   /**
-   * @param {{ status: HTMLElement, side: HTMLElement, board: BoardView, redraw: () => void, tip: string,
-   *   confirm?: () => void }} parts
-   *   `redraw` has the board drawn again, with {@link overlay}. `tip` says how to ask about a cell. `confirm` says yes
-   *   to the board's open question, which a game in play never has.
+   * @param {{ panel: Panel, more: string, board: BoardView, reply?: (isYes: boolean) => void }} parts
+   *   `more` is the id of the fold with the odds. `reply` answers the board's open question, which a game in play
+   *   never has.
    */
-  constructor({ status, side, board, redraw, tip, confirm }) {
-    this.#confirm = confirm;
-    this.#status = status;
+  constructor({ panel, more, board, reply }) {
+    this.#panel = panel;
     this.#board = board;
-    this.#tip = tip;
-    this.#lesson = new LessonCard(board, redraw);
-    const options = make("div", { class: "row bar" }, ...settingBoxes());
-    fill(side, make("div", { class: "stack" }, this.#lesson.element, this.#notes, options, this.#moves));
+    this.#reply = reply;
+    this.#more = find(more, HTMLDetailsElement);
+    this.#more.append(make("div", { class: "stack" }, row(...settingBoxes()), this.#moves, this.#smallPrint));
+    this.#more.addEventListener("toggle", () => this.#rank());
   }
 
   /** @returns {Overlay} */
   get overlay() {
-    return this.#lesson.overlay ?? marksOverlay(this.#view?.marks, settings.odds);
+    const [chosen, comparison] = [this.#chosen, this.#chosen?.comparison];
+    const overlay = answerOverlay(comparison || !chosen ? this.#view : chosen, settings.odds);
+    if (!comparison) return this.#panel.overlay ?? overlay;
+    const own = comparison.callouts.map(({ cell }) => cell);
+    const callouts = [...(overlay.callouts ?? []), ...comparison.callouts];
+    return this.#panel.overlay ?? { ...overlay, lit: undefined, outlines: byCell([own, "click"]), callouts };
   }
 
   /** Drops all that was said of the board and all that is on its way, since the board has changed. */
   forget() {
     for (const channel of [this.#hints, this.#rankings, this.#questions]) channel.cancel();
     clearTimeout(this.#waiting);
-    this.#view = null;
-    // The old table keeps its room, so that the page does not jump.
-    this.#moves.className = "stale";
-    this.#lesson.close();
-  }
-
-  /** Forgets, and shows nothing. */
-  clear() {
-    this.forget();
-    fill(this.#status);
-    fill(this.#notes);
+    this.#view = this.#chosen = null;
     fill(this.#moves);
+    fill(this.#smallPrint);
   }
 
   /**
    * Asks about a board and shows the answer. Gives the view, unless the board has changed meanwhile.
    * @param {object} subject
-   * @param {string[]} [readAs]
-   * @param {boolean} [isHarder]
+   * @param {{ readAs?: string[], keepsNudge?: boolean, isHarder?: boolean }} [how]
    * @returns {Promise<HintView | null>}
    */
-  async ask(subject, readAs = [], isHarder = false) {
+  async ask(subject, how = {}) {
     this.forget();
-    this.#wait();
-    const asked = { subject, is_in_play: !this.#confirm, is_harder: isHarder };
+    this.#panel.closeLesson();
+    if (!how.keepsNudge) this.#level = "whether";
+    this.#asked = { subject, is_in_play: !this.#reply, is_harder: Boolean(how.isHarder) };
+    this.#readAs = how.readAs ?? [];
     /** @type {Question} */
-    const question = settings.nudges ? { kind: "nudge", level: "whether" } : { kind: "marks" };
-    const view = await this.#hints.call("hint", { ...asked, question });
-    if (!view) return null;
-    [this.#asked, this.#readAs] = [asked, readAs];
-    const answered = "headline" in view ? view : null;
-    if (view.fault) {
-      this.clear();
-      const again = () => this.ask(subject, readAs);
-      fill(this.#status, faultCard(view.fault, again, answered?.can_think_harder && this.#harder()));
-    } else if (answered) this.#show(answered);
-    return answered;
+    const question = settings.nudges ? { kind: "nudge", level: this.#level } : { kind: "marks" };
+    const view = await this.#call(this.#hints, question, () => this.ask(subject, how));
+    if (view && !view.fault) this.#show(view);
+    return view;
   }
 
   /**
-   * Explains a hidden cell, and puts an undecided one beside the best moves.
+   * Says why a hidden cell is safe or a mine, or how it compares with the best move.
    * @param {Cell} cell
-   * @returns {boolean} Whether there is anything to explain.
    */
-  explain(cell) {
-    const marks = this.#view?.marks;
-    const isUndecided = Boolean(marks?.odds[cell.row]?.[cell.col]);
-    if (!isUndecided && !marksOverlay(marks, false).marks?.has(key(cell))) return false;
-    if (isUndecided) this.#rank(cell);
-    this.#pose({ kind: "why", cell });
-    return true;
+  choose(cell) {
+    if (this.#view) this.#pose(settings.nudges ? { kind: "check", cell } : { kind: "choose", cell });
   }
 
-  #harder() {
-    return button(say("ThinkHarder"), () => this.ask(this.#asked.subject, this.#readAs, true));
-  }
-
-  /** @param {HintView} view */
-  #show(view) {
-    this.forget();
-    this.#view = view;
-    this.#summarise(view);
-    this.#lesson.close();
-    if (view.has_moves) this.#rank(null);
-    else fill(this.#moves);
-  }
-
-  #wait() {
+  /**
+   * Shows a fault itself, and a word about waiting.
+   * @param {Channel} channel
+   * @param {Question} question
+   * @param {() => unknown} again
+   */
+  async #call(channel, question, again) {
     clearTimeout(this.#waiting);
-    this.#waiting = setTimeout(() => {
-      fill(this.#summary, make("h2", { class: "headline" }, say("Thinking")));
-      fill(this.#status, make("div", { class: "card" }, this.#summary));
-      fill(this.#moves);
-    }, PATIENCE_MS);
+    this.#waiting = setTimeout(() => this.#panel.wait(say("Thinking")), PATIENCE_MS);
+    const outcome = await channel.call("hint", { ...this.#asked, question });
+    if (!outcome) return null;
+    clearTimeout(this.#waiting);
+    const view = "headline" in outcome ? outcome : null;
+    if (outcome.fault) this.#panel.show(faultCard(outcome.fault, again, view?.can_think_harder && this.#harder()));
+    return view;
   }
 
   /**
@@ -143,38 +120,62 @@ export class Advice {
    * @returns {Promise<void>}
    */
   async #pose(question) {
-    const view = await this.#questions.call("hint", { ...this.#asked, question });
-    if (!view || !this.#view) return;
-    const again = () => this.#pose(question);
-    if (view.fault) return fill(this.#status, faultCard(view.fault, again));
-    if (!("headline" in view)) return;
-    this.#summarise(this.#view.marks ? { ...this.#view, warnings: view.warnings } : view);
-    if (view.lesson) this.#lesson.open(view.lesson, question.kind === "nudge");
-    else this.#lesson.close();
+    const view = await this.#call(this.#questions, question, () => this.#pose(question));
+    if (!view || view.fault || !this.#view) return;
+    if (question.kind === "nudge" && !view.lesson) {
+      this.#level = question.level;
+      this.#show(view);
+    } else if (view.lesson) {
+      this.#tell(question.kind === "why" ? this.#chosen : null);
+      this.#panel.teach(view.lesson);
+    } else this.#tell(view.headline ? view : null);
   }
 
-  /** @param {Cell | null} tried */
-  async #rank(tried) {
-    const view = await this.#rankings.call("hint", { ...this.#asked, question: { kind: "moves", tried } });
-    if (!view) return;
-    fill(this.#moves, "moves" in view && view.moves && movesCard(view.moves, (cell) => this.explain(cell)));
-    this.#moves.className = "";
+  #harder() {
+    return button(say("ThinkHarder"), () => this.ask(this.#asked.subject, { readAs: this.#readAs, isHarder: true }));
   }
 
   /** @param {HintView} view */
-  #summarise({ marks, headline, summary, warnings, question, offer, can_think_harder, has_moves }) {
-    const hadFocus = this.#status.matches(":focus-within");
-    const buttons = [
-      offer && button(offer.label, () => this.#pose({ kind: "nudge", level: offer.level }), { class: "primary" }),
-      can_think_harder && this.#harder(),
-    ].flatMap((one) => one || []);
-    fill(this.#summary, make("h2", { class: marks ? "headline" : "" }, headline), ...paragraphs(summary));
-    fill(this.#notes, ...paragraphs([...this.#readAs, ...warnings], "soft"));
-    const yes = button(say("Yes"), () => this.#confirm?.());
-    const asked = question && make("div", { class: "row question" }, make("p", {}, question), yes);
-    const ways = make("div", { class: "row" }, ...buttons, has_moves && make("span", { class: "soft" }, this.#tip));
-    fill(this.#status, make("div", { class: "card" }, this.#summary, asked, ways));
-    if (hadFocus && buttons[0]) buttons[0].focus();
-    else if (hadFocus) this.#board.moveTo(this.#board.cursor);
+  #show(view) {
+    this.#view = view;
+    this.#tell(null);
+    fill(this.#smallPrint, ...paragraphs([...view.small_print, ...this.#readAs], "soft"));
+    if (!view.marks) this.#board.reveal(view.reason?.groups.flatMap(({ cells }) => cells) ?? []);
+    this.#rank();
+  }
+
+  /** The ranking takes a search, so it waits until someone looks. */
+  async #rank() {
+    if (!this.#more.open || !this.#view?.has_moves || this.#moves.firstChild) return;
+    const view = await this.#rankings.call("hint", { ...this.#asked, question: { kind: "moves" } });
+    const choose = (/** @type {Cell} */ cell) => {
+      this.#board.reveal([cell]);
+      this.choose(cell);
+    };
+    if (view && "moves" in view && view.moves) fill(this.#moves, ...movesTable(view.moves, choose));
+  }
+
+  /** @param {HintView | null} chosen Without one, the answer about the whole board is told. */
+  #tell(chosen) {
+    const view = chosen ?? this.#view;
+    if (!view) return;
+    const { lead, reason, offer, question, comparison } = view;
+    this.#chosen = chosen;
+    const where = lead && button(cellName(lead.cell), () => this.#board.moveTo(lead.cell), { class: "quiet where" });
+    const replies = [button(say("Yes"), () => this.#reply?.(true)), button(say("No"), () => this.#reply?.(false))];
+    this.#panel.show(
+      make("div", { class: "lead" }, make("h2", { class: `headline ${lead?.mark ?? ""}` }, view.headline), where),
+      comparison && table(comparison.titles, comparison.rows),
+      ...(reason ? passage(reason) : []),
+      question && make("div", { class: "question" }, make("p", {}, question), row(...replies)),
+      row(
+        offer && button(offer.label, () => this.#pose(offer.question), { class: chosen ? "" : "primary" }),
+        view.can_think_harder && this.#harder(),
+        chosen && button(say("BackToAnswer"), () => this.#tell(null), { class: "primary" }),
+        view.count && make("span", { class: "count" }, view.count),
+      ),
+      ...paragraphs(view.notes),
+      ...paragraphs(view.warnings, "soft"),
+    );
   }
 }

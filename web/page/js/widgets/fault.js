@@ -16,7 +16,7 @@ export function faultCard({ isAway, message, help, quote }, retry, ...ways) {
   const buttons = [isAway && retry && button(say("TryAgain"), retry), ...ways].filter(Boolean);
   return make(
     "div",
-    { class: "card fault", role: "alert" },
+    { class: "stack fault", role: "alert" },
     make("h2", {}, message),
     quote &&
       make("pre", {}, say("QuotedLine", { line: quote.line }), ` ${quote.before}`, make("mark", {}, at), rest.join("")),

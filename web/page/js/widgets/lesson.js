@@ -1,11 +1,15 @@
 // A proof, a slide at a time.
 
 import { slideOverlay } from "../board/scene.js";
-import { button, fill, make, paragraphs } from "../dom.js";
+import { button, fill, iconButton, make } from "../dom.js";
 import { say } from "../words.js";
+import { passage } from "./passage.js";
 
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Lesson } from "../engine/types.js" */
+
+/** @type {Record<string, number>} */
+const TURNS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class LessonCard {
   /** @type {Lesson | null} */
@@ -13,27 +17,29 @@ export class LessonCard {
   #index = 0;
   #board;
   #redraw;
+  #place = make("span", { class: "place" });
   #words = make("div", { class: "stack", role: "status" });
-  #back = button(say("LessonBack"), () => this.#turnTo(this.#index - 1));
-  #next = button(say("LessonNext"), () => this.#turnTo(this.#index + 1), { class: "primary" });
-  #close = button(say("LessonClose"), () => this.close());
-  element = make(
-    "div",
-    { class: "card lesson", role: "group", "aria-label": say("LessonLabel"), hidden: "" },
-    make("div", { class: "row" }, this.#back, this.#next, this.#close),
-    this.#words,
-  );
+  #back = iconButton("back", say("LessonBack"), () => this.#turnTo(this.#index - 1));
+  #next = button("", () => this.#goOn(), { class: "primary next" });
+  element = make("div", { class: "stack lesson", role: "group", "aria-label": say("LessonLabel"), hidden: "" });
+  #done;
 
   /**
    * @param {BoardView} board
    * @param {() => void} redraw Has the board drawn again, with {@link overlay}.
+   * @param {() => void} done
    */
-  constructor(board, redraw) {
+  constructor(board, redraw, done) {
     this.#board = board;
     this.#redraw = redraw;
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") this.close();
-    });
+    this.#done = done;
+    // The buttons come first, so that they stay where they are however long a slide is.
+    const close = iconButton("close", say("CloseButton"), done);
+    fill(this.element, make("div", { class: "row" }, this.#back, this.#next, this.#place, close), this.#words);
+    this.element.addEventListener(
+      "keydown",
+      ({ key }) => key in TURNS && this.#turnTo(this.#index + (TURNS[key] ?? 0)),
+    );
   }
 
   /** What the slide lights up, while one is shown. */
@@ -41,28 +47,21 @@ export class LessonCard {
     return this.#lesson && slideOverlay(this.#lesson, this.#index);
   }
 
-  /**
-   * @param {Lesson} lesson
-   * @param {boolean} takesFocus
-   */
-  open(lesson, takesFocus) {
+  /** @param {Lesson} lesson */
+  open(lesson) {
     this.#lesson = lesson;
-    // A nudge's pointer has no words of its own.
-    this.element.hidden = lesson.slides[0]?.sentences.length === 0;
-    this.#back.hidden = this.#next.hidden = lesson.slides.length === 1;
+    this.element.hidden = false;
     this.#turnTo(0);
-    if (getComputedStyle(this.element).position === "fixed") this.#board.bringToTop();
-    else this.element.scrollIntoView({ block: "nearest" });
-    if (takesFocus && !this.element.hidden)
-      (this.#next.hidden ? this.#close : this.#next).focus({ preventScroll: true });
   }
 
   close() {
-    const hadFocus = this.element.matches(":focus-within");
     this.#lesson = null;
     this.element.hidden = true;
-    this.#redraw();
-    if (hadFocus) this.#board.moveTo(this.#board.cursor);
+  }
+
+  #goOn() {
+    if (this.#lesson?.slides[this.#index + 1]) this.#turnTo(this.#index + 1);
+    else this.#done();
   }
 
   /** @param {number} index */
@@ -73,22 +72,12 @@ export class LessonCard {
     this.#index = index;
     // A button that is truly disabled would drop the focus.
     this.#back.ariaDisabled = String(index === 0);
-    this.#next.ariaDisabled = String(index + 1 === count);
-    const legend = [
-      slide.lit.some((lit) => lit.label) && say("LessonLetters"),
-      slide.lit.some((lit) => lit.supposed) && say("LessonSupposed"),
-    ].filter(Boolean);
-    fill(
-      this.#words,
-      make("h2", {}, this.#lesson.title),
-      make("p", {}, count > 1 && `${say("LessonPlace", { number: index + 1, count })} `, make("b", {}, slide.title)),
-      ...paragraphs(slide.sentences),
-      legend.length > 0 && make("p", { class: "soft" }, legend.join(" ")),
-    );
+    this.#next.textContent = index + 1 < count ? say("LessonNext") : say("LessonDone");
+    this.#place.textContent = count > 1 ? say("LessonPlace", { number: index + 1, count }) : "";
+    const title = make("h2", {}, say("LessonTitle", { lesson: this.#lesson.title, slide: slide.title }));
+    fill(this.#words, title, ...passage(slide));
     this.#redraw();
-    this.#board.reveal(
-      [...slide.lit, ...slide.safe, ...slide.mines],
-      slide.lit.some((lit) => lit.label || lit.supposed),
-    );
+    const lit = slide.groups.flatMap((group) => group.cells);
+    this.#board.reveal([...lit, ...slide.safe, ...slide.mines, ...(lit.length > 0 ? [] : slide.known)]);
   }
 }
