@@ -13,7 +13,7 @@ const shifted = ({ x, y }, across, down = 0) => ({ x: x + across, y: y + down })
 /** The colour near the left edge of a cell. */
 async function colour(page, row, col) {
   const { x, y } = shifted(await middle(page, row, col), -20);
-  return page.locator("#play canvas").evaluate(
+  return page.locator("#play .plane canvas").evaluate(
     (canvas, [x, y]) => {
       const { left, top } = canvas.getBoundingClientRect();
       return String(canvas.getContext("2d").getImageData(x - left, y - top, 1, 1).data);

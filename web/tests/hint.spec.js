@@ -300,7 +300,7 @@ test("undo and the history bring back an earlier screenshot with its picture", a
   /** The colour at the middle of the first cell, which is empty. */
   const colour = () =>
     page
-      .locator("#hint-board canvas")
+      .locator("#hint .plane canvas")
       .evaluate((canvas) => String(canvas.getContext("2d").getImageData(40, 40, 1, 1).data));
   await page.goto("./");
   await give(page, "first.png", await screenshotOf(context, GAME));
@@ -329,5 +329,5 @@ test("a draft and its picture that the first release kept open whole", async ({ 
   await page.reload();
   await expect(status(page)).toContainText("5 safe, 7 new mines");
   const red = (canvas) => canvas.getContext("2d").getImageData(40, 40, 1, 1).data[0];
-  await expect.poll(() => page.locator("#hint-board canvas").evaluate(red)).toBe(192);
+  await expect.poll(() => page.locator("#hint .plane canvas").evaluate(red)).toBe(192);
 });

@@ -1,7 +1,20 @@
 // The ways in, and the rule that the newest answer or error is in view and the old one is gone.
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { expect, expectAccessible, GAME, give, open, PHONE, press, status, test, unfold, WALL } from "./helpers.js";
+import {
+  click,
+  expect,
+  expectAccessible,
+  GAME,
+  give,
+  open,
+  PHONE,
+  press,
+  status,
+  test,
+  unfold,
+  WALL,
+} from "./helpers.js";
 
 test("a bad text stays text and takes the place of the answer, which can be gone back to", async ({ page }) => {
   await open(page, WALL);
@@ -94,6 +107,20 @@ test.describe("with an engine that is slow or away", () => {
     await expect(status(page)).toContainText("5 safe");
     await expect(status(page)).toBeVisible();
   });
+});
+
+test("a second press of Yes does not answer the question that comes next", async ({ page }) => {
+  const unsure = { cropped: ["left"], mayBeWhole: true, count: { mines_left: 2 }, doubts: [{ row: 0, col: 8 }] };
+  const draft = { board: [".........", "....1....", "........."], trustFlags: false, ...unsure };
+  await page.goto("./");
+  await page.evaluate((draft) => history.replaceState({ draft }, "", "#board=1"), draft);
+  await page.reload();
+  await expect(status(page)).toContainText("Is this the whole board?");
+  await page.getByRole("button", { name: "Yes" }).evaluate((yes) => [yes.click(), yes.click()]);
+  await expect(status(page)).toContainText("Does the game have 2 mines in all?");
+  await click(page, 1, 2, "right");
+  await expect(page.getByLabel("Counter")).toHaveValue("1");
+  await expect(page.locator("#total")).toHaveValue("");
 });
 
 test.describe("on a phone", () => {

@@ -38,6 +38,16 @@ export function button(label, action, attributes = {}) {
   return element;
 }
 
+/**
+ * A button that the engine's answer will take away. Until then, pressing it again must not act on what comes next.
+ * @type {typeof button}
+ */
+export function singleUseButton(label, action, attributes) {
+  const element = button(label, () => {}, attributes);
+  element.addEventListener("click", action, { once: true });
+  return element;
+}
+
 /** @type {(name: Parameters<typeof icon>[0], ...parts: Parameters<typeof button>) => HTMLButtonElement} */
 export function iconButton(name, label, action, attributes) {
   const element = button("", action, { class: "icon", "aria-label": label, title: label, ...attributes });

@@ -1,12 +1,11 @@
 // The labels that point at a cell, such as "Tap here". Each goes where it covers the least that matters.
 
-import { key } from "./scene.js";
+import { palette } from "./palette.js";
+import { cellAt, key } from "./scene.js";
+import { Square } from "./shapes.js";
 
 /** @import { Cell } from "../engine/types.js" */
-/** @import { Window } from "./paint.js" */
-/** @import { Palette } from "./palette.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Square } from "./shapes.js" */
 
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 
@@ -14,29 +13,36 @@ const HEIGHT = 24;
 const POINT = 7;
 const FONT = "bold 14px system-ui, sans-serif";
 
+/** What it costs to cover a pixel of a cell that the words speak of, of one with a mark, and of a number or a flag. */
+const COSTS = { named: 50, marked: 3, telling: 2 };
+
 /**
+ * @param {CanvasRenderingContext2D} context
  * @param {Scene} scene
- * @param {(cell: Cell) => Square} squareOf
- * @param {Window} window
- * @param {Palette} colours
+ * @param {{ west: number, north: number, side: number }} grid Where the board's first cell is, and its size.
+ * @param {Box} seen The part of the board that is in view.
+ * @param {{ width: number, height: number }} window The room for the labels, which may reach past the board.
  */
-export function drawCallouts(scene, squareOf, window, colours) {
+export function drawCallouts(context, scene, { west, north, side }, seen, window) {
+  const colours = palette();
+  const squareOf = (/** @type {Cell} */ { row, col }) =>
+    new Square(context, west + col * side, north + row * side, side);
   /** @type {Box[]} */
   const taken = [];
   for (const { cell, label, mark } of scene.callouts ?? []) {
     const square = squareOf(cell);
-    const { context, side } = square;
     const [x, y] = [square.left + side / 2, square.top + side / 2];
-    if (x < 0 || y < 0 || x > window.width || y > window.height) continue;
-    context.font = FONT;
-    const boxes = places(square, context.measureText(label).width + 18, window);
-    const costs = boxes.map((box) => cost(box, scene, cell, squareOf, taken));
-    const box = boxes[costs.indexOf(Math.min(...costs))];
-    if (!box) continue;
-    taken.push(box);
+    if (overlap({ left: x, top: y, width: 1, height: 1 }, seen) === 0) continue;
     const colour = mark ? colours.leads[mark] : colours.pencil;
     square.inset(-0.06, -0.06, 1.12).outline(colours.paper, 5 / side);
     square.inset(-0.06, -0.06, 1.12).outline(colour, 2.5 / side);
+    Object.assign(context, { font: FONT, textAlign: "center", textBaseline: "middle" });
+    const boxes = places(square, context.measureText(label).width + 18, window);
+    const costs = boxes.map((box) => cost(box, scene, cell, squareOf, taken));
+    const box = boxes[costs.indexOf(Math.min(...costs))];
+    // The ring alone is better than a label over the very number that the reason names.
+    if (!box || hidesALitCell(box, scene, squareOf)) continue;
+    taken.push(box);
     drawBubble(context, box, { x, y }, colour, colours.paper);
     context.fillStyle = colours.paper;
     context.fillText(label, box.left + box.width / 2, box.top + HEIGHT / 2 + 1);
@@ -47,15 +53,17 @@ export function drawCallouts(scene, squareOf, window, colours) {
  * Under a cell, over it and beside it, as far as the window allows.
  * @param {Square} square
  * @param {number} width
- * @param {Window} window
+ * @param {{ width: number, height: number }} window
  * @returns {Box[]}
  */
 function places({ left, top, side }, width, window) {
-  const centred = Math.max(1, Math.min(left + (side - width) / 2, window.width - width - 1));
+  const middle = left + side / 2;
+  const lefts = [middle - width / 2, middle - 2 * POINT, middle + 2 * POINT - width].map((start) =>
+    Math.max(1, Math.min(start, window.width - width - 1)),
+  );
   const level = Math.max(1, Math.min(top + (side - HEIGHT) / 2, window.height - HEIGHT - 1));
   const boxes = [
-    { left: centred, top: top + side + POINT },
-    { left: centred, top: top - POINT - HEIGHT },
+    ...lefts.flatMap((left) => [top + side + POINT, top - POINT - HEIGHT].map((top) => ({ left, top }))),
     { left: left + side + POINT, top: level },
     { left: left - POINT - width, top: level },
   ].map((corner) => ({ ...corner, width, height: HEIGHT }));
@@ -78,18 +86,26 @@ const overlap = (one, other) =>
  */
 function cost(box, scene, around, squareOf, taken) {
   const reach = Math.ceil((box.width + POINT) / squareOf(around).side);
-  let sum = taken.reduce((all, other) => all + 100 * overlap(box, other), 0);
+  let sum = taken.reduce((all, other) => all + 2 * COSTS.named * overlap(box, other), 0);
   for (let row = around.row - reach; row <= around.row + reach; row++) {
     for (let col = around.col - reach; col <= around.col + reach; col++) {
       const [place, { left, top, side }] = [key({ row, col }), squareOf({ row, col })];
-      const isNamed = scene.lit?.has(place) || scene.callouts?.some(({ cell }) => key(cell) === place);
+      const isNamed =
+        scene.lit?.has(place) || scene.outlines?.has(place) || scene.callouts?.some(({ cell }) => key(cell) === place);
       const isTelling = /[^.0]/.test(scene.tiles[row]?.[col] ?? "");
-      const weight = isNamed ? 50 : scene.marks?.has(place) ? 3 : isTelling ? 2 : 0;
+      const weight = isNamed ? COSTS.named : scene.marks?.has(place) ? COSTS.marked : isTelling ? COSTS.telling : 0;
       sum += weight * overlap(box, { left, top, width: side, height: side });
     }
   }
   return sum;
 }
+
+/** @type {(box: Box, scene: Scene, squareOf: (cell: Cell) => Square) => boolean} */
+const hidesALitCell = (box, { lit }, squareOf) =>
+  [...(lit?.keys() ?? [])].some((place) => {
+    const { left, top, side } = squareOf(cellAt(place));
+    return 3 * overlap(box, { left, top, width: side, height: side }) > side ** 2;
+  });
 
 /**
  * @param {CanvasRenderingContext2D} context

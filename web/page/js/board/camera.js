@@ -79,10 +79,18 @@ export class Camera {
     this.side = Math.max(this.#zoom ?? (fitting >= SQUEEZE * this.#least ? fitting : this.#least), this.#reading);
     const [across, down] = [RULER + this.size.width * this.side, RULER + this.size.height * this.side];
     Object.assign(this.#plane.style, { width: `${Math.ceil(across)}px`, height: `${Math.ceil(down)}px` });
+    // Firefox makes room for a scrollbar only if it is told that there will be one.
+    scroller.style.overflowY = down > this.#host.clientHeight ? "scroll" : "auto";
     if (this.#pending) scroller.scrollTo(...this.#pending);
     this.#pending = null;
     const { scrollLeft: left, scrollTop: top, clientWidth: width, clientHeight: height } = scroller;
     return { side: this.side, left, top, width, height, scale: devicePixelRatio };
+  }
+
+  /** The size of the host, and where in it the window lies. */
+  get room() {
+    const { offsetLeft: left, offsetTop: top } = this.#scroller;
+    return { left, top, width: this.#host.clientWidth, height: this.#host.clientHeight };
   }
 
   /** @param {EventTarget | null} target */

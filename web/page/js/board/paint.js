@@ -28,11 +28,8 @@ const SHADOW = 14;
  * @param {Window} window
  */
 export function paint(canvas, scene, window) {
-  const { side, left, top, width, height, scale } = window;
-  const [context, colours, size] = [pen(canvas), palette(), sizeOf(scene.tiles)];
-  if (canvas.width !== Math.round(width * scale)) canvas.width = Math.round(width * scale);
-  if (canvas.height !== Math.round(height * scale)) canvas.height = Math.round(height * scale);
-  context.setTransform(scale, 0, 0, scale, 0, 0);
+  const { side, left, top, width, height } = window;
+  const [context, colours, size] = [clear(canvas, window), palette(), sizeOf(scene.tiles)];
   Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round", fillStyle: colours.ground });
   context.fillRect(0, 0, width, height);
   const [west, north, across, down] = [RULER - left, RULER - top, size.width * side, size.height * side];
@@ -54,7 +51,35 @@ export function paint(canvas, scene, window) {
   if (edges.east > width + 1) drawShadow(context, window, [SHADOW, 0], colours);
   if (edges.south > height + 1) drawShadow(context, window, [0, SHADOW], colours);
   drawRulers(context, window, rows, cols, colours);
-  drawCallouts(scene, squareOf, window, colours);
+}
+
+/**
+ * Draws the labels on a clear sheet that lies over the window, and may be larger.
+ * @param {HTMLCanvasElement} sheet
+ * @param {Scene} scene
+ * @param {Window} window
+ * @param {{ left: number, top: number, width: number, height: number }} room Where the window is, and the sheet's size.
+ */
+export function paintCallouts(sheet, scene, window, room) {
+  const { side, left, top, width, height, scale } = window;
+  const seen = { left: room.left + RULER, top: room.top + RULER, width: width - RULER, height: height - RULER };
+  const grid = { west: seen.left - left, north: seen.top - top, side };
+  // Most of a game has no label, and an empty sheet costs no memory.
+  const size = scene.callouts?.length ? room : { width: 0, height: 0 };
+  drawCallouts(clear(sheet, { ...size, scale }), scene, grid, seen, room);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {{ width: number, height: number, scale: number }} size
+ */
+function clear(canvas, { width, height, scale }) {
+  const context = pen(canvas);
+  if (canvas.width !== Math.round(width * scale)) canvas.width = Math.round(width * scale);
+  if (canvas.height !== Math.round(height * scale)) canvas.height = Math.round(height * scale);
+  context.setTransform(scale, 0, 0, scale, 0, 0);
+  context.clearRect(0, 0, width, height);
+  return context;
 }
 
 /**
@@ -67,7 +92,9 @@ export function paintWhole(canvas, scene, longest) {
   const { width, height } = sizeOf(scene.tiles);
   const side = Math.max(1, Math.min(32, Math.floor(longest / 2 / Math.max(width, height))));
   const [across, down] = [RULER + width * side + 4, RULER + height * side + 4];
-  paint(canvas, scene, { side, left: 0, top: 0, width: across, height: down, scale: 2 });
+  const whole = { left: 0, top: 0, width: across, height: down };
+  paint(canvas, scene, { ...whole, side, scale: 2 });
+  drawCallouts(pen(canvas), scene, { west: RULER, north: RULER, side }, whole, whole);
 }
 
 /**

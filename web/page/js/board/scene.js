@@ -72,6 +72,9 @@ export const HUE_NAMES = {
 /** @param {Cell} cell */
 export const key = ({ row, col }) => row * 1024 + col;
 
+/** @param {number} place A cell's {@link key}. */
+export const cellAt = (place) => ({ row: place >> 10, col: place % 1024 });
+
 /** @param {Cell} cell */
 export const cellName = ({ row, col }) => `r${row + 1}c${col + 1}`;
 

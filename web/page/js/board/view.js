@@ -6,7 +6,7 @@ import { byId, iconButton, isTyping, make } from "../dom.js";
 import { say } from "../words.js";
 import { Camera, clamp } from "./camera.js";
 import { listen } from "./gestures.js";
-import { paint, RULER } from "./paint.js";
+import { paint, paintCallouts, RULER } from "./paint.js";
 import { darkScheme } from "./palette.js";
 import { describe, sizeOf } from "./scene.js";
 
@@ -41,6 +41,7 @@ export class BoardView {
   #camera;
   #host;
   #canvas = make("canvas", { "aria-hidden": "true" });
+  #labels = make("canvas", { class: "labels", "aria-hidden": "true" });
   #cursorRow = make("div");
   #plane = make("div", { class: "plane", role: "grid", "aria-label": say("BoardLabel") }, this.#canvas);
   #caption = make("p", { class: "caption", "aria-hidden": "true" });
@@ -55,11 +56,12 @@ export class BoardView {
     this.#host = byId(`${part}-board`);
     this.#gestures = gestures;
     this.#camera = new Camera(this.#host, this.#plane, side, () => this.#draw());
+    this.#host.append(this.#labels);
     byId(`${part}-tools`).append(
       this.#caption,
       iconButton("minus", say("ZoomOut"), () => this.#camera.zoomBy(1 / ZOOM_STEP)),
       iconButton("fit", say("ZoomToFit"), () => this.#camera.fit(), { class: "icon roomy" }),
-      iconButton("plus", say("ZoomIn"), () => this.#camera.zoomBy(ZOOM_STEP)),
+      iconButton("plus", say("ZoomIn"), () => this.#zoomIn()),
     );
     listen(this.#host, this.#camera, gestures, {
       point: (cell) => {
@@ -149,6 +151,12 @@ export class BoardView {
     event.preventDefault();
   }
 
+  /** Whoever zooms in on an answer wants to see the cell that it points at. */
+  #zoomIn() {
+    this.#camera.zoomBy(ZOOM_STEP);
+    if (!this.#gestures.chord) this.#camera.reveal(this.scene.callouts?.map(({ cell }) => cell) ?? [], false);
+  }
+
   /** @param {Partial<Hand>} change */
   #feel(change) {
     const hand = { ...this.#hand, ...change };
@@ -188,5 +196,6 @@ export class BoardView {
     if (!window) return;
     Object.assign(this.#canvas.style, { width: `${window.width}px`, height: `${window.height}px` });
     paint(this.#canvas, { ...this.scene, hand: this.#hand }, window);
+    paintCallouts(this.#labels, this.scene, window, this.#camera.room);
   }
 }

@@ -95,7 +95,7 @@ export class Editor {
     }
     input("total").placeholder = likely_total === null ? "" : `${likely_total}?`;
     for (const box of this.#sides) box.checked = open_sides.includes(box.value);
-    byId("sides").hidden = !(this.isOpen || open_sides.length > 0);
+    byId("sides").hidden = !(this.isOpen || open_sides.length > 0 || byId("sides").matches(":focus-within"));
     byId("backdrop-label").hidden = !picture;
   }
 

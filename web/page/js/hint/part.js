@@ -204,6 +204,7 @@ export class HintPart {
     find("undo", HTMLButtonElement).disabled = !view.can_undo;
     byId("to-hint").setAttribute("href", hashOf(view));
     byId("shared").textContent = "";
+    if (isNew && byId("sides").matches(":focus-within")) this.#board.focus();
     if (isNew) this.#panel.show();
     this.#ask(view, isNew);
   }

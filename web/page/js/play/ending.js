@@ -1,6 +1,6 @@
 // How a game ended, and for a loss the verdict with its proof on the board.
 
-import { button, make, paragraphs, row } from "../dom.js";
+import { button, make, paragraphs, row, singleUseButton } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { frameOverlay, tilesBefore } from "../review/frames.js";
 import { faultCard } from "../widgets/fault.js";
@@ -60,9 +60,9 @@ export class Ending {
     const lesson = frame?.lesson;
     const ways = row(
       lesson && button(say("ShowMissedProof"), () => this.#panel.teach(lesson), { class: "primary" }),
-      button(say("PlayAgain"), this.#ways.again, { class: lesson ? "" : "primary" }),
-      button(say("RetryBoard"), this.#ways.retry),
-      button(say("UndoButton"), this.#ways.undo),
+      singleUseButton(say("PlayAgain"), this.#ways.again, { class: lesson ? "" : "primary" }),
+      singleUseButton(say("RetryBoard"), this.#ways.retry),
+      singleUseButton(say("UndoButton"), this.#ways.undo),
       button(say("ReviewTheGame"), () => this.#ways.review(file)),
     );
     if ("fault" in review)

@@ -1,7 +1,7 @@
 // The assistant beside a board: it asks the engine, and puts each answer in the panel.
 
 import { answerOverlay, byCell, cellName } from "../board/scene.js";
-import { button, fill, find, make, paragraphs, row } from "../dom.js";
+import { button, fill, find, make, paragraphs, row, singleUseButton } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { settingBoxes, settings } from "../settings.js";
 import { say } from "../words.js";
@@ -162,7 +162,10 @@ export class Advice {
     const { lead, reason, offer, question, comparison } = view;
     this.#chosen = chosen;
     const where = lead && button(cellName(lead.cell), () => this.#board.moveTo(lead.cell), { class: "quiet where" });
-    const replies = [button(say("Yes"), () => this.#reply?.(true)), button(say("No"), () => this.#reply?.(false))];
+    const replies = [
+      singleUseButton(say("Yes"), () => this.#reply?.(true)),
+      singleUseButton(say("No"), () => this.#reply?.(false)),
+    ];
     this.#panel.show(
       make("div", { class: "lead" }, make("h2", { class: `headline ${lead?.mark ?? ""}` }, view.headline), where),
       comparison && table(comparison.titles, comparison.rows),

@@ -1,6 +1,6 @@
 // An error for the player: what, where, and what next.
 
-import { button, make } from "../dom.js";
+import { make, singleUseButton } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -13,7 +13,7 @@ import { say } from "../words.js";
  */
 export function faultCard({ isAway, message, help, quote }, retry, ...ways) {
   const [at = " ", ...rest] = quote?.after ?? "";
-  const buttons = [isAway && retry && button(say("TryAgain"), retry), ...ways].filter(Boolean);
+  const buttons = [isAway && retry && singleUseButton(say("TryAgain"), retry), ...ways].filter(Boolean);
   return make(
     "div",
     { class: "stack fault", role: "alert" },

@@ -67,7 +67,10 @@ export class Panel {
     const hadFocus = places.some((place) => place.matches(":focus-within"));
     change();
     this.#redraw();
-    if (this.#slot.firstChild || this.overlay) this.#slot.closest(".panel")?.scrollTo(0, 0);
+    const panel = this.#slot.closest(".panel");
+    // Boxes that are ticked one after another stay under the finger, unless one of them brings an error.
+    const isBusy = panel?.querySelector(".in-turn:focus-within") && !this.#slot.querySelector(".fault");
+    if (this.overlay || (this.#slot.firstChild && !isBusy)) panel?.scrollTo(0, 0);
     if (!hadFocus) return;
     const next = (this.overlay ? this.#lesson.element : this.#slot).querySelector("button.primary");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
