@@ -23,10 +23,20 @@ pub mod network {
 
 /// The networks that read screenshots.
 pub mod sight {
-    pub use crate::vision::classify::label::{Class, Label, Symbol};
-    pub use crate::vision::classify::network::{LAYERS, Network, Trace, add_product};
-    pub use crate::vision::classify::window::{View, Window};
+    pub use crate::vision::cells::grounds::{Grid, Round, rehearse};
+    pub use crate::vision::classify::label::{CLASSES, Chances, Class, Ground, Label, Measures, Symbol};
+    pub use crate::vision::classify::network::{LayerShape, Network, Trace, add_product};
+    pub use crate::vision::classify::window::{CLOSE_UP, View, Window};
     pub use crate::vision::pixels::picture::{Colour, brightness, contrast};
+    pub use crate::vision::pixels::projection::{Point, Projection, corners};
+    use crate::{ErrorKind, Position};
+
+    /// What a picture's file shows of a game that is not lost, and the corners of its grid.
+    pub fn look(file: &[u8]) -> Result<(Position, [Point; 4]), ErrorKind> {
+        let shot = crate::vision::read(file).map_err(|error| error.kind())?;
+        let position = shot.seen.position().map_err(|error| error.kind())?;
+        shot.losing.map_or(Ok((position, shot.placement.corners)), |_| Err(ErrorKind::GameOver))
+    }
 }
 
 /// Opens a cell, and gives the numbers that come up.

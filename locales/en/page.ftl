@@ -147,6 +147,7 @@ LessonTitle = { $lesson } · { $slide }
 ReadingFile = Reading…
 CorrectText = Correct the text
 WhatCellShows = What does { $cell } show?
+WhatCellsShow = What does { $cell } show? Your answer holds for all { $count } cells that look like this.
 HiddenBrush = Hidden
 FlagBrush = Flag
 LinkCopied = The link is copied.

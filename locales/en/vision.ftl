@@ -8,8 +8,8 @@ PixelsDamaged = The picture is damaged: { $detail }.
     .help = Save it again as PNG.
 NoBoardInSight = No Minesweeper board was found in the picture.
     .help = Take a screenshot of the whole board with nothing over it.
-BoardPartlyFollowed = Only a part of the board could be read. The picture may be tilted.
-    .help = Take a screenshot, or a photograph from straight in front.
+BoardPartlyFollowed = Only a part of the board could be read.
+    .help = Take a screenshot, or a sharper photograph from straight in front.
 CellsInDoubt = The picture leaves { $cells-count } { $cells-count ->
         [one] cell
        *[other] cells

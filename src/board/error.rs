@@ -60,6 +60,8 @@ pub(crate) struct Details {
     pub position: Option<Position>,
     /// Where that board lies, if it was read from a picture.
     pub placement: Option<Placement>,
+    /// The groups of cells in doubt that look the same in that picture.
+    pub look_alikes: Vec<Vec<Cell>>,
     /// Whether that board is a best reading, for the user to correct.
     pub is_draft: bool,
     /// Whether a contradiction needs the total.

@@ -21,15 +21,11 @@ pub(crate) struct Placement {
 
 #[cfg(feature = "vision")]
 impl Placement {
-    /// A grid whose rows are level.
-    pub fn upright([left, top]: [f32; 2], [cell_width, cell_height]: [f32; 2], size: super::Size) -> Self {
-        let (right, bottom) = (left + cell_width * size.width() as f32, top + cell_height * size.height() as f32);
-        Self {
-            left,
-            top,
-            cell_width,
-            cell_height,
-            corners: [[left, top], [right, top], [right, bottom], [left, bottom]],
-        }
+    /// In a photograph, all but the corners describe the upright grid that is nearest to the true one.
+    pub fn new(corners: [[f32; 2]; 4], size: super::Size) -> Self {
+        let between = |one: usize, other: usize, axis: usize| (corners[one][axis] + corners[other][axis]) / 2.0;
+        let (left, top) = (between(0, 3, 0), between(0, 1, 1));
+        let cell_width = (between(1, 2, 0) - left) / size.width() as f32;
+        Self { left, top, cell_width, cell_height: (between(2, 3, 1) - top) / size.height() as f32, corners }
     }
 }

@@ -119,7 +119,7 @@ fn open(
     let error = match engine.read(&Request::from_bytes(file)?) {
         Ok(reading) => {
             *notes = WORDS.lines(reading.note.iter().chain(&reading.warnings));
-            return Ok(Draft::new(reading.seen, Some(name).zip(reading.placement)));
+            return Ok(Draft::read(reading.seen, name, reading.placement, reading.look_alikes));
         }
         Err(error) => error,
     };
@@ -136,7 +136,7 @@ fn open(
         }
         _ => return Err(error),
     };
-    Ok(Draft::new(seen, Some(name).zip(error.details.placement)))
+    Ok(Draft::read(seen, name, error.details.placement, error.details.look_alikes))
 }
 
 /// The plain form where that reads back as it was, and else a request.

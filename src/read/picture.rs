@@ -66,6 +66,7 @@ fn reading(shot: crate::vision::Screenshot) -> Reading {
     Reading {
         loss,
         placement: Some(shot.placement),
+        look_alikes: shot.look_alikes,
         note: Some(ReadRemark::ReadFromPicture { size: seen.board.size() }.into()),
         warnings: shot.has_another_board.then(|| ReadRemark::SecondBoardInPicture.into()).into_iter().collect(),
         ..Reading::of(seen, "screenshot")

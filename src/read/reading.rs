@@ -2,7 +2,7 @@
 
 use super::fault::ReadRemark;
 use super::loss::Loss;
-use crate::board::{Advice, Board, Count, Error, Observation, Placement, Position};
+use crate::board::{Advice, Board, Cell, Count, Error, Observation, Placement, Position};
 use crate::message::Message;
 
 /// What an input says.
@@ -17,6 +17,8 @@ pub(crate) struct Reading {
     pub written_count: Option<Count>,
     /// Where the board lies, if it was read from a picture.
     pub placement: Option<Placement>,
+    /// The groups of unseen cells that look the same in that picture.
+    pub look_alikes: Vec<Vec<Cell>>,
     /// How it was read, for a person, unless it was plain.
     pub note: Option<Message>,
     pub warnings: Vec<Message>,
@@ -36,6 +38,7 @@ impl Reading {
             has_marks_for_flags: false,
             written_count: None,
             placement: None,
+            look_alikes: Vec::new(),
             note: None,
             warnings: Vec::new(),
             loss: None,

@@ -24,18 +24,35 @@ pub(crate) struct Backdrop {
     pub placement: Placement,
     /// The board as it was read.
     pub tiles: Vec<String>,
+    /// The groups of unseen cells that look the same, so that one answer holds for a group.
+    #[serde(default)]
+    #[schemars(!default)]
+    pub look_alikes: Vec<Vec<Cell>>,
 }
 
 impl Draft {
-    pub fn new(seen: Observation, picture: Option<(String, Placement)>) -> Self {
-        let picture = picture.map(|(name, placement)| Backdrop { name, placement, tiles: seen.rows() });
-        Self { seen, picture }
+    fn new(seen: Observation) -> Self {
+        Self { seen, picture: None }
+    }
+
+    /// What was read from a file of this name, which is a picture if the board has a placement.
+    pub fn read(seen: Observation, name: String, placement: Option<Placement>, look_alikes: Vec<Vec<Cell>>) -> Self {
+        Self { picture: placement.map(|placement| Backdrop { name, placement, tiles: seen.rows(), look_alikes }), seen }
+    }
+
+    /// A cell and the unseen ones that look like it, which are asked about no more.
+    fn take_look_alikes(&mut self, cell: Cell) -> Vec<Cell> {
+        let groups = self
+            .picture
+            .iter_mut()
+            .flat_map(|picture| picture.look_alikes.extract_if(.., |group| group.contains(&cell)));
+        groups.flatten().filter(|other| self.seen.unseen.contains(other)).chain([cell]).collect()
     }
 
     /// A level's hidden board.
     pub fn blank(level: Level) -> Self {
         let count = Some(Count::Total(level.mines()));
-        Self::new(Observation { count, ..Observation::new(Board::hidden(level.size())) }, None)
+        Self::new(Observation { count, ..Observation::new(Board::hidden(level.size())) })
     }
 }
 
@@ -46,7 +63,7 @@ pub(crate) enum EditAction {
     Flag {
         cell: Cell,
     },
-    /// Says what a cell showed all along. The game's counter stays, so a flag changes the total.
+    /// Says what a cell showed all along, and so what its look-alikes do. The game's counter stays, so a flag changes the total.
     Correct {
         cell: Cell,
         #[schemars(with = "String")]
@@ -130,13 +147,17 @@ impl Edit {
         let (size, seen) = (draft.seen.board.size(), &mut draft.seen);
         match action {
             EditAction::Flag { cell } => flag(seen, size.check(cell)?),
-            EditAction::Correct { cell, tile } => correct(seen, size.check(cell)?, tile),
+            EditAction::Correct { cell, tile } => {
+                for cell in draft.take_look_alikes(size.check(cell)?) {
+                    correct(&mut draft.seen, cell, tile);
+                }
+            }
             EditAction::Put { cells, tile } => {
                 for cell in cells {
                     put(seen, size.check(cell)?, tile);
                 }
             }
-            EditAction::Resize { width, height } => draft = Draft::new(resized(seen, Size::new(width, height)?), None),
+            EditAction::Resize { width, height } => draft = Draft::new(resized(seen, Size::new(width, height)?)),
             EditAction::Blank { level } => draft = Draft::blank(level),
             EditAction::Total { mines } => seen.count = mines.map(Count::Total),
             EditAction::Counter { left } => seen.count = left.map(Count::Left),
@@ -211,7 +232,7 @@ mod tests {
     fn edit(rows: &str, count: Count, unseen: &[Cell]) -> Edit {
         let seen =
             Observation { count: Some(count), unseen: unseen.to_vec(), ..Observation::new(rows.parse().unwrap()) };
-        Edit::new(Draft::new(seen, None))
+        Edit::new(Draft::new(seen))
     }
 
     fn total_after(edit: &mut Edit, action: EditAction) -> Option<usize> {
@@ -246,6 +267,18 @@ mod tests {
         let mut edit = edit(".....\n.121.", Count::Left(1), &[cell]);
         assert_eq!(total_after(&mut edit, EditAction::Flag { cell }), None);
         assert_eq!(total_after(&mut edit, EditAction::Put { cells: vec![cell], tile: Tile::Flag }), Some(2));
+    }
+
+    #[test]
+    fn one_answer_holds_for_the_unseen_cells_that_look_alike() {
+        let [one, other, odd] = [1, 3, 4].map(|col| Cell::new(0, col));
+        let seen = edit(".....\n.121.", Count::Left(0), &[one, other, odd]).draft.seen;
+        let placement = Placement { left: 0.0, top: 0.0, cell_width: 9.0, cell_height: 9.0, corners: [[0.0; 2]; 4] };
+        let mut edit = Edit::new(Draft::read(seen, String::new(), Some(placement), vec![vec![one, other]]));
+        edit.apply(EditAction::Correct { cell: other, tile: Tile::Flag }).unwrap();
+        assert_eq!(edit.draft.seen.rows(), [".F.F~", ".121."]);
+        edit.apply(EditAction::Correct { cell: one, tile: Tile::Hidden }).unwrap();
+        assert_eq!(edit.draft.seen.rows(), ["...F~", ".121."]);
     }
 
     #[test]

@@ -1,27 +1,33 @@
-//! Reads each grid that may be a board, and keeps the reading that leaves the least in doubt.
+//! Reads each grid that may be a board, in each view of the picture, and keeps the reading that leaves the least in doubt.
 
 use super::cells::{self, Losing, SeenBoard};
 use super::classify::patch::CellReader;
 use super::counter;
 use super::fault::{SightAdvice, SightFault};
 use super::find::edges::Edges;
-use super::find::seeds::{self, Seed};
 use super::find::sides::{self, Beyond};
-use super::find::{bordered, borderless, extent};
+use super::find::{bordered, extent, phases, seeds, tilt};
 use super::lattice::Lattice;
+use super::pixels::file;
 use super::pixels::picture::Picture;
-use crate::board::{Error, ErrorKind, Observation, Placement, Position, Sides};
+use crate::board::{Cell, Error, ErrorKind, Observation, Placement, Position, Sides};
 use crate::solve::may_be_possible;
 
-/// Two grids have different cells if their pitches differ by more than this share.
-const OTHER_PITCH: f32 = 0.03;
-/// A grid is as large as another from this share of its area, and larger from this one.
-const AS_LARGE: f32 = 0.97;
-const LARGER: f32 = 1.03;
+/// A picture with more pixels than this, which is 4K, is first read at a smaller size.
+const WORKING_PIXELS: f32 = 9.5e6;
+/// The longest side of a picture whose tilt is measured, and of one that is straightened.
+const FOR_TILT: usize = 900;
+const STRAIGHTENED: usize = 1600;
+/// No other grid is tried after one that leaves less than this share of the cells in doubt.
+const GOOD_ENOUGH: f32 = 0.1;
+/// A grid is as large as another from this share of its area.
+const AS_LARGE: f32 = 0.9;
 /// A reading replaces an earlier one if it leaves less than this share as much in doubt.
 const CLEARER: f32 = 0.5;
-/// How many seeds are tried for a grid without borders.
-const BORDERLESS_SEEDS: usize = 6;
+/// A grid is read again if centring moves it by this share of a cell.
+const SHIFTED: f32 = 0.05;
+/// How many grids are grown from their phases.
+const BY_PHASES: usize = 3;
 
 type Outcome = Result<Screenshot, Error>;
 
@@ -30,59 +36,77 @@ type Outcome = Result<Screenshot, Error>;
 pub(crate) struct Screenshot {
     pub seen: Observation,
     pub placement: Placement,
+    /// The groups of unseen cells that look the same.
+    pub look_alikes: Vec<Vec<Cell>>,
     /// If the game is lost. The board is then the one before the last click.
     pub losing: Option<Losing>,
     pub has_another_board: bool,
 }
 
+/// A grid, and what came of reading it.
+struct Attempt {
+    /// In the file's pixels.
+    area: f32,
+    outcome: Outcome,
+}
+
 /// Reads the board in a picture's file.
 pub(crate) fn read(bytes: &[u8]) -> Result<Screenshot, Error> {
-    let picture = Picture::decode(bytes)?;
-    let reader = &CellReader::new(&picture);
-    // The grid that has left the least in doubt, and what came of it.
-    let mut best: Option<(Lattice, Outcome)> = None;
-    let edges = Edges::new(&picture);
+    let whole = Picture::new(file::decode(bytes)?);
+    let (longer, pixels) = (whole.width.max(whole.height), (whole.width * whole.height) as f32);
+    let mut best: Option<Attempt> = None;
+    let mut is_read_in = |picture: &Picture| {
+        read_view(picture, &mut best);
+        best.as_ref().is_some_and(|best| doubt(&best.outcome) < GOOD_ENOUGH)
+    };
+    let reduced = (longer > STRAIGHTENED).then(|| whole.shrunk(longer.div_ceil(STRAIGHTENED)));
+    let reduced = reduced.as_ref().unwrap_or(&whole);
+    let tilt = tilt::find(&Edges::new(&reduced.shrunk(reduced.width.max(reduced.height).div_ceil(FOR_TILT))));
+    // Blurred borders show better at half the size, and the small cells of a large screen need the whole.
+    let straight = tilt.map(|tilt| reduced.straightened(&tilt));
+    let factor = (pixels / WORKING_PIXELS).sqrt().ceil() as usize;
+    let _ = straight.is_some_and(|straight| is_read_in(&straight) || is_read_in(&straight.shrunk(2)))
+        || factor > 1 && is_read_in(&whole.shrunk(factor))
+        || factor <= 2 && is_read_in(&whole)
+        || is_read_in(&whole.shrunk(2 * factor));
+    let no_board = || Err(Error::unreadable(SightFault::NoBoardInSight).help(SightAdvice::TypeInstead));
+    best.map_or_else(no_board, |best| best.outcome)
+}
+
+/// Reads the grids in one view of the picture, and keeps any that does better than the best so far.
+fn read_view(picture: &Picture, best: &mut Option<Attempt>) {
+    let (reader, edges) = (&CellReader::new(picture), Edges::new(picture));
     let seeds = seeds::find(&edges);
     let bordered = bordered::find(&edges, &seeds);
     let bordered = bordered.iter().filter(|grid| cells::may_be_a_board(reader, grid));
-    let mut grids = bordered.clone().map(|grid| extent::settle(reader, grid.clone()));
-    let mut unused_seeds = seeds.iter().take(BORDERLESS_SEEDS);
-    while let Some(lattice) = grids.next().or_else(|| {
-        let is_new = |seed: &&Seed| best.as_ref().is_none_or(|(best, _)| !seed.lies_in(best));
-        unused_seeds.by_ref().filter(is_new).find_map(|seed| borderless::find(reader, &edges, seed))
-    }) {
-        if best.as_ref().is_some_and(|(best, _)| !is_an_alternative(&lattice, best)) {
-            continue;
+    let by_borders = bordered.clone().map(|grid| extent::settle(reader, grid.clone()));
+    let by_phases = std::iter::once(()).flat_map(|()| phases::find(reader, &seeds)).take(BY_PHASES);
+    let by_phases = by_phases.map(|core| extent::settle(reader, phases::aligned(reader, &core)));
+    for first in by_borders.chain(by_phases) {
+        // A grid that leaves doubts may do better once the network has centred its cells.
+        let centred =
+            std::iter::once_with(|| phases::aligned(reader, &first)).filter(|other| other.shift(&first) > SHIFTED);
+        for lattice in std::iter::once(first.clone()).chain(centred.map(|other| extent::settle(reader, other))) {
+            let Some(mut outcome) = screenshot(reader, &lattice).transpose() else { continue };
+            let area = area(&placement(picture, &lattice));
+            // A mere part of the board must not hide the doubts of the whole.
+            let is_whole =
+                outcome.as_ref().is_ok_and(|shot| sides::leave_no_room(picture, &lattice, shot.seen.cropped));
+            let is_clearer = |best: &Attempt| doubt(&outcome) < CLEARER * doubt(&best.outcome);
+            if best.as_ref().is_none_or(|best| is_clearer(best) && (is_whole || area >= AS_LARGE * best.area)) {
+                if let Ok(shot) = &mut outcome {
+                    shot.has_another_board = bordered.clone().any(|other| is_another_board(reader, other, &lattice));
+                }
+                *best = Some(Attempt { area, outcome });
+            }
+            if best.as_ref().is_some_and(|best| doubt(&best.outcome) == 0.0) {
+                return;
+            }
         }
-        let Some(outcome) = read_grid(reader, &lattice) else { continue };
-        // Once there is a margin on every side, a larger grid would only take in the frame.
-        let is_final = doubt(&outcome) == 0.0 || outcome.as_ref().is_ok_and(|shot| !shot.seen.cropped.any());
-        if best.as_ref().is_none_or(|(_, earlier)| doubt(&outcome) < CLEARER * doubt(earlier)) {
-            best = Some((lattice, outcome));
-        }
-        if is_final {
-            break;
+        if best.as_ref().is_some_and(|best| doubt(&best.outcome) < GOOD_ENOUGH) {
+            return;
         }
     }
-    let Some((lattice, outcome)) = best else {
-        return Err(Error::unreadable(SightFault::NoBoardInSight).help(SightAdvice::TypeInstead));
-    };
-    let shot = outcome?;
-    let has_another_board = bordered.clone().any(|other| is_another_board(reader, other, &lattice));
-    Ok(Screenshot { has_another_board, ..shot })
-}
-
-/// Reads a grid, or the same without a line of background if that leaves less in doubt. `None` if it is not a board.
-fn read_grid(reader: &CellReader, lattice: &Lattice) -> Option<Outcome> {
-    let outcome = screenshot(reader, lattice).transpose()?;
-    if doubt(&outcome) > 0.0
-        && let Some(narrower) = extent::without_background(reader, lattice)
-        && let Some(other) = screenshot(reader, &narrower).transpose()
-        && doubt(&other) < doubt(&outcome)
-    {
-        return Some(other);
-    }
-    Some(outcome)
 }
 
 /// The share of the cells that a reading does not see.
@@ -90,21 +114,12 @@ fn doubt(outcome: &Outcome) -> f32 {
     outcome.as_ref().map_or(1.0, |shot| shot.seen.unseen.len() as f32 / shot.seen.board.size().area() as f32)
 }
 
-/// The picture as the reader sees it, and how many of the file's pixels make one of its own.
-pub(crate) fn decode(bytes: &[u8]) -> Result<(image::RgbImage, f32), Error> {
-    Picture::decode(bytes).map(|picture| (picture.image, picture.scale))
-}
-
 fn placement(picture: &Picture, lattice: &Lattice) -> Placement {
-    let [corner, cell] = [lattice.axes.map(|axis| axis.start), lattice.axes.map(|axis| axis.pitch)];
-    Placement::upright(corner.map(|at| at * picture.scale), cell.map(|pitch| pitch * picture.scale), lattice.size)
+    Placement::new(lattice.corners().map(|corner| picture.to_file.apply(corner)), lattice.size)
 }
 
-/// Whether a grid is worth reading after one that left doubts: it must be larger, or as large with different cells.
-/// Otherwise a mere part of the board, or a lucky second try, could hide a real doubt.
-fn is_an_alternative(lattice: &Lattice, earlier: &Lattice) -> bool {
-    let differs = |axis: usize| (lattice.axes[axis].pitch / earlier.axes[axis].pitch - 1.0).abs() > OTHER_PITCH;
-    lattice.area() >= earlier.area() * if (0..2).any(differs) { AS_LARGE } else { LARGER }
+fn area(Placement { corners: [a, b, c, d], .. }: &Placement) -> f32 {
+    ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2.0
 }
 
 /// Whether a grid lies apart from the one that was read, and holds a game that has begun.
@@ -123,9 +138,9 @@ fn screenshot(reader: &CellReader, lattice: &Lattice) -> Result<Option<Screensho
     if !cells::may_be_a_board(reader, lattice) {
         return Ok(None);
     }
-    let (beyond, placement) = (sides::beyond(picture, lattice), placement(picture, lattice));
+    let (beyond, placement) = (sides::beyond(reader, lattice), placement(picture, lattice));
     let is_a_part = |beyond: [Beyond; 4]| beyond.contains(&Beyond::Cells);
-    let SeenBoard { board, unseen, losing } = match cells::read(reader, lattice, sides::open(beyond)) {
+    let SeenBoard { board, unseen, look_alikes, losing } = match cells::read(reader, lattice, sides::open(beyond)) {
         Ok(Some(seen)) => seen,
         Ok(None) => return Ok(None),
         Err(error) if is_a_part(beyond) && error.kind() == ErrorKind::Ambiguous => return Err(not_followed()),
@@ -146,7 +161,7 @@ fn screenshot(reader: &CellReader, lattice: &Lattice) -> Result<Option<Screensho
     let has_a_use = (may_be_whole || !cropped.any()) && losing.is_none();
     let count = has_a_use.then(|| counter::read(picture, lattice, &board)).flatten();
     let seen = Observation { count, cropped, may_be_whole, unseen, ..Observation::new(board) };
-    Ok(Some(Screenshot { seen, placement, losing, has_another_board: false }))
+    Ok(Some(Screenshot { seen, placement, look_alikes, losing, has_another_board: false }))
 }
 
 fn not_followed() -> Error {

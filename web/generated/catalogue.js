@@ -177,6 +177,7 @@ export const CATALOGUE = {
   "Turquoise": "turquoise",
   "UndoButton": "Undo",
   "WhatCellShows": "What does {$cell} show?",
+  "WhatCellsShow": "What does {$cell} show? Your answer holds for all {$count} cells that look like this.",
   "WidthBox": "Width",
   "Yellow": "yellow",
   "Yes": "Yes",

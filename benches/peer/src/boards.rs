@@ -17,16 +17,37 @@ pub fn fixture(name: &str, prefix: &str) -> Vec<Position> {
     text.lines().filter(wanted).map(|line| line.parse().expect("a fixture is a request")).collect()
 }
 
-/// A PNG file of a 1920x1080 desktop with this position on it, drawn without marks.
-pub fn screenshot(position: &Position) -> Vec<u8> {
+/// A 1920x1080 desktop with this position on it, drawn without marks.
+fn desktop(position: &Position) -> RgbImage {
     let request = Request::new(position.clone()).nudge(NudgeLevel::Whether);
     let drawn = Engine::new().answer(&request).expect("a fixture has a layout").to_png(false);
     let board = image::load_from_memory(&drawn).expect("it is a PNG file").into_rgb8();
     let mut desktop = RgbImage::from_fn(1920, 1080, |x, y| Rgb([(x / 9) as u8, (y / 5) as u8, 150]));
     imageops::replace(&mut desktop, &board, 300, 200);
+    desktop
+}
+
+fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut file = std::io::Cursor::new(Vec::new());
-    desktop.write_to(&mut file, ImageFormat::Png).expect("a vector takes any picture");
+    picture.write_to(&mut file, format).expect("a vector takes any picture");
     file.into_inner()
+}
+
+/// That desktop as a PNG file.
+pub fn screenshot(position: &Position) -> Vec<u8> {
+    encoded(&desktop(position), ImageFormat::Png)
+}
+
+/// That desktop as a 4000x3000 JPEG file, turned by 4 degrees and seen from one side.
+pub fn photograph(position: &Position) -> Vec<u8> {
+    let screen = desktop(position);
+    let photo = RgbImage::from_fn(4000, 3000, |x, y| {
+        let (x, y) = (x as f32 - 2000.0, y as f32 - 1500.0);
+        let depth = 2.0 + x / 10_000.0;
+        let from = (960.0 + (x - 0.07 * y) / depth, 540.0 + (y + 0.07 * x) / depth);
+        imageops::interpolate_bilinear(&screen, from.0, from.1).unwrap_or(Rgb([40; 3]))
+    });
+    encoded(&photo, ImageFormat::Jpeg)
 }
 
 /// Every position that needs a guess in this many expert games.

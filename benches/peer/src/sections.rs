@@ -7,7 +7,7 @@ use cpu_time::ProcessTime;
 use mine_hint::{Cell, Engine, Options, Position, Request, Solver, Strategy};
 use serde_json::Value;
 
-use crate::boards::{fixture, puzzle, requests, scattered, screenshot, stuck_positions, tiled};
+use crate::boards::{fixture, photograph, puzzle, requests, scattered, screenshot, stuck_positions, tiled};
 use crate::program::Program;
 use crate::{cpu_seconds, peer, time};
 
@@ -57,8 +57,9 @@ pub fn speed(program: &Program, yardstick: f64, slow: bool) {
             time(verified_percentile(&expert, strategy))
         );
     }
-    let shot = program.cost("--json", &screenshot(&expert[0])).cpu;
+    let [shot, photo] = [screenshot, photograph].map(|draw| program.cost("--json", &draw(&expert[0])).cpu);
     println!("| A drawn 1080p screenshot of an expert position, from start to exit | {} | | |", time(shot));
+    println!("| The same as a tilted 12-megapixel photograph | {}, {:.1} times that | | |", time(photo), photo / shot);
     let large = [fixture("large", "50x50"), fixture("large", "100x100")].concat();
     row(
         "`--jsonl`, the 50x50 and 100x100 positions",

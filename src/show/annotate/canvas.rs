@@ -3,7 +3,7 @@
 
 use image::RgbImage;
 
-use crate::board::Placement;
+use crate::vision::pixels::projection::{Projection, bounds, corners};
 
 pub(super) type Colour = [u8; 3];
 /// A place in cells, across and down from the grid's top left corner.
@@ -35,15 +35,12 @@ const ADVANCE: f32 = 8.5;
 
 pub(super) struct Canvas {
     pub image: RgbImage,
-    pub grid: Placement,
+    pub to_pixels: Projection,
+    /// The size of a pixel, in cells.
+    pub pixel: f32,
 }
 
 impl Canvas {
-    /// The size of a pixel, in cells.
-    pub fn pixel(&self) -> f32 {
-        1.0 / self.grid.cell_width.min(self.grid.cell_height)
-    }
-
     /// A square with round corners. It is a disc if `corner` equals `half`, which is half its side.
     pub fn tile(&mut self, centre: Point, half: f32, corner: f32, colour: Colour) {
         self.paint(centre, [half; 2], colour, |point| from_square(point, half, corner));
@@ -80,16 +77,14 @@ impl Canvas {
 
     /// Paints a shape that lies within `reach` of its centre, as far as it is on the picture.
     fn paint(&mut self, centre: Point, reach: Point, colour: Colour, distance: impl Fn(Point) -> f32) {
-        let (pitch, pixel) = ([self.grid.cell_width, self.grid.cell_height], self.pixel());
-        let middle = [self.grid.left + centre[0] * pitch[0], self.grid.top + centre[1] * pitch[1]];
-        let span = |axis: usize, length: u32| {
-            let reach = reach[axis] * pitch[axis];
-            (middle[axis] - reach) as u32..((middle[axis] + reach).ceil() as u32).min(length)
-        };
+        let to_pixels = Projection::upright(centre, [1.0; 2]).then(&self.to_pixels);
+        let [from, to] = bounds(corners(reach.map(|reach| -reach), reach).map(|corner| to_pixels.apply(corner)));
+        let span = |axis: usize, length: u32| from[axis] as u32..(to[axis].ceil() as u32).min(length);
+        let to_shape = to_pixels.inverse();
         for y in span(1, self.image.height()) {
             for x in span(0, self.image.width()) {
-                let point = [(x as f32 + 0.5 - middle[0]) / pitch[0], (y as f32 + 0.5 - middle[1]) / pitch[1]];
-                let cover = (0.5 - distance(point) / pixel).clamp(0.0, 1.0);
+                let point = to_shape.apply([x as f32 + 0.5, y as f32 + 0.5]);
+                let cover = (0.5 - distance(point) / self.pixel).clamp(0.0, 1.0);
                 for (old, new) in self.image[(x, y)].0.iter_mut().zip(colour) {
                     *old = (f32::from(*old) * (1.0 - cover) + f32::from(new) * cover).round() as u8;
                 }

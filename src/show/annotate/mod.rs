@@ -13,8 +13,9 @@ use self::canvas::{Canvas, Colour, Point};
 use super::Face;
 use super::face::heat;
 use super::look::{CLUE_INK, HEAT, Look, looks};
-use crate::board::{Board, Cell, Error, Placement, Position, Size, Tile};
+use crate::board::{Board, Cell, Error, Placement, Position, Tile};
 use crate::engine::Answer;
+use crate::vision::pixels::projection::Projection;
 
 const WHITE: Colour = [255; 3];
 const DARK: Colour = [17, 24, 39];
@@ -73,7 +74,7 @@ pub(crate) fn doubts(error: &Error, picture: Option<&[u8]>) -> Option<Vec<u8>> {
 /// A PNG file with no marks, to take the place of an earlier one: the picture if it is one, or else a blank.
 pub(crate) fn unmarked(picture: Option<&[u8]>) -> Vec<u8> {
     let decoded = picture.and_then(|file| crate::vision::decode(file).ok());
-    encode(&decoded.map_or_else(|| RgbImage::from_pixel(1, 1, Rgb(WHITE)), |(image, _)| image))
+    encode(&decoded.unwrap_or_else(|| RgbImage::from_pixel(1, 1, Rgb(WHITE))))
 }
 
 fn centre(cell: Cell) -> Point {
@@ -89,14 +90,10 @@ fn encode(image: &RgbImage) -> Vec<u8> {
 
 fn backdrop(board: &Board, picture: Option<(&[u8], Placement)>) -> Canvas {
     let Some((file, grid)) = picture else { return drawn(board) };
-    decoded(file, grid, board.size()).expect("the board was read from this file")
-}
-
-fn decoded(file: &[u8], grid: Placement, size: Size) -> Result<Canvas, Error> {
-    let (image, scale) = crate::vision::decode(file)?;
-    let [left, top, cell_width, cell_height] =
-        [grid.left, grid.top, grid.cell_width, grid.cell_height].map(|length| length / scale);
-    Ok(Canvas { image, grid: Placement::upright([left, top], [cell_width, cell_height], size) })
+    let image = crate::vision::decode(file).expect("the board was read from this file");
+    let cell = [board.size().width(), board.size().height()].map(|count| 1.0 / count as f32);
+    let to_pixels = Projection::upright([0.0; 2], cell).then(&Projection::onto(grid.corners));
+    Canvas { image, to_pixels, pixel: 1.0 / grid.cell_width.min(grid.cell_height) }
 }
 
 /// The board as a player sees it, with rulers.
@@ -107,7 +104,8 @@ fn drawn(board: &Board) -> Canvas {
     let pixels = |cells: usize| (margin + (cells as f32 + 0.5) * side) as u32;
     let mut canvas = Canvas {
         image: RgbImage::from_pixel(pixels(size.width()), pixels(size.height()), Rgb(WHITE)),
-        grid: Placement::upright([margin; 2], [side; 2], size),
+        to_pixels: Projection::upright([margin; 2], [side; 2]),
+        pixel: 1.0 / side,
     };
     let columns = (0..size.width()).map(|col| (col, [col as f32 + 0.5, -0.4]));
     for (index, at) in columns.chain((0..size.height()).map(|row| (row, [-0.5, row as f32 + 0.5]))) {
@@ -187,7 +185,7 @@ fn mark(canvas: &mut Canvas, at: Point, tile: Tile, look: &Look) {
 
 /// A coloured ground in its two rims. Safe cells' are round, so that colour is never the only signal.
 fn badge(canvas: &mut Canvas, at: Point, size: f32, is_round: bool, ground: Colour) {
-    let rim = RIM.max(0.7 * canvas.pixel());
+    let rim = RIM.max(0.7 * canvas.pixel);
     for (rims, colour) in [(0.0, DARK), (0.7, WHITE), (1.7, ground)] {
         let half = BADGE * size - rims * rim;
         canvas.tile(at, half, if is_round { half } else { 0.35 * half }, colour);

@@ -3,23 +3,22 @@
 //! A group keeps its likeliest label only if the solver rules out every other that is nearly as likely. The cells that
 //! this does not settle become unseen, and the rest are read again without them.
 
-use super::groups::{Group, STAND_IN};
+use super::groups::STAND_IN;
 use super::lost;
-use super::scene::{Scene, TWIN, shows_a_loss};
-use crate::board::{Board, Cell, Position, Tile};
+use super::scene::{Scene, shows_a_loss};
+use crate::board::{Board, Cell, Flags, Position, Tile};
 use crate::solve::{conflicting_cells, may_be_possible};
-use crate::vision::classify::label::{Class, Label};
-use crate::vision::classify::patch::SURE;
-use crate::vision::pixels::picture::contrast;
+use crate::vision::classify::label::{Class, Ground, Label};
 
 /// A label with these odds against the likeliest is a rival, which the rules must rule out.
-const RIVAL: f32 = 0.1;
-/// A flag beside a 0 is wrong, which is so rare that it takes this chance to believe it.
-const FLAG_BY_A_ZERO: f32 = 0.99;
-/// The views of a game's flags are at least this alike.
-const LIKE_A_FLAG: f32 = 0.5;
+const RIVAL: f32 = 0.03;
 /// Other labels are tried until the solver has been given about this many cells in all.
 const EFFORT: usize = 30_000;
+/// An unseen cell can be confirmed if it has this chance of being an opened one in plain view, and this many times that of
+/// being a hidden one.
+const SEEMS_OPENED: (f32, f32) = (0.05, 8.0);
+/// A number that is partly covered is compared with this many of each that are not.
+const MATCHED: usize = 6;
 /// How many times a board is read again without its doubts.
 const ROUNDS: usize = 6;
 
@@ -29,17 +28,14 @@ impl Scene {
     pub fn hide_doubts(&mut self) -> Option<Board> {
         for _ in 0..ROUNDS {
             let mut labels = self.best_labels();
-            let mut doubts = self.odd_flags(&labels);
+            let mut doubts = Vec::new();
             let fits = self.fits(&labels, usize::MAX) || self.correct(&mut labels, &mut doubts);
             if fits {
                 let rivals = self.changes(&labels, RIVAL);
                 doubts.extend(rivals.into_iter().flat_map(|(index, ..)| self.cells(&self.groups[index])));
             }
-            // A glyph that was missed can join zeros to hidden cells, so the blanks wait until the glyphs are settled.
+            // An unsure glyph may be taken for a blank, so the blanks wait until the glyphs are settled.
             let (board, odd_blanks) = self.board(&labels);
-            if doubts.is_empty() {
-                doubts = self.half_covered(&board);
-            }
             if doubts.is_empty() {
                 doubts = odd_blanks;
             }
@@ -54,13 +50,56 @@ impl Scene {
         None
     }
 
+    /// Gives back the unseen cells that are opened, and whose number is sure all the same.
+    pub fn confirm(&mut self, board: &mut Board) {
+        let is_opened = |cell: &Cell| {
+            let ground = self.grounds[self.size.index(*cell)];
+            ground.of(Ground::Opened) > SEEMS_OPENED.0.max(SEEMS_OPENED.1 * ground.of(Ground::Hidden))
+        };
+        let tried: Vec<Cell> = self.unseen.iter().copied().filter(is_opened).take(EFFORT / self.size.area()).collect();
+        for cell in tried {
+            let fitting: Vec<u8> =
+                (0..=8).filter(|&number| self.allows_with(board, cell, Tile::Clue(number))).collect();
+            let number = match fitting[..] {
+                [only] if !self.may_be_a_mine(board, cell) => Some(only),
+                _ => self.number_in_part(board, cell).filter(|number| fitting.contains(number)),
+            };
+            if let Some(number) = number {
+                board[cell] = Tile::Clue(number);
+                self.unseen.retain(|&other| other != cell);
+            }
+        }
+    }
+
+    fn may_be_a_mine(&self, board: &Board, cell: Cell) -> bool {
+        let mut mined = board.clone();
+        board.flag_cells().for_each(|flag| mined[flag] = Tile::Hidden);
+        mined[cell] = Tile::Flag;
+        may_be_possible(&Position::new(mined).with_flags(Flags::Trust).with_crop(self.open))
+    }
+
+    /// The number that a cell seems to show, if what is left of it matches that number elsewhere, and no other.
+    fn number_in_part(&self, board: &Board, cell: Cell) -> Option<u8> {
+        let ours = self.patch(cell);
+        let matches = |&number: &u8| {
+            let clean =
+                self.size.cells().filter(|&other| board[other] == Tile::Clue(number)).map(|other| self.patch(other));
+            clean
+                .filter(|theirs| theirs.measures.overlaid < 0.0)
+                .take(MATCHED)
+                .any(|theirs| ours.figure.shows_part_of(&theirs.figure, theirs.look.ground))
+        };
+        let [number] = (1..=8).filter(matches).collect::<Vec<u8>>()[..] else { return None };
+        let likeliest = ours.chances.weighed(|label: Label| f32::from(label.is_a_digit())).best().0;
+        (Label::Digit(number) == likeliest).then_some(number)
+    }
+
     /// Gives one group a less likely label, if that makes the board possible, and adds the doubts that this leaves.
     fn correct(&self, labels: &mut [Label], doubts: &mut Vec<Cell>) -> bool {
         let changes = self.changes(labels, STAND_IN);
         let Some(&(index, label, odds)) = changes.first() else { return false };
         let fits_as = |label: Label| self.fits(&relabelled(labels, index, label), usize::MAX);
-        let is_a_digit = |label: Label| matches!(label, Label::Digit(_));
-        if !(is_a_digit(label) || label == Label::Flag && is_a_digit(labels[index])) || !fits_as(label) {
+        if !(label.is_a_digit() || label == Label::Flag && labels[index].is_a_digit()) || !fits_as(label) {
             return false;
         }
         let cells = |group: usize| self.cells(&self.groups[group]);
@@ -72,42 +111,6 @@ impl Scene {
         doubts.extend(rivals.flat_map(|other| cells(other.0).chain(cells(index))));
         labels[index] = label;
         true
-    }
-
-    /// The flags that may be a pointer: those that look like no other, or that are unsure and alone or beside a 0.
-    fn odd_flags(&self, labels: &[Label]) -> Vec<Cell> {
-        let (board, _) = self.board(labels);
-        let all = self.labelled(labels, |label| label == Label::Flag);
-        let is_by_a_zero = |cell: Cell| self.size.neighbours(cell).any(|near| board[near] == Tile::Clue(0));
-        let is_odd = |group: &Group, cell: Cell| {
-            let patch = self.patch(cell);
-            let chance = patch.chances.of(Label::Flag);
-            let is_like = |&other: &Cell| other != cell && patch.view.likeness(&self.patch(other).view) > LIKE_A_FLAG;
-            let is_unique = || all.len() > 2 && !all.iter().any(is_like);
-            let is_unsure = |chance: f32| chance * (1.0 - patch.no_cell_chance) < SURE;
-            let may_be_opened = || (0..=8).any(|number| self.allows_with(&board, cell, Tile::Clue(number)));
-            let is_alone = group.cells.len() == 1;
-            is_by_a_zero(cell) && chance < FLAG_BY_A_ZERO
-                || is_alone && is_unsure(group.chances.of(Label::Flag))
-                || is_alone && (is_unsure(chance) || is_unique()) && may_be_opened()
-        };
-        let flags = self.groups.iter().filter(|group| group.label() == Label::Flag);
-        flags.flat_map(|group| self.cells(group).filter(move |&cell| is_odd(group, cell))).collect()
-    }
-
-    /// The blanks that are beside an unseen cell and have a colour of their own. What covers it may hide their glyphs
-    /// too.
-    fn half_covered(&self, board: &Board) -> Vec<Cell> {
-        let is_unseen = |cell: Cell| self.unseen.binary_search(&cell).is_ok();
-        let blanks = self.size.cells().filter(|&cell| self.patch(cell).is_blank() && !is_unseen(cell));
-        let (beside, clear): (Vec<Cell>, Vec<Cell>) =
-            blanks.partition(|&cell| self.size.neighbours(cell).any(is_unseen));
-        let has_no_twin = |&cell: &Cell| {
-            let fellows = clear.iter().filter(|&&other| board[other] == board[cell]);
-            let apart = fellows.map(|&other| contrast(self.patch(cell).tone, self.patch(other).tone));
-            apart.min_by(f32::total_cmp).is_some_and(|nearest| nearest > TWIN)
-        };
-        beside.into_iter().filter(has_no_twin).collect()
     }
 
     /// On an impossible board: each cell, and each group, that would explain it alone by being misread.

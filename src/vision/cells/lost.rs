@@ -91,7 +91,7 @@ fn with_every_mine(scene: &Scene) -> Option<SeenBoard> {
     let other_mines = mines.into_iter().filter(|cell| !hits.contains(cell)).collect();
     let is_unsure = uncounted.iter().any(|group| group.chances.of(Label::Mine) < SURE);
     let losing = Losing { hits, other_mines, wrong_flags, is_unsure };
-    Some(SeenBoard { board, unseen: Vec::new(), losing: (!is_won).then_some(losing) })
+    Some(SeenBoard { board, unseen: Vec::new(), look_alikes: Vec::new(), losing: (!is_won).then_some(losing) })
 }
 
 /// What a game shows that marks only the mines that were hit, if each of these is on a ground like no other cell's.
@@ -194,7 +194,7 @@ fn hits(scene: &Scene, mines: &[Cell]) -> Vec<Cell> {
         return vec![cell];
     }
     let tone = |one: &Patch, other: &Patch| contrast(one.tone, other.tone);
-    let shape = |one: &Patch, other: &Patch| BY_SHAPE * (1.0 - one.view.likeness(&other.view));
+    let shape = |one: &Patch, other: &Patch| BY_SHAPE * (1.0 - one.figure.likeness(&other.figure));
     let mut by_each = [by_ground, tone, shape].into_iter().map(|apart| odd_ones(scene, mines, apart));
     by_each.find(|hits| !hits.is_empty()).unwrap_or_default()
 }

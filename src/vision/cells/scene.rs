@@ -1,17 +1,21 @@
 //! The cells of one grid while they are being read, and the board that a label for each group would make of them.
 
-use super::blanks;
-use super::groups::Group;
+use super::groups::{Group, MOST_GROUPS};
 use crate::board::{Board, Cell, Sides, Size, Tile};
-use crate::vision::classify::label::Label;
-use crate::vision::classify::patch::{Patch, SURE};
+use crate::vision::classify::label::{Chances, Ground, Label};
+use crate::vision::classify::patch::{PLAIN, Patch, SURE};
 use crate::vision::pixels::picture::contrast;
 
-/// By the network's chance of "no cell", a place is strange above the first, and an ordinary cell below the second.
-pub(super) const STRANGE: f32 = 0.8;
-pub(super) const ORDINARY: f32 = 0.5;
-/// Two cells are twins if their colours are this close.
-pub(super) const TWIN: f32 = 12.0;
+/// A cell is not trusted from this chance on that something hides it, or from this one if its glyph may be drawn on.
+const COVERED: (f32, f32) = (0.3, 0.03);
+/// Nothing is drawn on a cell whose measure of that is less than this.
+const CLEAN: f32 = -0.6;
+/// Cells look the same if their colours are this close, and their figures this alike.
+const ALIKE: (f32, f32) = (12.0, 0.95);
+/// No number can be in a cell whose levels spread less than this.
+const SPOTLESS: f32 = 1.0;
+/// A blank is hidden, or is a 0, from this chance on.
+const SURE_BLANK: f32 = 0.9;
 
 #[derive(Clone)]
 pub(super) struct Scene {
@@ -22,6 +26,8 @@ pub(super) struct Scene {
     pub unseen: Vec<Cell>,
     /// One for each cell, in row order.
     pub patches: Vec<Patch>,
+    /// For each cell, the chance of each [`Ground`].
+    pub grounds: Vec<Chances>,
     pub groups: Vec<Group>,
 }
 
@@ -30,6 +36,7 @@ pub(crate) struct SeenBoard {
     /// In a lost game, as it was before the last click.
     pub board: Board,
     pub unseen: Vec<Cell>,
+    pub look_alikes: Vec<Vec<Cell>>,
     pub losing: Option<Losing>,
 }
 
@@ -81,33 +88,66 @@ impl Scene {
 
     /// The board if the groups have these labels, and the blanks that are in doubt.
     pub fn board(&self, labels: &[Label]) -> (Board, Vec<Cell>) {
-        let (mut board, mut by_cell) = (Board::hidden(self.size), vec![Label::Blank; self.size.area()]);
-        self.unseen.iter().for_each(|&cell| by_cell[self.size.index(cell)] = Label::NoCell);
+        let size = self.size;
+        let mut by_cell = vec![Label::Blank; size.area()];
+        self.unseen.iter().for_each(|&cell| by_cell[size.index(cell)] = Label::NoCell);
         for (group, &label) in self.groups.iter().zip(labels) {
-            for &cell in &group.cells {
-                by_cell[cell] = label;
-                board[self.size.cell(cell)] = match label {
-                    Label::Digit(number) => Tile::Clue(number),
-                    Label::Flag => Tile::Flag,
-                    _ => Tile::Hidden,
-                };
-            }
+            group.cells.iter().for_each(|&cell| by_cell[cell] = label);
         }
-        let doubts = blanks::open_zeros(&mut board, &self.patches, &by_cell);
+        let chance = |cell: Cell, ground: Ground| self.grounds[size.index(cell)].of(ground);
+        let mut board = Board::hidden(size);
+        for (cell, label) in size.cells().zip(&by_cell) {
+            board[cell] = match *label {
+                Label::Digit(number) => Tile::Clue(number),
+                Label::Flag => Tile::Flag,
+                Label::Blank if chance(cell, Ground::Opened) > chance(cell, Ground::Hidden) => Tile::Clue(0),
+                _ => Tile::Hidden,
+            };
+        }
+        let is_blank = |&cell: &Cell| by_cell[size.index(cell)] == Label::Blank;
+        let is_sure = |cell: Cell| chance(cell, Ground::Opened).max(chance(cell, Ground::Hidden)) > SURE_BLANK;
+        // A 0 opens all its neighbours. One that has not may have a number that is too faint to see.
+        let is_shut = |near: Cell| is_blank(&near) && is_sure(near) && !board[near].is_open();
+        let is_whole = |cell: Cell| size.neighbours(cell).all(|near| board[near].is_open());
+        // Some games open only four ways. A pressed cell touches no 0, and a number that has faded away touches a flag.
+        let is_plainly_zero = |cell: Cell| {
+            self.patch(cell).spread < SPOTLESS
+                && board.flags_around(cell).next().is_none()
+                && size.neighbours(cell).any(|near| board[near] == Tile::Clue(0) && is_whole(near))
+        };
+        let is_odd = |&cell: &Cell| {
+            !is_sure(cell) || board[cell].is_open() && size.neighbours(cell).any(is_shut) && !is_plainly_zero(cell)
+        };
+        let doubts = size.cells().filter(is_blank).filter(is_odd).collect();
         (board, doubts)
     }
 
-    /// The cells that something covers: the strange ones that have no ordinary twin.
-    pub fn covered(&self) -> Vec<Cell> {
-        let is_twin = |ours: &Patch, theirs: &Patch| {
-            let is_empty = ours.is_blank() && contrast(ours.tone, ours.look.ground) < TWIN;
-            theirs.no_cell_chance < ORDINARY
-                && contrast(ours.look.ground, theirs.look.ground) < TWIN
-                && (is_empty || ours.label() == theirs.label() && contrast(ours.tone, theirs.tone) < TWIN)
+    /// The groups among some cells that are in plain view and look the same, so that one answer holds for a group.
+    pub fn look_alikes(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        let are_alike = |one: &Patch, other: &Patch| {
+            let are_plain = one.spread.max(other.spread) < PLAIN;
+            one.label() == other.label()
+                && one.look.distance(&other.look).max(contrast(one.tone, other.tone)) < ALIKE.0
+                && (are_plain || one.figure.likeness(&other.figure) > ALIKE.1)
         };
-        let is_covered =
-            |ours: &Patch| ours.no_cell_chance > STRANGE && !self.patches.iter().any(|theirs| is_twin(ours, theirs));
-        self.size.cells().zip(&self.patches).filter(|(_, patch)| is_covered(patch)).map(|(cell, _)| cell).collect()
+        let mut groups: Vec<Vec<Cell>> = Vec::new();
+        for &cell in cells.iter().filter(|&&cell| self.patch(cell).is_in_plain_view()) {
+            match groups.iter_mut().take(MOST_GROUPS).find(|group| are_alike(self.patch(group[0]), self.patch(cell))) {
+                Some(group) => group.push(cell),
+                None => groups.push(vec![cell]),
+            }
+        }
+        groups.retain(|group| group.len() > 1);
+        groups
+    }
+
+    /// The cells that something covers, or whose colour has a meaning of its own.
+    pub fn covered(&self) -> Vec<Cell> {
+        let is_covered = |(_, (patch, ground)): &(Cell, (&Patch, &Chances))| {
+            ground.of(Ground::Other)
+                > if patch.measures.overlaid > CLEAN && !patch.is_blank() { COVERED.1 } else { COVERED.0 }
+        };
+        self.size.cells().zip(self.patches.iter().zip(&self.grounds)).filter(is_covered).map(|cell| cell.0).collect()
     }
 }
 

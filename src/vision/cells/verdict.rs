@@ -1,14 +1,15 @@
 //! Reads the cells of a grid, and decides whether the result is a board, a refusal or no game at all.
 
 use super::groups::{self, Group};
-use super::scene::{ORDINARY, STRANGE, Scene, SeenBoard, shows_a_loss};
-use super::{lost, shade, strokes};
+use super::scene::{Losing, Scene, SeenBoard, shows_a_loss};
+use super::{grounds, lost};
 use crate::board::{Board, Cell, Error, ErrorKind, Position, Sides};
 use crate::solve::conflicting_cells;
 use crate::vision::classify::label::Label;
-use crate::vision::classify::patch::{CellReader, Patch};
+use crate::vision::classify::patch::{CellReader, ORDINARY, Patch, STRANGE};
 use crate::vision::fault::{SightAdvice, SightFault};
-use crate::vision::lattice::{Lattice, MIN_CELLS, usual_total};
+use crate::vision::lattice::{Axis, Lattice, MIN_CELLS, MIN_CELLS_CUT_OUT, SIDES, usual_total};
+use crate::vision::pixels::picture::Picture;
 
 /// The most cells that are read. A screen has room for about half as many.
 const MOST_CELLS: usize = 60_000;
@@ -17,8 +18,12 @@ const GLANCE: usize = 31;
 const SCATTER: usize = 12;
 /// A sample passes for a cell if its likeliest label has this chance.
 const AT_A_GLANCE: f32 = 0.7;
+/// What the chance of a label is multiplied by on the wrong kind of ground.
+const WRONG_GROUND: f32 = 0.01;
 /// If more than one cell in this many looks like a mine, that is only how the game draws its tiles.
 const CELLS_PER_MINE: usize = 3;
+/// A cell is read only if the picture goes on this far from its middle, in cells.
+const SHOWN: f32 = 0.2;
 /// In a real game most numbers are no more than this.
 const SMALL: u8 = 3;
 /// The looks of a new game's cells are no further apart than this.
@@ -27,6 +32,8 @@ const UNIFORM: f32 = 150.0;
 const MOST_UNSEEN: f32 = 0.4;
 /// The skin is one that we cannot read if more than this share of the glyphs that nothing covers is in doubt.
 const MOST_DOUBTED: f32 = 0.25;
+/// Fewer glyphs than this are too few to judge a skin by.
+const FEW: usize = 12;
 
 /// A quick test: whether most of some samples from all over a grid look like cells.
 pub(crate) fn may_be_a_board(reader: &CellReader, lattice: &Lattice) -> bool {
@@ -39,32 +46,46 @@ pub(crate) fn may_be_a_board(reader: &CellReader, lattice: &Lattice) -> bool {
 
 /// The board may go on past the sides that are `open`. `None` if the grid is not a board.
 pub(crate) fn read(reader: &CellReader, lattice: &Lattice, open: Sides) -> Result<Option<SeenBoard>, Error> {
-    if lattice.axes.iter().any(|axis| axis.count < MIN_CELLS) {
+    let is_enough = |(axis, length): (Axis, usize)| {
+        axis.count >= if 2.0 * axis.count as f32 * axis.pitch > length as f32 { MIN_CELLS_CUT_OUT } else { MIN_CELLS }
+    };
+    if !lattice.axes.into_iter().zip([reader.picture.width, reader.picture.height]).all(is_enough) {
         return Ok(None);
     }
     let mut patches = reader.patches(lattice);
-    shade::lift(&mut patches, lattice.size.width());
     groups::weigh_inks(&mut patches);
+    groups::share(&mut patches);
+    let mut grounds = grounds::weigh(lattice.size, &patches, None);
+    grounds::share(lattice.size, &patches, &mut grounds);
+    for (patch, ground) in patches.iter_mut().zip(&grounds) {
+        patch.chances =
+            patch.chances.weighed(|label: Label| label.ground().map_or(1.0, |own| ground.of(own).max(WRONG_GROUND)));
+    }
     let Some(groups) = groups::sort(&patches) else { return Ok(None) };
-    let mut scene = Scene { size: lattice.size, open, unseen: Vec::new(), patches, groups };
-    scene.hide(strokes::crossed(reader.picture, lattice));
-    groups::match_the_half_hidden(&mut scene.groups, &scene.patches, |cell| {
-        reader.window(lattice.axes, lattice.size.cell(cell))
-    });
-    let (board, _) = scene.board(&scene.best_labels());
-    groups::weigh_grounds(&mut scene.groups, &scene.patches, &board);
+    let mut scene = Scene { size: lattice.size, open, unseen: Vec::new(), patches, grounds, groups };
+    scene.hide(lattice.size.cells().filter(|&cell| is_cut(reader.picture, lattice, cell)).collect());
     if let Some(seen) = lost::read(&scene) {
         return Ok(Some(seen));
     }
     scene.settle()
 }
 
+/// Whether the picture ends before it has shown the middle part of a cell.
+fn is_cut(picture: &Picture, lattice: &Lattice, cell: Cell) -> bool {
+    let middle = [lattice.axes[0].at(cell.col as f32 + 0.5), lattice.axes[1].at(cell.row as f32 + 0.5)];
+    SIDES.into_iter().any(|(axis, end)| picture.reach(middle, axis, end) < SHOWN * lattice.axes[axis].pitch)
+}
+
 impl Scene {
+    fn seen(&self, board: Board, losing: Option<Losing>) -> SeenBoard {
+        SeenBoard { board, unseen: self.unseen.clone(), look_alikes: self.look_alikes(&self.unseen), losing }
+    }
+
     /// A grid with nothing on it is taken for a new game only at a usual size.
     fn new_game(&self) -> Option<SeenBoard> {
         let is_uniform = self.patches.iter().all(|patch| patch.look.distance(&self.patches[0].look) < UNIFORM);
         let is_new = is_uniform && usual_total(self.size).is_some() && self.covered().is_empty();
-        is_new.then(|| SeenBoard { board: Board::hidden(self.size), unseen: self.unseen.clone(), losing: None })
+        is_new.then(|| self.seen(Board::hidden(self.size), None))
     }
 
     /// Reads a game that does not show all its mines. `None` if the glyphs are not those of a game.
@@ -83,6 +104,7 @@ impl Scene {
         let may_be_lost =
             hits.is_none() && (self.groups.iter().any(is_repeated) || mines.iter().filter(is_plain).count() > 1);
         let mut covered = self.covered();
+        let illegible = covered.iter().filter(|&&cell| self.patch(cell).is_in_plain_view()).count();
         if hits.is_some() {
             covered.retain(|cell| !mines.contains(cell));
         } else {
@@ -99,12 +121,13 @@ impl Scene {
         }
         let glyphs = self.labelled(&labels, |label| label != Label::Blank);
         let board = self.hide_doubts();
-        let doubted = glyphs.iter().filter(|cell| self.unseen.binary_search(cell).is_ok()).count();
+        let doubted = glyphs.iter().filter(|cell| self.unseen.binary_search(cell).is_ok()).count() + illegible;
         let is_of_use = self.unseen.len() as f32 <= MOST_UNSEEN * self.size.area() as f32
-            && doubted as f32 <= MOST_DOUBTED * glyphs.len() as f32;
+            && doubted as f32 <= MOST_DOUBTED * (glyphs.len() + illegible).max(FEW) as f32;
         match board {
-            Some(board) if is_of_use && !may_be_lost => {
-                Ok(Some(SeenBoard { board, unseen: self.unseen, losing: hits }))
+            Some(mut board) if is_of_use && !may_be_lost => {
+                self.confirm(&mut board);
+                Ok(Some(self.seen(board, hits)))
             }
             // Some games draw flags as bombs, so the game is called lost only if one of them stands out as hit.
             _ => Err(loss.filter(|_| shows_a_hit).unwrap_or_else(|| self.in_doubt(may_be_lost))),
@@ -136,7 +159,7 @@ impl Scene {
         doubts.dedup();
         let fault = SightFault::CellsInDoubt { cells: doubts.clone() };
         let mut error = Error::new(ErrorKind::Ambiguous, fault).help(SightAdvice::CorrectTheReading);
-        error.details.is_draft = true;
+        (error.details.is_draft, error.details.look_alikes) = (true, self.look_alikes(&doubts));
         if may_be_lost {
             error = error.help(SightAdvice::MinesMayMeanALoss);
         }

@@ -1,19 +1,15 @@
-//! A small convolutional network that says what a window of a picture shows.
-//!
-//! There are two sets of weights, one for cells and one for the print around a board. `tune sight` fits both to
-//! pictures that it draws. Sums keep their order and nothing is fused, so every processor gives the same bits.
+//! A small convolutional network. Sums keep their order and nothing is fused, so every processor gives the same bits.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 
-use super::window::{SIDE, View};
+use super::label::Chances;
+use super::window::View;
 
 /// The numbers in a vector. Every layer's inputs and outputs are whole vectors.
 const LANES: usize = 16;
 /// How many rows of a product are worked out together.
 const ROWS: usize = 4;
-/// The outputs of the last layer.
-pub(crate) const CLASSES: usize = 16;
 const MAGIC: &[u8] = b"MHSIGHT1";
 /// The bytes of the SHA-1 sum that follows it. Only a test and the tuner check that.
 const CHECKSUM: usize = 20;
@@ -28,16 +24,30 @@ pub struct LayerShape {
     pub outputs: usize,
 }
 
-pub const LAYERS: [LayerShape; 6] = [
-    LayerShape { side: SIDE, channels: 3, kernel: 4, stride: 2, outputs: 16 },
-    LayerShape { side: 13, channels: 16, kernel: 3, stride: 2, outputs: 32 },
-    LayerShape { side: 6, channels: 32, kernel: 3, stride: 1, outputs: 32 },
-    LayerShape { side: 4, channels: 32, kernel: 3, stride: 1, outputs: 48 },
-    LayerShape { side: 2, channels: 48, kernel: 2, stride: 1, outputs: 64 },
-    LayerShape { side: 1, channels: 64, kernel: 1, stride: 1, outputs: CLASSES },
-];
-
 impl LayerShape {
+    /// The first layer, over a square of coloured pixels.
+    pub const fn over_pixels(side: usize, kernel: usize, stride: usize, outputs: usize) -> Self {
+        Self { side, channels: 3, kernel, stride, outputs }
+    }
+
+    /// The first layer, over a list of numbers.
+    pub const fn over_numbers(count: usize, outputs: usize) -> Self {
+        Self { side: 1, channels: count, kernel: 1, stride: 1, outputs }
+    }
+
+    /// This layer and those that follow it, each of which is given by its kernel, stride and outputs.
+    pub const fn then<const N: usize, const ALL: usize>(self, rest: [(usize, usize, usize); N]) -> [Self; ALL] {
+        assert!(ALL == N + 1);
+        let (mut layers, mut index) = ([self; ALL], 0);
+        while index < N {
+            let (before, (kernel, stride, outputs)) = (layers[index], rest[index]);
+            let side = (before.side - before.kernel) / before.stride + 1;
+            index += 1;
+            layers[index] = Self { side, channels: before.outputs, kernel, stride, outputs };
+        }
+        layers
+    }
+
     /// How many numbers the kernel takes in.
     pub fn inputs(self) -> usize {
         self.kernel * self.run()
@@ -61,9 +71,12 @@ impl LayerShape {
     }
 }
 
-/// Each layer's weights, a row for each input, and then its biases as one more row.
 #[derive(Clone)]
-pub struct Network(pub Vec<Vec<f32>>);
+pub struct Network {
+    pub shapes: &'static [LayerShape],
+    /// Each layer's weights, a row for each input, and then its biases as one more row.
+    pub layers: Vec<Vec<f32>>,
+}
 
 /// What a layer took in, a row for each place of its kernel, and what it gave.
 #[derive(Default)]
@@ -75,7 +88,7 @@ pub struct Trace {
 impl Network {
     /// `None` unless the bytes fit the layers. A layer is stored as a scale for each output, then a byte for each
     /// weight.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(shapes: &'static [LayerShape], bytes: &[u8]) -> Option<Self> {
         let mut rest = bytes.strip_prefix(MAGIC)?.get(CHECKSUM..)?;
         let mut layer = |shape: &LayerShape| {
             let scales = rest.split_off(..shape.outputs * size_of::<f32>())?.as_chunks().0;
@@ -83,17 +96,19 @@ impl Network {
             let weight = |(&step, &scale): (&u8, &[u8; 4])| f32::from(step as i8) * f32::from_le_bytes(scale);
             Some(steps.iter().zip(scales.iter().cycle()).map(weight).collect())
         };
-        let layers: Vec<Vec<f32>> = LAYERS.iter().map(&mut layer).collect::<Option<_>>()?;
-        (rest.is_empty() && layers.iter().flatten().all(|weight| weight.is_finite())).then_some(Self(layers))
+        let layers: Vec<Vec<f32>> = shapes.iter().map(&mut layer).collect::<Option<_>>()?;
+        (rest.is_empty() && layers.iter().flatten().all(|weight| weight.is_finite())).then_some(Self { shapes, layers })
     }
 
     #[cfg(any(test, feature = "tune"))]
     pub fn to_bytes(&self) -> Vec<u8> {
+        /// More steps than this read no better, and make the page slower to download.
+        const STEPS: f32 = 31.0;
         let mut body = Vec::new();
-        for (weights, shape) in self.0.iter().zip(LAYERS) {
+        for (weights, shape) in self.layers.iter().zip(self.shapes) {
             let column = |output: usize| weights.iter().skip(output).step_by(shape.outputs);
             let largest = |output: usize| column(output).fold(f32::EPSILON, |most, weight| most.max(weight.abs()));
-            let scales: Vec<f32> = (0..shape.outputs).map(|output| largest(output) / f32::from(i8::MAX)).collect();
+            let scales: Vec<f32> = (0..shape.outputs).map(|output| largest(output) / STEPS).collect();
             body.extend(scales.iter().flat_map(|scale| scale.to_le_bytes()));
             body.extend(weights.iter().zip(scales.iter().cycle()).map(|(w, scale)| (w / scale).round() as i8 as u8));
         }
@@ -106,11 +121,22 @@ impl Network {
         bytes.split_at_checked(MAGIC.len() + CHECKSUM).is_some_and(|(start, body)| start == header(body))
     }
 
-    /// The chance of each class for each view. It leaves a trace of each layer.
-    pub fn run(&self, views: &[&View], traces: &mut [Trace; LAYERS.len()]) -> Vec<[f32; CLASSES]> {
+    /// The chances of its classes for each view.
+    pub(crate) fn chances(&self, views: &[View]) -> Vec<Chances> {
+        let (mut chances, mut traces) = (Vec::new(), Vec::new());
+        for views in views.chunks(LANES) {
+            let outputs = self.run(&views.iter().collect::<Vec<&View>>(), &mut traces);
+            chances.extend(outputs.chunks_exact(outputs.len() / views.len()).map(Chances::from_outputs));
+        }
+        chances
+    }
+
+    /// The outputs for each view in turn. It leaves a trace of each layer.
+    pub fn run<'a>(&self, views: &[&View], traces: &'a mut Vec<Trace>) -> &'a [f32] {
+        traces.resize_with(self.shapes.len(), Trace::default);
         let pixels: Vec<f32> = views.iter().flat_map(|view| view.levels()).collect();
         let mut given = &pixels;
-        for (index, ((trace, weights), shape)) in traces.iter_mut().zip(&self.0).zip(LAYERS).enumerate() {
+        for (index, ((trace, weights), shape)) in traces.iter_mut().zip(&self.layers).zip(self.shapes).enumerate() {
             trace.inputs.clear();
             for square in given.chunks_exact(shape.area()) {
                 shape.runs().for_each(|start| trace.inputs.extend_from_slice(&square[start..][..shape.run()]));
@@ -119,27 +145,18 @@ impl Network {
             trace.outputs.clear();
             (0..trace.inputs.len() / shape.inputs()).for_each(|_| trace.outputs.extend_from_slice(biases));
             add_product(&mut trace.outputs, &trace.inputs, [shape.inputs(), 1], weights, shape.outputs);
-            if index + 1 < LAYERS.len() {
+            if index + 1 < self.shapes.len() {
                 trace.outputs.iter_mut().for_each(|output| *output = if *output > 0.0 { *output } else { 0.0 });
             }
             given = &trace.outputs;
         }
-        given.as_chunks().0.iter().map(softmax).collect()
+        &traces[self.shapes.len() - 1].outputs
     }
 }
 
 #[cfg(any(test, feature = "tune"))]
 fn header(body: &[u8]) -> Vec<u8> {
     [MAGIC, &<sha1::Sha1 as sha1::Digest>::digest(body)].concat()
-}
-
-fn softmax(scores: &[f32; CLASSES]) -> [f32; CLASSES] {
-    /// Anything further behind the best would be a subnormal number, which is slow.
-    const FURTHEST: f32 = -30.0;
-    let best = scores.iter().copied().fold(f32::MIN, f32::max);
-    let odds = scores.map(|score| libm::expf((score - best).max(FURTHEST)));
-    let sum: f32 = odds.iter().sum();
-    odds.map(|odds| odds / sum)
 }
 
 /// Adds `left` times `right` to `sums`. The last two have `columns`, and `steps` lead to `left`'s next row and column.
@@ -183,6 +200,7 @@ mod tests {
     use fearless_simd::{Level, dispatch};
 
     use super::{Network, add_product_with};
+    use crate::vision::classify::label::{Class, Ground, Label, Symbol};
 
     #[test]
     fn a_product_has_the_bits_of_a_plain_sum_on_any_processor() {
@@ -198,12 +216,11 @@ mod tests {
 
     #[test]
     fn the_weights_are_intact_and_are_saved_as_they_load() {
-        let mut bytes = include_bytes!("weights/cells.bin").to_vec();
-        let network = Network::from_bytes(&bytes).unwrap();
-        let again = Network::from_bytes(&network.to_bytes()).unwrap();
-        assert!(network.0.iter().flatten().zip(again.0.iter().flatten()).all(|(a, b)| (a - b).abs() < 1e-5));
-        assert!(Network::from_bytes(&bytes[..bytes.len() - 1]).is_none());
-        assert!(Network::is_intact(&bytes) && Network::is_intact(include_bytes!("weights/print.bin")));
+        assert!([Label::WEIGHTS, Ground::WEIGHTS, Symbol::WEIGHTS].into_iter().all(Network::is_intact));
+        let (network, mut bytes) = (Label::network(), Label::WEIGHTS.to_vec());
+        let again = Network::from_bytes(Label::LAYERS, &network.to_bytes()).unwrap();
+        assert!(network.layers.concat().iter().zip(again.layers.concat()).all(|(a, b)| (a - b).abs() < 1e-5));
+        assert!(Network::from_bytes(Label::LAYERS, &bytes[..bytes.len() - 1]).is_none());
         bytes[999] ^= 1;
         assert!(!Network::is_intact(&bytes));
     }

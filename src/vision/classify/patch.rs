@@ -6,17 +6,23 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::label::{Chances, Label};
-use super::window::{SIDE, View, Window};
+use super::figure::Figure;
+use super::label::{Chances, Class, Label, Measures};
+use super::window::{CELL_SIDE as SIDE, CLOSE_UP, View, Window};
 use crate::board::Cell;
 use crate::vision::lattice::{Axis, Lattice};
 use crate::vision::pixels::picture::{Colour, Picture, brightness, contrast, dot, median, median_colour};
 
 /// The pixels at each edge of a window that belong to the next cell, and then those that belong to the border.
-const BEYOND: usize = 2;
+const BEYOND: usize = 5;
 const RIM: usize = 3;
 /// A border is at least this much lighter or darker than the ground.
 const BORDER: f32 = 6.0;
+/// By the network's chance of "no cell", a place is strange above the first, and an ordinary cell below the second.
+pub(crate) const STRANGE: f32 = 0.8;
+pub(crate) const ORDINARY: f32 = 0.5;
+/// A cell has no glyph to see if its levels spread less than this.
+pub(crate) const PLAIN: f32 = 4.0;
 /// A label is sure from this chance on.
 pub(crate) const SURE: f32 = 0.9;
 /// From this chance on, what the network says of a view holds for its copies. This many views are kept for that.
@@ -46,10 +52,6 @@ impl Look {
         Self { ground, rim: std::array::from_fn(step) }
     }
 
-    pub fn brighten(&mut self, gain: f32) {
-        self.ground.iter_mut().chain(&mut self.rim).for_each(|value| *value *= gain);
-    }
-
     /// How much its border stands out.
     pub fn relief(&self) -> f32 {
         self.rim.iter().map(|step| step.abs()).sum::<f32>() / self.rim.len() as f32
@@ -60,9 +62,12 @@ impl Look {
         self.rim.chunks(RIM).filter(|side| side.iter().any(|step| step.abs() > BORDER)).count() <= 1
     }
 
+    pub fn rim_distance(&self, other: &Self) -> f32 {
+        self.rim.iter().zip(&other.rim).map(|(a, b)| (a - b).abs()).sum::<f32>() / self.rim.len() as f32
+    }
+
     pub fn distance(&self, other: &Self) -> f32 {
-        contrast(self.ground, other.ground)
-            + self.rim.iter().zip(&other.rim).map(|(a, b)| (a - b).abs()).sum::<f32>() / self.rim.len() as f32
+        contrast(self.ground, other.ground) + self.rim_distance(other)
     }
 }
 
@@ -71,13 +76,16 @@ pub(crate) struct Patch {
     pub look: Look,
     /// The mean colour within the border, glyph and ground together.
     pub tone: Colour,
+    /// The standard deviation of the levels there.
+    pub spread: f32,
     /// The direction from the ground's colour to the glyph's, of length 1.
     pub ink: Colour,
-    pub view: Rc<View>,
+    pub figure: Rc<Figure>,
     /// Each label's chance, if it is a cell at all.
     pub chances: Chances,
     /// The chance that it is no cell: a margin, or something over the board.
     pub no_cell_chance: f32,
+    pub measures: Measures,
 }
 
 impl Patch {
@@ -89,6 +97,16 @@ impl Patch {
         self.label() == Label::Blank
     }
 
+    /// Whether it has neither a glyph nor borders.
+    pub fn is_plain(&self) -> bool {
+        self.spread < PLAIN && self.look.is_flat()
+    }
+
+    /// Whether it is an ordinary cell with nothing over it.
+    pub fn is_in_plain_view(&self) -> bool {
+        self.no_cell_chance < ORDINARY && self.measures.overlaid < 0.0
+    }
+
     /// Whether it is surely a cell, and surely has a certain glyph.
     pub fn has_a_sure_glyph(&self) -> bool {
         !self.is_blank() && self.chances.of(self.label()) * (1.0 - self.no_cell_chance) > SURE
@@ -97,11 +115,6 @@ impl Patch {
 
 fn centre([across, down]: [Axis; 2], cell: Cell) -> [f32; 2] {
     [(across, cell.col), (down, cell.row)].map(|(axis, at)| (axis.at(at as f32 + 0.5) / SNAP).round() * SNAP)
-}
-
-/// The pixels of a cell within its border.
-pub(crate) fn inside(window: &Window) -> Window {
-    window.within(BEYOND + RIM)
 }
 
 /// The strongest pixels count by far the most.
@@ -121,7 +134,7 @@ pub(crate) struct CellReader<'a> {
     pub picture: &'a Picture,
     by_place: RefCell<FxHashMap<[u32; 4], Patch>>,
     /// The views that were last judged or copied, the latest first.
-    by_view: RefCell<VecDeque<(Rc<View>, Chances)>>,
+    by_view: RefCell<VecDeque<(Rc<View>, Chances, Measures)>>,
 }
 
 impl<'a> CellReader<'a> {
@@ -129,14 +142,14 @@ impl<'a> CellReader<'a> {
         Self { picture, by_place: RefCell::default(), by_view: RefCell::default() }
     }
 
-    pub fn window(&self, axes: [Axis; 2], cell: Cell) -> Window {
-        Window::of_cell(&self.picture.image, centre(axes, cell), axes.map(|axis| axis.pitch))
-    }
-
     pub fn patch(&self, axes: [Axis; 2], cell: Cell) -> Patch {
         let [x, y] = centre(axes, cell);
         let place = [x, y, axes[0].pitch, axes[1].pitch].map(f32::to_bits);
-        self.by_place.borrow_mut().entry(place).or_insert_with(|| self.judge(&self.window(axes, cell))).clone()
+        self.by_place
+            .borrow_mut()
+            .entry(place)
+            .or_insert_with(|| self.judge([x, y], axes.map(|axis| axis.pitch)))
+            .clone()
     }
 
     /// In row order.
@@ -144,24 +157,43 @@ impl<'a> CellReader<'a> {
         lattice.size.cells().map(|cell| self.patch(lattice.axes, cell)).collect()
     }
 
-    fn judge(&self, window: &Window) -> Patch {
+    /// An unsure glyph gets a second and closer look.
+    fn ask(&self, view: &View, centre: [f32; 2], pitch: [f32; 2]) -> (Chances, Measures) {
+        let mut traces = Vec::new();
+        let outputs = Label::network().run(&[view], &mut traces);
+        let (first, measures) = (Chances::from_outputs(outputs), Measures::from_outputs(outputs));
+        if !matches!(first.best(), (Label::Digit(_) | Label::Flag | Label::Question, ..BEYOND_DOUBT)) {
+            return (first, measures);
+        }
+        let close = Window::of_cell(&self.picture.image, centre, pitch.map(|pitch| CLOSE_UP * pitch));
+        let second = Chances::new::<Label>(&close.view());
+        (first.weighed(|label: Label| (second.of(label) / first.of(label)).sqrt()), measures)
+    }
+
+    fn judge(&self, centre: [f32; 2], pitch: [f32; 2]) -> Patch {
+        let window = &Window::of_cell(&self.picture.image, centre, pitch);
         let view = Rc::new(window.view());
-        let mut judged = self.by_view.borrow_mut();
-        let stands_for_it = |(other, chances): &(Rc<View>, Chances)| {
-            if chances.best::<Label>().1 > BEYOND_DOUBT { other.is_a_copy_of(&view) } else { *other == view }
+        let (mut judged, is_a_copy) = (self.by_view.borrow_mut(), view.copies());
+        let stands_for_it = |(other, chances, _): &(Rc<View>, Chances, Measures)| {
+            if chances.best::<Label>().1 > BEYOND_DOUBT { is_a_copy(other) } else { *other == view }
         };
         let known = judged.iter().position(stands_for_it).and_then(|index| judged.remove(index));
-        let (original, chances) = known.unwrap_or_else(|| (view.clone(), Chances::new::<Label>(&view)));
+        let (original, chances, measures) = known.unwrap_or_else(|| {
+            let (chances, measures) = self.ask(&view, centre, pitch);
+            (view.clone(), chances, measures)
+        });
         judged.truncate(REMEMBERED);
-        judged.push_front((original, chances));
-        let (look, inside) = (Look::new(window), inside(window));
+        judged.push_front((original, chances, measures));
+        let (look, inside) = (Look::new(window), window.within(BEYOND + RIM));
         Patch {
             look,
             tone: inside.mean(),
+            spread: inside.spread(),
             ink: ink(&inside, look.ground),
-            view,
+            figure: Rc::new(Figure::new(&inside, &view)),
             chances: chances.weighed(Label::commonness),
             no_cell_chance: chances.of(Label::NoCell),
+            measures,
         }
     }
 }

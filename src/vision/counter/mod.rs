@@ -3,7 +3,7 @@
 //! A wrong total gives wrong marks, so a number is believed only for a reason, and only if no other disagrees.
 //! Where the reason leaves another reading open, the total is only likely.
 //!
-//! It is drawn in seven [`segments`], or in [`print`], whose characters are among the [`blobs`] around the board.
+//! It is drawn in red [`segments`], or in [`print`], whose characters are among the [`blobs`] around the board.
 
 mod blobs;
 mod print;
@@ -11,6 +11,7 @@ mod segments;
 
 use self::blobs::Bounds;
 use self::print::{Direction, Word};
+use self::segments::Display;
 use crate::board::{Board, Count, Position};
 use crate::solve::may_be_possible;
 use crate::vision::classify::label::Symbol;
@@ -35,11 +36,16 @@ pub(super) fn read(picture: &Picture, lattice: &Lattice, board: &Board) -> Optio
             .total(board)
             .is_some_and(|total| total > 0 && shares.contains(&(total as f32 / board.size().area() as f32)))
     };
-    let count = match segments::read(picture, lattice) {
-        Some(left) => Some(Count::Left(left)).filter(|count| is_within(count, &BY_SEGMENTS)),
-        None => {
-            let usual = usual_total(board.size()).map(|total| total as i64);
+    let (red, usual) = (segments::read(picture, lattice), usual_total(board.size()).map(|total| total as i64));
+    let count = match red {
+        // A counter that still shows the usual total may not count the flags.
+        Some(Display { number, .. }) if flags > 0 && Some(number) == usual => Some(Count::Likely(number as usize)),
+        Some(Display { number, is_on_a_panel: true }) => {
+            Some(Count::Left(number)).filter(|count| is_within(count, &BY_SEGMENTS))
+        }
+        _ => {
             let mut counts = printed(picture, lattice, flags, usual);
+            counts.extend(red.and_then(|red| usize::try_from(red.number + flags).ok()).map(Count::Likely));
             counts.retain(|count| is_within(count, &BY_PRINT));
             let surest = counts.iter().copied().min_by_key(|count| matches!(count, Count::Likely(_)));
             surest.filter(|surest| counts.iter().all(|count| count.total(board) == surest.total(board)))
@@ -68,6 +74,7 @@ fn printed(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>)
     numbers.truncate(MOST_NUMBERS);
     let has_a_time =
         words.iter().any(|word| !word.is_clear[1] && beside(&words, word, Direction::Right, ACROSS_A_COLON).is_some());
+    let nearby = numbers.iter().filter(|number| number.1 > 0).count();
     let count = |&(word, number): &(&Word, i64)| {
         let (is_usual, likely) = (Some(number + flags) == usual, Count::Likely((number + flags) as usize));
         match own_icon(picture, &words, word) {
@@ -76,12 +83,22 @@ fn printed(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>)
             Some(Symbol::Flag | Symbol::Mine) if number != flags && (is_usual || flags == 0) => {
                 Some(Count::Left(number))
             }
-            Some(Symbol::Flag) if number != flags && Some(number) != usual => Some(likely),
+            Some(Symbol::Flag | Symbol::Mine) if number != flags && Some(number) != usual => Some(likely),
+            // With the time accounted for, the one other number is likely to be the counter.
+            None if has_a_time && nearby == 1 && number != flags => Some(likely),
             // A number that has no icon and is the only one is as likely to be the timer.
             icon => (is_usual && (icon.is_some() || has_a_time || numbers.len() > 1)).then_some(likely),
         }
     };
-    numbers.iter().filter_map(count).collect()
+    // An icon may stand too close for a number to be clear.
+    let is_crowded = |word: &&Word| {
+        word.is_clear == [false, true] && beside(&words, word, Direction::Left, ACROSS_A_COLON).is_none()
+    };
+    let makes_it_usual = |word: &Word| {
+        word.text.parse::<i64>().ok().filter(|&number| number > 9).map(|number| number.saturating_add(flags)) == usual
+    };
+    let crowded = usual.filter(|_| words.iter().filter(is_crowded).any(makes_it_usual));
+    numbers.iter().filter_map(count).chain(crowded.map(|total| Count::Likely(total as usize))).collect()
 }
 
 /// A word on the same line, within this many digit heights.
@@ -93,13 +110,14 @@ fn beside<'a>(words: &'a [Word], word: &Word, side: Direction, reach: f32) -> Op
     })
 }
 
-/// An icon between two numbers belongs to the one that has no other. With two icons of its own, a number may be a
-/// timer.
+/// An icon between two numbers belongs to the one that has no other, and only a clock belongs to a time. With two icons
+/// of its own, a number may be a timer.
 fn own_icon(picture: &Picture, words: &[Word], word: &Word) -> Option<Symbol> {
     let own = |side: Direction| {
         let icon = print::icon(picture, word, side)?;
         let other = beside(words, word, side, NEIGHBOURS);
-        other.is_none_or(|other| print::icon(picture, other, side).is_some()).then_some(icon)
+        let is_a_time = |other: &Word| other.is_clear != [true; 2] && icon != Symbol::Clock;
+        other.is_none_or(|other| is_a_time(other) || print::icon(picture, other, side).is_some()).then_some(icon)
     };
     match (own(Direction::Left), own(Direction::Right)) {
         (Some(_), Some(_)) => Some(Symbol::Clock),

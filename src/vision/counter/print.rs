@@ -16,23 +16,31 @@ const MOST_HEIGHT: f32 = 2.5;
 const WIDEST: f32 = 1.1;
 /// With cells of this many pixels, every second pixel is enough.
 const COARSE: f32 = 80.0;
+/// A character stands out from its ground by at least this much.
+const FAINTEST: f32 = 45.0;
 /// How many blobs are read, the nearest to the board first.
 const MOST_BLOBS: usize = 250;
 /// A character and an icon are believed from these chances on.
 const SURE_CHARACTER: f32 = 0.9;
 const SURE_ICON: f32 = 0.9;
+/// An icon must be seen in this many of the places that are tried.
+const VOTES: usize = 2;
 /// All the lengths below are in heights of a digit. The characters of a number are this well aligned,
 const ALIGNED: f32 = 0.3;
 /// and no further apart than this, or than this beside a slash.
 const GAP: f32 = 0.65;
 const GAP_BY_A_SLASH: f32 = 1.1;
+/// A 1 takes up at least this width, however narrow its stroke is.
+const NARROW: f32 = 0.5;
 /// A number stands alone if this much beside it is clear. A colon, a minus or an unread digit would be there.
 const CLEARANCE: f32 = 0.55;
+/// A character's blur reaches this far from it, and a pixel at least.
+const BLUR: f32 = 0.12;
 /// A strip is clear if it has less than this share of a digit's contrast.
 const CLEAR: f32 = 0.35;
 /// The sizes of icons that are tried, and the gaps between them and their numbers.
-const ICON_SIZES: [f32; 2] = [1.3, 2.0];
-const ICON_GAPS: [f32; 3] = [0.4, 0.9, 1.4];
+const ICON_SIZES: [f32; 3] = [1.3, 1.7, 2.2];
+const ICON_GAPS: [f32; 4] = [0.35, 0.75, 1.2, 1.7];
 
 /// A run of digits and slashes.
 #[derive(Debug)]
@@ -50,7 +58,7 @@ pub(super) enum Direction {
     Above,
 }
 
-fn read(picture: &Picture, centre: [f32; 2], size: f32) -> (Symbol, f32) {
+pub(super) fn read(picture: &Picture, centre: [f32; 2], size: f32) -> (Symbol, f32) {
     Chances::new::<Symbol>(&Window::of_print(&picture.image, centre, size).view()).best()
 }
 
@@ -65,7 +73,10 @@ fn characters(picture: &Picture, lattice: &Lattice) -> Vec<(char, Bounds)> {
     blobs.sort_by(|a, b| a.distance(board).total_cmp(&b.distance(board)));
     let mut distinct: Vec<Bounds> = Vec::new();
     for blob in blobs {
-        if distinct.len() < MOST_BLOBS && !distinct.iter().any(|other| other.is_about(blob)) {
+        if distinct.len() < MOST_BLOBS
+            && !distinct.iter().any(|other| other.is_about(blob))
+            && contrast(picture, blob) > FAINTEST
+        {
             distinct.push(blob);
         }
     }
@@ -85,17 +96,24 @@ fn characters(picture: &Picture, lattice: &Lattice) -> Vec<(char, Bounds)> {
     characters
 }
 
-/// Whether there is no ink in these columns, beside a character. The pixel at each end may be its blur.
+/// From the darkest pixel to the lightest, in a box and just around it.
+fn contrast(picture: &Picture, Bounds { left, top, right, bottom }: Bounds) -> f32 {
+    let row = |y: usize| ((left - 1.0) as usize..=right as usize).map(move |x| brightness(picture.pixel(x, y)));
+    let levels = (top as usize..bottom as usize).flat_map(row);
+    let (least, most) = levels.fold((f32::MAX, f32::MIN), |(least, most), level| (least.min(level), most.max(level)));
+    most - least
+}
+
+/// Whether there is no ink in these columns, beside a character. The side of a panel is no ink, since it goes on above
+/// and below the line.
 fn is_clear(picture: &Picture, columns: Range<f32>, beside: Bounds) -> bool {
-    let contrast = |columns: Range<f32>| {
-        let row =
-            |y: usize| (columns.start as usize..columns.end as usize).map(move |x| brightness(picture.pixel(x, y)));
-        let levels = (beside.top as usize..beside.bottom as usize).flat_map(row);
-        let (least, most) =
-            levels.fold((f32::MAX, f32::MIN), |(least, most), level| (least.min(level), most.max(level)));
-        most - least
-    };
-    contrast(columns.start + 1.0..columns.end - 1.0) < CLEAR * contrast(beside.left - 1.0..beside.right + 1.0)
+    let (blur, most) = ((BLUR * beside.height()).max(1.0), CLEAR * contrast(picture, beside));
+    ((columns.start + blur) as usize..(columns.end - blur) as usize).all(|x| {
+        let level = |y: f32| brightness(picture.pixel(x, y as usize));
+        let ends = [level(beside.top - blur - 1.0), level(beside.bottom + blur)];
+        let ground = ends[0].min(ends[1]) - most..ends[0].max(ends[1]) + most;
+        (beside.top as usize..beside.bottom as usize).all(|y| ground.contains(&level(y as f32)))
+    })
 }
 
 pub(super) fn words(picture: &Picture, lattice: &Lattice) -> Vec<Word> {
@@ -106,7 +124,9 @@ pub(super) fn words(picture: &Picture, lattice: &Lattice) -> Vec<Word> {
             let height = last.height().min(next.height());
             (last.top - next.top).abs().max((last.bottom - next.bottom).abs())
                 < ALIGNED * last.height().max(next.height())
-                && next.left - last.right
+                && next.left
+                    - last.right
+                    - [last, next].map(|narrow| (NARROW * height - narrow.width()).max(0.0) / 2.0).iter().sum::<f32>()
                     < height * if character == '/' || before == '/' { GAP_BY_A_SLASH } else { GAP }
                 && is_clear(picture, last.right..next.left, next)
         };
@@ -143,6 +163,7 @@ pub(super) fn icon(picture: &Picture, word: &Word, side: Direction) -> Option<Sy
         read(picture, centre, size * bounds.height())
     };
     let probes = ICON_SIZES.into_iter().flat_map(|size| ICON_GAPS.map(|gap| probe(size, gap)));
-    let icons = probes.filter(|probe| matches!(probe, (Symbol::Flag | Symbol::Mine | Symbol::Clock, SURE_ICON..)));
-    icons.max_by(|a, b| a.1.total_cmp(&b.1)).map(|icon| icon.0)
+    let seen: Vec<Symbol> = probes.filter(|probe| probe.1 >= SURE_ICON).map(|probe| probe.0).collect();
+    let votes = |icon: &Symbol| seen.iter().filter(|&seen| seen == icon).count();
+    [Symbol::Flag, Symbol::Mine, Symbol::Clock].into_iter().max_by_key(votes).filter(|icon| votes(icon) >= VOTES)
 }

@@ -1,103 +1,98 @@
-//! The red seven-segment counter of the classic game, above the board on the left.
+//! The red counter of the classic game, above the board on the left. Its digits may be in seven loose segments, so
+//! they are told apart by the columns that have no red.
 
 use std::ops::Range;
 
+use image::{Rgb, RgbImage};
+
+use super::print;
+use crate::vision::classify::label::Symbol;
 use crate::vision::lattice::Lattice;
-use crate::vision::pixels::picture::{Picture, redness};
+use crate::vision::pixels::picture::{Picture, brightness, redness};
 
-/// Where each segment is in a digit's box: top, upper left and right, middle, lower left and right, bottom.
-const SEGMENTS: [(f32, f32); 7] =
-    [(0.5, 0.09), (0.18, 0.29), (0.82, 0.29), (0.5, 0.5), (0.18, 0.71), (0.82, 0.71), (0.5, 0.91)];
-/// The lit segments of each symbol, the first as the highest bit.
-#[rustfmt::skip]
-const SYMBOLS: [(u8, char); 15] = [
-    (0b1110111, '0'), (0b0010010, '1'), (0b1011101, '2'), (0b1011011, '3'), (0b0111010, '4'), (0b1101011, '5'), (0b1101111, '6'),
-    (0b0101111, '6'), (0b1010010, '7'), (0b1110010, '7'), (0b1111111, '8'), (0b1111011, '9'), (0b1111010, '9'), (0b0001000, '-'), (0, ' '),
-];
-/// A digit's box is about this many times as wide as it is tall.
-const ASPECT: f32 = 0.57;
 /// The counter is looked for over these cells from the board's top left corner, and over the board's left half only.
-const ACROSS: Range<f32> = -0.5..7.0;
-const DOWN: Range<f32> = -4.0..-0.2;
-/// The redness of the panel and of a lit segment, and the level under which a colour is the panel's black.
-const DIM: f32 = 25.0;
-const LIT: f32 = 110.0;
-const BLACK: f32 = 32.0;
-/// A digit has a column with this many cells of lit pixels.
+const ACROSS: Range<f32> = -1.0..7.0;
+const DOWN: Range<f32> = -4.0..-0.02;
+/// A pixel is lit if it is this red, and has this share of the strongest redness.
+const LIT: (f32, f32) = (70.0, 0.62);
+/// A segment that is off has no more than this share of it.
+const UNLIT: f32 = 0.35;
+/// In cells: the least height of a digit, and the widest gap between its segments.
 const LEAST_HEIGHT: f32 = 0.4;
-/// This share of each of the panel's rows and columns has its colours.
-const MOSTLY: f32 = 0.7;
-/// How many digits wide the panel is, and how far that may be from a whole number.
-const DIGITS: Range<f32> = 1.5..4.5;
-const NEARLY_WHOLE: f32 = 0.35;
-/// How far to each side a segment is sampled along it and across it, if it is level and if it is upright.
-const LEVEL: ((f32, f32), (f32, f32)) = ((0.12, 0.0), (0.0, 0.035));
-const UPRIGHT: ((f32, f32), (f32, f32)) = ((0.0, 0.06), (0.06, 0.0));
-/// A segment with this share of the brightest one's glow is neither on nor off.
-const UNCLEAR: Range<f32> = 0.58..0.72;
+const JOINT: f32 = 0.2;
+/// The rest are in heights of a digit: its usual width with its gap, and the widest gap within a number.
+const ADVANCE: f32 = 0.6;
+const WIDEST_GAP: f32 = 0.8;
+/// A mark that is narrower than this is the panel's edge.
+const HAIRLINE: f32 = 0.05;
+/// A minus is no thicker than this.
+const MINUS: f32 = 0.3;
+/// A digit is believed from this chance on.
+const SURE: f32 = 0.97;
+/// A display is dark if its darkest quarter is no brighter than this.
+const DARK: f32 = 80.0;
 
-/// The longest run of places that pass a test.
-fn longest_run(places: Range<usize>, test: impl Fn(usize) -> bool) -> Option<Range<usize>> {
-    runs(places, test).into_iter().max_by_key(Range::len)
+/// What a red number shows.
+pub(super) struct Display {
+    pub number: i64,
+    /// Only several digits on a dark panel are sure to be the counter.
+    pub is_on_a_panel: bool,
 }
 
-fn runs(places: Range<usize>, test: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+/// The runs of places that pass a test, with no gap in them wider than this.
+fn runs(places: Range<usize>, gap: f32, test: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
     let passing: Vec<usize> = places.filter(|&place| test(place)).collect();
-    passing.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[run.len() - 1] + 1).collect()
+    passing.chunk_by(|a, b| (b - a - 1) as f32 <= gap).map(|run| run[0]..run[run.len() - 1] + 1).collect()
 }
 
-/// The columns and the rows of the counter's panel.
-fn panel(picture: &Picture, lattice: &Lattice) -> Option<(Range<usize>, Range<usize>)> {
+/// `None` unless every red mark on its line is a clear digit.
+pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Option<Display> {
     let [across, down] = lattice.axes;
-    let pixels = |span: Range<f32>, limit: usize| span.start.max(0.0) as usize..(span.end.max(0.0) as usize).min(limit);
+    let pixels = |from: f32, to: f32, limit: usize| from as usize..(to as usize).min(limit);
     let columns =
-        pixels(across.at(ACROSS.start)..across.at((across.count as f32 / 2.0).min(ACROSS.end)), picture.width);
-    let rows = pixels(down.at(DOWN.start)..down.at(DOWN.end), picture.height);
-    // The panel is black and red all over. Its frame may be dark too, but is neither.
-    let in_panel = |x: usize, y: usize| {
-        redness(picture.pixel(x, y)) > DIM || picture.pixel(x, y).iter().all(|&channel| channel < BLACK)
+        pixels(across.at(ACROSS.start), across.at((across.count as f32 / 2.0).min(ACROSS.end)), picture.width);
+    let rows = pixels(down.at(DOWN.start), down.at(DOWN.end), picture.height);
+    let colours = |columns: Range<usize>, rows: Range<usize>| {
+        rows.flat_map(move |y| columns.clone().map(move |x| picture.pixel(x, y)))
     };
-    let is_lit = |x: usize, y: usize| redness(picture.pixel(x, y)) > LIT;
-    let lit_rows = |x: usize| rows.clone().filter(|&y| is_lit(x, y)).collect::<Vec<usize>>();
-    let (x, lit) =
-        columns.clone().map(|x| (x, lit_rows(x))).find(|(_, lit)| lit.len() as f32 > LEAST_HEIGHT * down.pitch)?;
-    let mostly = |inside: usize, all: usize| inside as f32 >= MOSTLY * all as f32;
-    let band = lit[0]..lit[lit.len() - 1] + 1;
-    let wide = runs(columns, |x| mostly(band.clone().filter(|&y| in_panel(x, y)).count(), band.len()))
-        .into_iter()
-        .find(|run| run.contains(&x))?;
-    let tall = longest_run(rows, |y| mostly(wide.clone().filter(|&x| in_panel(x, y)).count(), wide.len()))?;
-    Some((wide, tall))
-}
+    let reddest = colours(columns.clone(), rows.clone()).map(redness).fold(0.0, f32::max);
+    let lit = (LIT.1 * reddest).max(LIT.0);
+    let is_lit = |columns: Range<usize>, rows: Range<usize>| colours(columns, rows).any(|colour| redness(colour) > lit);
 
-/// The number that it shows, if there is one and every segment is clearly on or off.
-pub(super) fn read(picture: &Picture, lattice: &Lattice) -> Option<i64> {
-    let (wide, tall) = panel(picture, lattice)?;
-    let digits = wide.len() as f32 / (ASPECT * tall.len() as f32);
-    if !DIGITS.contains(&digits) || (digits - digits.round()).abs() > NEARLY_WHOLE {
-        return None;
+    let bands = runs(rows, JOINT * down.pitch, |y| is_lit(columns.clone(), y..y + 1));
+    let band = bands.into_iter().rfind(|band| band.len() as f32 > LEAST_HEIGHT * down.pitch)?;
+    let height = band.len() as f32;
+    // The last digit may reach past the columns that were searched.
+    let line = columns.start..picture.width;
+    let number = runs(line, WIDEST_GAP * height, |x| is_lit(x..x + 1, band.clone())).into_iter().next()?;
+    // The network sees the digits white on black, with no frame and no unlit segments.
+    let inset = band.len();
+    let glow = |x: u32, y: u32| {
+        let [x, y] = [(x, number.start), (y, band.start)].map(|(at, first)| (at as usize + first).wrapping_sub(inset));
+        let share = if number.contains(&x) && band.contains(&y) { redness(picture.pixel(x, y)) / reddest } else { 0.0 };
+        Rgb([(255.0 * (share - UNLIT) / (1.0 - UNLIT)) as u8; 3])
+    };
+    let clean = Picture::new(RgbImage::from_fn((number.len() + 2 * inset) as u32, 3 * inset as u32, glow));
+    let mut text = String::new();
+    for mark in runs(number.clone(), 0.0, |x| is_lit(x..x + 1, band.clone())) {
+        if (mark.len() as f32) < HAIRLINE * height {
+            continue;
+        }
+        if (band.clone().filter(|&y| is_lit(mark.clone(), y..y + 1)).count() as f32) < MINUS * height {
+            text.push('-');
+            continue;
+        }
+        // Blur may have run several digits together.
+        let digits = (mark.len() as f32 / (ADVANCE * height)).round().max(1.0);
+        for digit in 0..digits as usize {
+            let x = (mark.start - number.start + inset) as f32 + (digit as f32 + 0.5) * mark.len() as f32 / digits;
+            let (Symbol::Digit(digit), SURE..) = print::read(&clean, [x, 1.5 * height], height) else { return None };
+            text.push(char::from(b'0' + digit));
+        }
     }
-    let width = wide.len() as f32 / digits.round();
-    let glow = |digit: usize, (x, y): (f32, f32)| {
-        // The mean along the segment, at its brightest across it.
-        let (along, over) = if x == 0.5 { LEVEL } else { UPRIGHT };
-        let at = |step: f32, shift: f32| {
-            let (x, y) = (x + step * along.0 + shift * over.0, y + step * along.1 + shift * over.1);
-            picture.at(wide.start as f32 + (digit as f32 + x) * width, tall.start as f32 + y * tall.len() as f32)[0]
-        };
-        [-1.0, 0.0, 1.0]
-            .map(|shift| [-1.0, -0.5, 0.0, 0.5, 1.0].map(|step| at(step, shift)).iter().sum::<f32>() / 5.0)
-            .into_iter()
-            .fold(0.0, f32::max)
-    };
-    let glows: Vec<[f32; 7]> =
-        (0..digits.round() as usize).map(|digit| SEGMENTS.map(|segment| glow(digit, segment))).collect();
-    let full = glows.as_flattened().iter().copied().fold(0.0, f32::max);
-    let symbol = |glows: &[f32; 7]| {
-        let lit = glows.iter().try_fold(0, |lit, glow| {
-            (!UNCLEAR.contains(&(glow / full))).then_some(2 * lit + u8::from(glow / full > UNCLEAR.start))
-        })?;
-        SYMBOLS.iter().find(|symbol| symbol.0 == lit).map(|symbol| symbol.1)
-    };
-    glows.iter().map(symbol).collect::<Option<String>>()?.trim_start().replace("- ", "-").parse().ok()
+    let dark = colours(number.clone(), band.clone())
+        .filter(|&colour| brightness(colour) < DARK && redness(colour) < lit)
+        .count();
+    let is_on_a_panel = text.len() > 1 && 4 * dark > number.len() * band.len();
+    Some(Display { number: text.parse().ok()?, is_on_a_panel })
 }

@@ -78,12 +78,12 @@ fn mean(profile: &[f32]) -> f32 {
     profile.iter().sum::<f32>() / profile.len().max(1) as f32
 }
 
-pub(super) fn best(options: impl Iterator<Item = f32>, score: impl Fn(f32) -> f32) -> f32 {
+fn best(options: impl Iterator<Item = f32>, score: impl Fn(f32) -> f32) -> f32 {
     options.map(|option| (score(option), option)).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |best| best.1)
 }
 
 /// How strongly a profile repeats at a pitch.
-pub(super) fn power(profile: &[f32], pitch: f32) -> f32 {
+fn power(profile: &[f32], pitch: f32) -> f32 {
     let mean = mean(profile);
     let turns = HARMONICS.map(|order| libm::sincosf(TAU * order / pitch));
     let (mut phasors, mut sums) = ([(0.0, 1.0); HARMONICS.len()], [(0.0, 0.0); HARMONICS.len()]);
@@ -97,7 +97,7 @@ pub(super) fn power(profile: &[f32], pitch: f32) -> f32 {
 }
 
 /// The pitch within `slack` of `pitch` at which a profile repeats best.
-pub(super) fn pitch_of(profile: &[f32], pitch: f32, slack: f32) -> f32 {
+fn pitch_of(profile: &[f32], pitch: f32, slack: f32) -> f32 {
     let power = |pitch: f32| power(profile, pitch);
     let around =
         |middle: f32, step: f32| best((-PITCH_STEPS..=PITCH_STEPS).map(|steps| middle + step * steps as f32), power);

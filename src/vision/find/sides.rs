@@ -3,14 +3,13 @@
 //! Places are counted in cells: a *depth* goes outwards from the side, so the grid's own cells have negative ones.
 
 use crate::board::{Board, Cell, Sides};
-use crate::vision::lattice::{Lattice, usual_total};
+use crate::vision::cells::grounds::outer_line;
+use crate::vision::classify::patch::CellReader;
+use crate::vision::lattice::{Lattice, SIDES, Side, usual_total};
 use crate::vision::pixels::picture::{Colour, Picture, contrast, median, median_colour};
 
-/// An axis, 0 for x and 1 for y, and an end of it, 0 for its start and 1 for its end.
-pub(crate) type Side = (usize, usize);
-/// Left, right, top and bottom.
-pub(crate) const SIDES: [Side; 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
-
+/// A margin that is narrower than the first, in cells, needs an [`end`] of at least the second.
+const ENDS: [(f32, f32); 3] = [(0.27, 0.3), (0.5, -0.55), (1.0, -0.8)];
 /// The depth at which a margin's colour is taken: past any bevel, and short of the end of a narrow frame.
 const MARGIN: f32 = 0.35;
 /// Colours that differ by more than this are of different things.
@@ -57,11 +56,25 @@ pub(crate) enum Beyond {
 }
 
 /// What lies beyond each of `SIDES`.
-pub(crate) fn beyond(picture: &Picture, lattice: &Lattice) -> [Beyond; 4] {
-    SIDES.map(|side| match SideView::new(picture, lattice, side).beyond() {
-        Beyond::Margin if is_overlaid(picture, lattice, side) => Beyond::Unknown,
-        beyond => beyond,
+pub(crate) fn beyond(reader: &CellReader, lattice: &Lattice) -> [Beyond; 4] {
+    let picture = reader.picture;
+    SIDES.map(|side| {
+        let (room, end) = (room(picture, lattice, side), end(reader, lattice, side));
+        let seen = SideView::new(picture, lattice, side).beyond();
+        match seen {
+            Beyond::Margin if ENDS.iter().any(|&(narrow, least)| room < narrow && end < least) => Beyond::Unknown,
+            Beyond::Margin if is_overlaid(picture, lattice, side) => Beyond::Unknown,
+            Beyond::Cells if end > 0.0 => Beyond::Unknown,
+            beyond => beyond,
+        }
     })
+}
+
+/// What the network makes of the cells along a side: from -1 if the board goes on there, to 1 if it ends.
+fn end(reader: &CellReader, lattice: &Lattice, side @ (axis, end): Side) -> f32 {
+    let line = outer_line(lattice.size, side);
+    let ends = line.iter().map(|&cell| reader.patch(lattice.axes, lattice.size.cell(cell)).measures.ends[axis][end]);
+    ends.sum::<f32>() / line.len() as f32
 }
 
 /// Decides the [`Beyond::Plain`] sides, now that the cells are read. Plain ground is a margin if it can be neither
@@ -98,14 +111,21 @@ pub(crate) fn open(beyond: [Beyond; 4]) -> Sides {
     Sides { left, right, top, bottom }
 }
 
+/// Whether no more cells would fit beyond the open sides.
+pub(crate) fn leave_no_room(picture: &Picture, lattice: &Lattice, open: Sides) -> bool {
+    let sides = SIDES.into_iter().zip([open.left, open.right, open.top, open.bottom]);
+    sides.filter(|side| side.1).all(|(side, _)| room(picture, lattice, side) < 1.0)
+}
+
 /// How many cells would fit between the grid and the edge of the picture.
 pub(crate) fn room(picture: &Picture, lattice: &Lattice, (axis, end): Side) -> f32 {
-    let (own, length) = (lattice.axes[axis], [picture.width, picture.height][axis] as f32);
-    [own.start, length - own.span().end][end] / own.pitch
+    let corners = lattice.corners();
+    let on_the_side = corners.into_iter().filter(|corner| corner[axis] == corners[2 * end][axis]);
+    on_the_side.map(|corner| picture.reach(corner, axis, end)).fold(f32::MAX, f32::min) / lattice.axes[axis].pitch
 }
 
 /// The colour beside a side, if the picture goes on there.
-pub(crate) fn margin(picture: &Picture, lattice: &Lattice, side: Side) -> Option<Colour> {
+fn margin(picture: &Picture, lattice: &Lattice, side: Side) -> Option<Colour> {
     let view = SideView::new(picture, lattice, side);
     let colours = view.cells().map(|cell| view.colour(MARGIN, cell + 0.5));
     (room(picture, lattice, side) > MARGIN).then(|| median_colour(colours))

@@ -14,6 +14,7 @@ const MAX_MEGAPIXELS: u64 = 50;
 /// The bytes that a decoder may spend before it comes to the pixels, on colour profiles and the like.
 const MAX_METADATA: u64 = 16 << 20;
 
+const PNG_START: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The markers that open a JPEG, start its pixels and end it.
 const JPEG_START: [u8; 2] = [0xff, 0xd8];
 const JPEG_SCAN: u8 = 0xda;
@@ -37,7 +38,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Error> {
     if bytes.strip_prefix(&JPEG_START).is_some_and(|segments| !has_an_end(segments)) {
         return Err(damaged("it ends too soon"));
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    // The decoder looks no further than a PNG's first pixels for this.
+    let late = bytes.strip_prefix(PNG_START).and_then(exif).and_then(Orientation::from_exif_chunk);
+    let orientation = late.or(decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
     decoder.set_limits(Limits::default()).map_err(refused)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(refused)?;
     image.apply_orientation(orientation);
@@ -66,6 +69,18 @@ fn has_an_end(mut rest: &[u8]) -> bool {
         rest = rest.get(length..).unwrap_or_default();
     }
     rest.windows(2).any(|pair| pair == JPEG_END)
+}
+
+/// The data of the `eXIf` among a PNG's chunks. Each has a length and a name before its data, and a checksum after it.
+fn exif(mut chunks: &[u8]) -> Option<&[u8]> {
+    loop {
+        let (&[length, name], _) = chunks.split_off(..8)?.as_chunks() else { return None };
+        let data = chunks.split_off(..u32::from_be_bytes(length) as usize)?;
+        if &name == b"eXIf" {
+            return Some(data);
+        }
+        chunks.split_off(..4)?;
+    }
 }
 
 fn on_white(image: DynamicImage) -> RgbImage {

@@ -1,12 +1,13 @@
-//! A decoded picture.
+//! A decoded picture, which may have been shrunk or straightened.
 
-use image::{RgbImage, imageops};
+use image::RgbImage;
 
-use super::file;
-use crate::board::Error;
+use super::projection::{Point, Projection, bounds, corners};
 
-/// A larger picture than this, which is 4K, is shrunk: its cells have pixels to spare.
-const WORKING_PIXELS: u64 = 9_500_000;
+/// What fills the corners of a straightened picture.
+const NOTHING: [u8; 3] = [128; 3];
+/// Straightening makes a picture no more than this many times as wide or tall.
+const MOST_GROWTH: f32 = 1.6;
 
 pub type Colour = [f32; 3];
 
@@ -39,22 +40,70 @@ pub(crate) fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Co
 pub(crate) struct Picture {
     pub width: usize,
     pub height: usize,
-    /// How many of the file's pixels make one of these.
-    pub scale: f32,
     pub image: RgbImage,
+    /// From these pixels to the file's.
+    pub to_file: Projection,
+    /// Where the file's [`corners`] are.
+    outline: [Point; 4],
 }
 
 impl Picture {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
-        let mut image = file::decode(bytes)?;
-        let (width, height) = image.dimensions();
-        let pixels = u64::from(width) * u64::from(height);
-        if pixels > WORKING_PIXELS {
-            let factor = (pixels as f64 / WORKING_PIXELS as f64).sqrt().ceil() as u32;
-            image = imageops::thumbnail(&image, width.div_ceil(factor), height.div_ceil(factor));
+    pub fn new(image: RgbImage) -> Self {
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let outline = corners([0.0; 2], [width as f32, height as f32]);
+        Self { width, height, image, to_file: Projection::SAME, outline }
+    }
+
+    /// Another view of this picture, whose pixels `to_this` takes to these.
+    fn view(&self, image: RgbImage, to_this: &Projection) -> Self {
+        let outline = self.outline.map(|corner| to_this.inverse().apply(corner));
+        Self { to_file: to_this.then(&self.to_file), outline, ..Self::new(image) }
+    }
+
+    /// Each pixel is the mean of a square of this side.
+    pub fn shrunk(&self, factor: usize) -> Self {
+        let [width, height] = [self.width, self.height].map(|length| (length / factor).max(1));
+        let (mut image, mut sums) = (RgbImage::new(width as u32, height as u32), vec![[0_u32; 3]; self.width]);
+        let share = 1.0 / (factor.min(self.width) * factor.min(self.height)) as f32;
+        for (y, row) in image.chunks_exact_mut(3 * width).enumerate() {
+            sums.fill([0; 3]);
+            for source in (y * factor..self.height).take(factor).map(|y| self.row(y).as_flattened()) {
+                sums.as_flattened_mut().iter_mut().zip(source).for_each(|(sum, &level)| *sum += u32::from(level));
+            }
+            for (pixel, sums) in row.as_chunks_mut().0.iter_mut().zip(sums.chunks(factor)) {
+                let sum = sums.iter().fold([0; 3], |sum, more| [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]]);
+                *pixel = sum.map(|sum| (sum as f32 * share + 0.5) as u8);
+            }
         }
-        let scale = width.max(height) as f32 / image.width().max(image.height()) as f32;
-        Ok(Self { width: image.width() as usize, height: image.height() as usize, scale, image })
+        self.view(image, &Projection::upright([0.0; 2], [factor as f32; 2]))
+    }
+
+    /// The picture seen head on. `tilt` takes the straight view to this one, each measured from its middle in lengths
+    /// of this one's longer side.
+    pub fn straightened(&self, tilt: &Projection) -> Self {
+        let middle = [self.width, self.height].map(|length| length as f32 / 2.0);
+        let unit = self.width.max(self.height) as f32;
+        let centred =
+            Projection::upright([0.0; 2], [1.0 / unit; 2]).then(tilt).then(&Projection::upright(middle, [unit; 2]));
+        let [from, to] = bounds(self.outline.map(|corner| centred.inverse().apply(corner)))
+            .map(|point| [0, 1].map(|axis| point[axis].clamp(-MOST_GROWTH * middle[axis], MOST_GROWTH * middle[axis])));
+        let to_this = Projection::upright(from, [1.0; 2]).then(&centred);
+        let [width, height] = [0, 1].map(|axis| ((to[axis] - from[axis]) as u32).max(1));
+        let image = RgbImage::from_fn(width, height, |x, y| {
+            let [x, y] = to_this.apply([x as f32 + 0.5, y as f32 + 0.5]);
+            let is_inside = (0.0..2.0 * middle[0]).contains(&x) && (0.0..2.0 * middle[1]).contains(&y);
+            image::Rgb(if is_inside { self.at(x, y).map(|level| (level + 0.5) as u8) } else { NOTHING })
+        });
+        self.view(image, &to_this)
+    }
+
+    /// How far what the file shows goes on from a point, along an axis, towards its start (0) or its end (1). It is
+    /// negative if the point is already past that.
+    pub fn reach(&self, point: Point, axis: usize, end: usize) -> f32 {
+        let [one, other] = [[[0, 3], [1, 2]], [[0, 1], [3, 2]]][axis][end].map(|corner| self.outline[corner]);
+        let share = (point[1 - axis] - one[1 - axis]) / (other[1 - axis] - one[1 - axis]);
+        let edge = (one[axis] + share * (other[axis] - one[axis])).clamp(0.0, [self.width, self.height][axis] as f32);
+        [point[axis] - edge, edge - point[axis]][end]
     }
 
     pub fn row(&self, y: usize) -> &[[u8; 3]] {

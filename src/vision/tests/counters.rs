@@ -63,3 +63,25 @@ fn neither_the_timer_nor_the_count_of_flags_is_taken_for_it() {
     // The flag could be either's.
     assert_eq!(count(|_| "12 F 15".to_owned()), None);
 }
+
+#[test]
+fn an_icon_after_the_time_belongs_to_the_next_number() {
+    assert_eq!(count(|flags| format!("00:47 F {}", 10 - flags)), Some(Count::Total(10)));
+}
+
+#[test]
+fn the_one_number_beside_a_time_is_likely_to_be_the_counter() {
+    assert_eq!(count(|flags| format!("{}       00:47", 14 - flags)), Some(Count::Likely(14)));
+}
+
+#[test]
+fn red_digits_are_certain_only_on_a_dark_panel() {
+    let board = position(Level::Intermediate, 1);
+    let mut picture = draw(&board, Skin::Bevelled);
+    for (x, y) in (CORNER.0..CORNER.0 + 90).flat_map(|x| (CORNER.1 - 70..CORNER.1 - 20).map(move |y| (x, y))) {
+        if picture[(x, y)][0] < 100 {
+            picture[(x, y)].0 = [192; 3];
+        }
+    }
+    assert_eq!(read(&encoded(&picture, ImageFormat::Png)).unwrap().count, Some(Count::Likely(47 + board.flags())));
+}

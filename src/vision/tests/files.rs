@@ -8,6 +8,9 @@ use super::encoded;
 use crate::read::{is_picture, picture};
 use crate::vision::pixels::file::decode;
 
+/// EXIF data that asks for a quarter turn clockwise.
+const TURNED: &[u8] = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+
 /// White, with a black top left corner.
 fn card() -> RgbImage {
     RgbImage::from_fn(48, 32, |x, y| Rgb([if x < 16 && y < 16 { 0 } else { 255 }; 3]))
@@ -30,10 +33,21 @@ fn bitmaps_and_gifs_are_pictures() {
 
 #[test]
 fn a_picture_is_turned_as_its_exif_says() {
-    let exif = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let on_its_side = encoded(&imageops::rotate270(&card()), ImageFormat::Jpeg);
-    let upright = decode(&with_segment(&on_its_side, 0xe1, exif)).unwrap();
+    let upright = decode(&with_segment(&on_its_side, 0xe1, TURNED)).unwrap();
     assert!(upright.dimensions() == (48, 32) && upright[(8, 8)][0] < 20 && upright[(40, 24)][0] > 235);
+}
+
+#[test]
+fn a_pngs_exif_may_follow_its_pixels() {
+    let mut bytes = Vec::new();
+    let mut encoder = PngEncoder::new(&mut bytes);
+    encoder.set_exif_metadata(TURNED[6..].to_vec()).unwrap();
+    imageops::rotate270(&card()).write_with_encoder(encoder).unwrap();
+    // The chunk goes from its place to just before the last, which has 12 bytes.
+    let (start, end) = (bytes.windows(4).position(|name| name == b"eXIf").unwrap() - 4, bytes.len() - 12);
+    bytes[start..end].rotate_left(12 + TURNED[6..].len());
+    assert_eq!(decode(&bytes).unwrap(), card());
 }
 
 #[test]

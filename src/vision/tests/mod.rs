@@ -2,6 +2,7 @@
 
 mod counters;
 mod files;
+mod posted;
 mod scenes;
 mod soundness;
 
@@ -253,8 +254,7 @@ fn a_window_over_a_corner_is_not_read_as_cells() {
 #[test]
 fn a_grid_that_stops_short_is_carried_on_to_the_real_edges() {
     for skin in SKINS {
-        let file = encoded(&draw(&position(Level::Intermediate, 3), skin), ImageFormat::Png);
-        let picture = Picture::decode(&file).unwrap();
+        let picture = Picture::new(draw(&position(Level::Intermediate, 3), skin));
         let axis =
             |corner: u32, skipped: u32| Axis { start: (corner + skipped * CELL) as f32, pitch: CELL as f32, count: 8 };
         let axes = [axis(CORNER.0, 3), axis(CORNER.1, 2)];

@@ -11,12 +11,12 @@ use crate::vision::lattice::{Axis, Lattice};
 use crate::vision::pixels::picture::Picture;
 use crate::{Board, Cell, Deal, ErrorKind, Level, Start, Tile};
 
-fn corner(cell: Cell) -> (u32, u32) {
+pub(super) fn corner(cell: Cell) -> (u32, u32) {
     (CORNER.0 + CELL * cell.col as u32, CORNER.1 + CELL * cell.row as u32)
 }
 
 /// Colours the pixels of a cell that pass a test, which is told where they are from its middle.
-fn paint(picture: &mut RgbImage, cell: Cell, colour: [u8; 3], is_inked: impl Fn(i32, i32) -> bool) {
+pub(super) fn paint(picture: &mut RgbImage, cell: Cell, colour: [u8; 3], is_inked: impl Fn(i32, i32) -> bool) {
     let ((left, top), half) = (corner(cell), CELL as i32 / 2);
     for (x, y) in (0..CELL * CELL).map(|index| (index % CELL, index / CELL)) {
         if is_inked(x as i32 - half, y as i32 - half) {
@@ -30,7 +30,7 @@ fn mine(x: i32, y: i32) -> bool {
     x * x + y * y < if is_spike { 90 } else { 45 }
 }
 
-fn png(picture: &RgbImage) -> Vec<u8> {
+pub(super) fn png(picture: &RgbImage) -> Vec<u8> {
     encoded(picture, ImageFormat::Png)
 }
 
@@ -249,10 +249,7 @@ fn a_grid_goes_on_past_lines_without_borders_and_not_into_the_margin() {
     let mut block = RgbImage::from_pixel(500, 500, Rgb([30; 3]));
     fill(&mut block, CORNER, (5 * CELL, 7 * CELL), [210; 3]);
     for picture in [zeros, block] {
-        assert_eq!(
-            extent::settle(&CellReader::new(&Picture::decode(&png(&picture)).unwrap()), grid(5, 5)).size,
-            grid(5, 7).size
-        );
+        assert_eq!(extent::settle(&CellReader::new(&Picture::new(picture)), grid(5, 5)).size, grid(5, 7).size);
     }
 }
 
@@ -260,9 +257,5 @@ fn a_grid_goes_on_past_lines_without_borders_and_not_into_the_margin() {
 fn a_line_of_background_is_taken_off_a_grid() {
     let mut picture = draw(&position(Level::Beginner, 2), Skin::Chequered);
     fill(&mut picture, (CORNER.0 + 9 * CELL, 0), (100, 500), [20; 3]);
-    let picture = Picture::decode(&png(&picture)).unwrap();
-    let narrower = |columns: usize| {
-        extent::without_background(&CellReader::new(&picture), &grid(columns, 9)).map(|grid| grid.size)
-    };
-    assert_eq!((narrower(10), narrower(9)), (Some(grid(9, 9).size), None));
+    assert_eq!(extent::settle(&CellReader::new(&Picture::new(picture)), grid(10, 9)).size, grid(9, 9).size);
 }

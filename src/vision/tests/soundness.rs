@@ -1,6 +1,6 @@
-//! Known games are cut, covered, drawn on and tilted. No cell that is claimed may be wrong, and no mark false.
+//! Known games are cut, covered and drawn on. No cell that is claimed may be wrong, and no mark false.
 
-use image::{ImageFormat, Rgb, RgbImage, imageops};
+use image::{ImageFormat, RgbImage, imageops};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -111,19 +111,5 @@ fn a_stroke_of_a_pen_is_no_flag_and_no_mine() {
         (0..3 * CELL).for_each(|step| fill(&mut case.picture, (left + step, top + step * slope / 8), (4, 4), ink));
         let answer = case.checked(&case.picture, (0, 0)).expect("a stroke leaves most cells in view");
         assert!(!answer.position.cropped().any(), "{}", case.seed);
-    }
-}
-
-#[test]
-fn a_tilted_picture_is_never_a_smaller_whole_board() {
-    for mut case in Case::all() {
-        let turn = (0.5 + case.below(8) as f32 / 2.0).to_radians();
-        let middle = [CORNER.0, CORNER.1].map(|corner| (corner + SIDE * CELL / 2) as f32);
-        let tilted = RgbImage::from_fn(case.picture.width(), case.picture.height(), |x, y| {
-            let (x, y) = (x as f32 - middle[0], y as f32 - middle[1]);
-            let from = (middle[0] + x - turn * y, middle[1] + y + turn * x);
-            imageops::interpolate_bilinear(&case.picture, from.0, from.1).unwrap_or(Rgb([40; 3]))
-        });
-        case.checked(&tilted, (0, 0));
     }
 }

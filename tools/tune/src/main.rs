@@ -1,9 +1,9 @@
 //! The developers' tool that makes the program's data and measures what a setting of the guess is worth.
 //!
-//! It has six commands. [`compare`] plays the same boards with several settings, and [`review`] has a deep search judge
+//! It has seven commands. [`compare`] plays the same boards with several settings, and [`review`] has a deep search judge
 //! their guesses. [`fit`] trains the network on [`self_play`], and [`book`] writes the opening book. [`calibrate`]
-//! checks the estimated chances of winning against whole games, and [`sight`] fits the screenshot reader's networks.
-//! All are seeded. README.md shows how they are run.
+//! checks the estimated chances of winning against whole games, [`sight`] fits the screenshot reader's networks,
+//! and [`sight::accuracy`] measures that reader. All are seeded. README.md shows how they are run.
 
 mod book;
 mod calibrate;
@@ -34,6 +34,7 @@ enum Command {
     Fit(fit::Args),
     Book(book::Args),
     Sight(sight::Args),
+    Accuracy(sight::accuracy::Args),
 }
 
 fn main() -> io::Result<()> {
@@ -44,5 +45,6 @@ fn main() -> io::Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Sight(args) => sight::run(&args),
+        Command::Accuracy(args) => sight::accuracy::run(&args),
     }
 }

@@ -54,6 +54,14 @@ pub(super) fn rounded([left, top, right, bottom]: Bounds, radius: f32) -> Path {
     polygon(&centres.into_iter().enumerate().flat_map(arc).collect::<Vec<_>>())
 }
 
+pub(super) fn grown([left, top, right, bottom]: Bounds, by: f32) -> Bounds {
+    [left - by, top - by, right + by, bottom + by]
+}
+
+pub(super) fn middle([left, top, right, bottom]: Bounds) -> [f32; 2] {
+    [(left + right) / 2.0, (top + bottom) / 2.0]
+}
+
 /// Takes the origin to a centre, and 1 to a size.
 pub(super) fn placed([x, y]: [f32; 2], size: f32) -> Transform {
     Transform::from_row(size, 0.0, 0.0, size, x, y)
@@ -69,14 +77,17 @@ pub(super) enum Part {
     Stroke(Path, Colour, f32),
     /// With an opacity.
     Veil(Path, Colour, f32),
+    /// A stroke of a round pen, with its width and opacity.
+    Pen(Path, Colour, f32, f32),
     /// It fills the square of side 1 around the origin.
     Bitmap(Pixmap),
 }
 
+#[derive(Clone)]
 pub(super) struct Canvas {
     pixmap: Pixmap,
     /// Whether edges are smoothed.
-    is_smooth: bool,
+    pub is_smooth: bool,
 }
 
 fn colour(colour: Colour, opacity: f32) -> Color {
@@ -120,6 +131,11 @@ impl Canvas {
                         Stroke { width: *width, line_cap: LineCap::Square, miter_limit: 1.5, ..Stroke::default() };
                     self.pixmap.stroke_path(path, &solid(*ink, 1.0), &stroke, at, None);
                 }
+                Part::Pen(path, ink, width, opacity) => {
+                    let stroke =
+                        Stroke { width: *width, line_cap: LineCap::Round, miter_limit: 1.5, ..Stroke::default() };
+                    self.pixmap.stroke_path(path, &solid(*ink, *opacity), &stroke, at, None);
+                }
                 Part::Bitmap(bitmap) => {
                     let scale = 1.0 / bitmap.height() as f32;
                     let at = at.pre_translate(-0.5 * scale * bitmap.width() as f32, -0.5).pre_scale(scale, scale);
@@ -128,6 +144,16 @@ impl Canvas {
                 }
             }
         }
+    }
+
+    /// The pixels within some bounds that another canvas has in a different colour.
+    pub fn changes(&self, other: &Self, [left, top, right, bottom]: Bounds) -> Vec<[u32; 2]> {
+        let pixels = (top as u32..bottom as u32).flat_map(|y| (left as u32..right as u32).map(move |x| [x, y]));
+        pixels.filter(|&pixel| self.differs(other, pixel)).collect()
+    }
+
+    pub fn differs(&self, other: &Self, [x, y]: [u32; 2]) -> bool {
+        self.pixmap.pixel(x, y) != other.pixmap.pixel(x, y)
     }
 
     pub fn finish(self) -> RgbImage {

@@ -236,6 +236,29 @@ pub(super) fn gloss(dice: &Dice) -> Vec<Part> {
     (0..=dice.below(3)).flat_map(blot).collect()
 }
 
+/// Specks, stripes, courses or squares, such as make a tile a picture of grass, cloth or brick.
+pub(super) fn texture(dice: &Dice) -> Vec<Part> {
+    let (ink, opacity, count) =
+        (*dice.pick(&[WHITE, BLACK, dice.colour()]), dice.between(0.08, 0.3), 3 + dice.below(4));
+    let step = |index: usize| (index as f32 + 0.5) / count as f32 - 0.5;
+    let stroke = |points: &[(f32, f32)]| Part::Pen(line(points), ink, 0.05, opacity);
+    match dice.below(4) {
+        0 => (0..4 * count)
+            .map(|_| Part::Veil(disc((dice.around(0.42), dice.around(0.42)), dice.between(0.03, 0.08)), ink, opacity))
+            .collect(),
+        1 => (0..count)
+            .flat_map(|index| {
+                [[(step(index), -0.45), (-0.45, step(index))], [(step(index), 0.45), (0.45, step(index))]]
+            })
+            .map(|points| stroke(&points))
+            .collect(),
+        2 => (0..count).map(|index| stroke(&[(-0.45, step(index)), (0.45, step(index))])).collect(),
+        _ => [0.36, 0.3]
+            .map(|half| Part::Pen(rounded([-half, -half, half, half], dice.maybe(0.3, 0.0, 0.3)), ink, 0.05, opacity))
+            .into(),
+    }
+}
+
 /// An arrow or a hand.
 pub(super) fn pointer(dice: &Dice) -> Vec<Part> {
     let arrow = [(0, 0), (11, 11), (7, 11), (9, 17), (6, 18), (4, 12), (0, 15)];
@@ -243,6 +266,6 @@ pub(super) fn pointer(dice: &Dice) -> Vec<Part> {
     let points: &[(i16, i16)] = if dice.chance(0.7) { &arrow } else { &hand };
     let path =
         polygon(&points.iter().map(|&(x, y)| (f32::from(x - 6) / 18.0, f32::from(y - 9) / 18.0)).collect::<Vec<_>>());
-    let (body, edge) = *dice.pick(&[(WHITE, BLACK), (WHITE, BLACK), (BLACK, WHITE)]);
+    let (body, edge) = *dice.pick(&[(WHITE, BLACK), (WHITE, BLACK), (BLACK, WHITE), (dice.colour(), BLACK)]);
     vec![Part::Fill(path.clone(), body), Part::Stroke(path, edge, dice.between(0.04, 0.07))]
 }

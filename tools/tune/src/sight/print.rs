@@ -4,11 +4,12 @@ use tiny_skia::Transform;
 
 use super::canvas::{Bounds, Canvas, Part, placed, rounded};
 use super::damage::damage;
-use super::dice::{BLACK, Dice, WHITE, legible};
+use super::dice::{BLACK, Dice, RED, WHITE, legible, lighter};
+use super::display::Display;
 use super::fonts::Fonts;
 use super::icons;
 use super::learner::Sample;
-use mine_hint::tuning::sight::{Class, Colour, Symbol, Window};
+use mine_hint::tuning::sight::{Colour, Symbol, Window};
 
 /// No digit is made less tall than this, in pixels.
 const SMALLEST: f32 = 6.5;
@@ -38,16 +39,31 @@ pub(super) fn write(
     ground: Colour,
 ) -> Vec<(Symbol, Bounds)> {
     let font = fonts.any(dice);
-    let ink = legible(*dice.pick(&[BLACK, WHITE, dice.colour()]), ground, dice.between(60.0, 130.0));
-    let (stretch, bold, spacing) = (1.0 + dice.near(0.25), dice.maybe(0.2, 0.02, 0.08), dice.maybe(0.3, -0.04, 0.15));
+    let ink = legible(*dice.pick(&[BLACK, WHITE, RED, dice.colour()]), ground, dice.between(60.0, 130.0));
+    let (stretch, bold, spacing) = (
+        1.0 + dice.near(0.25) - dice.maybe(0.15, 0.1, 0.25),
+        dice.maybe(0.2, 0.02, 0.08),
+        dice.maybe(0.3, -0.04, 0.15),
+    );
     let blocky = dice.chance(0.1).then(|| (dice.between(0.08, 0.22), dice.between(0.55, 0.8)));
+    let display = dice.chance(0.2).then(|| Display::new(dice, ink, ground));
     let mut written = Vec::new();
     while x + 2.0 * height < end {
         if dice.chance(0.4) {
             let (symbol, size) = (
                 *dice.pick(&[Symbol::Flag, Symbol::Mine, Symbol::Clock, Symbol::Other]),
-                dice.between(1.1, 2.0) * height,
+                dice.between(1.1, 2.2) * height,
             );
+            let button = dice.chance(0.2).then(|| *dice.pick(&[WHITE, dice.ground()]));
+            let disc = |colour: Colour| {
+                Part::Shaded(
+                    rounded([-0.62, -0.62, 0.62, 0.62], 0.62),
+                    colour,
+                    lighter(colour, -dice.between(0.0, 70.0)),
+                )
+            };
+            canvas.draw(button.map(disc).as_slice(), placed([x + size / 2.0, y], size));
+            let ground = button.unwrap_or(ground);
             let parts = match symbol {
                 Symbol::Flag => icons::flag(fonts, dice, ground),
                 Symbol::Mine => icons::mine(fonts, dice, ground),
@@ -68,6 +84,16 @@ pub(super) fn write(
                 '/' => Symbol::Slash,
                 _ => Symbol::Other,
             };
+            if let (Symbol::Digit(digit), Some(display)) = (symbol, &display) {
+                canvas.draw(&display.digit(digit), placed([x + display.width * height / 2.0, y], height));
+                let left = if digit == 1 { display.width - display.pen } else { 0.0 };
+                written.push((
+                    symbol,
+                    [x + left * height, y - height / 2.0, x + display.width * height, y + height / 2.0],
+                ));
+                x += height * (display.width + 0.1 + spacing.abs());
+                continue;
+            }
             if let (Symbol::Digit(digit), Some((pen, width))) = (symbol, blocky) {
                 let parts = icons::blocky_digit(dice, digit, ink, pen, width);
                 canvas.draw(&parts, placed([x + width * height / 2.0, y], height));
@@ -92,7 +118,7 @@ pub(super) fn samples(fonts: &Fonts, dice: &Dice) -> Vec<Sample> {
     let (height, page) = (SMALLEST + 0.5 + dice.near(20.0).abs(), dice.ground());
     let size = [24.0 * height, 4.0 * height];
     let mut canvas = Canvas::new(size, page, height < 9.0 || dice.chance(0.9));
-    let ground = if dice.chance(0.3) { dice.ground() } else { page };
+    let ground = *dice.pick(&[page, page, page, page, dice.ground(), dice.ground(), BLACK]);
     let half = height * dice.between(0.7, 1.5);
     let panel = rounded([height / 2.0, size[1] / 2.0 - half, size[0] - height / 2.0, size[1] / 2.0 + half], half / 3.0);
     canvas.draw(&[Part::Fill(panel, ground)], Transform::identity());
@@ -116,6 +142,18 @@ pub(super) fn samples(fonts: &Fonts, dice: &Dice) -> Vec<Sample> {
                 [right - height, top - height / 2.0, right + height, bottom + height / 2.0]
             }
             5 => [x, y, x + height, y + height],
+            6 | 7 => {
+                let (x, half) = (dice.between(0.0, size[0]), height * dice.between(0.65, 1.1));
+                let y = size[1] / 2.0 - dice.maybe(0.3, 1.2, 2.0) * height;
+                let is_near = |(symbol, [left, _, right, _]): &(Symbol, Bounds)| {
+                    matches!(symbol, Symbol::Flag | Symbol::Mine | Symbol::Clock)
+                        && (left - half / 2.0..right + half / 2.0).contains(&x)
+                };
+                if pieces.iter().any(is_near) {
+                    continue;
+                }
+                [x - half, y - half, x + half, y + half]
+            }
             _ => continue,
         };
         pieces.push((Symbol::Other, stray));
@@ -127,7 +165,7 @@ pub(super) fn samples(fonts: &Fonts, dice: &Dice) -> Vec<Sample> {
         let size = (right - left).max(bottom - top).max(height / 2.0);
         let centre = [(left + right) / 2.0, (top + bottom) / 2.0].map(|at| at + size * dice.near(slack));
         let size = size * scale[1] * (1.0 + dice.near(0.1 + slack));
-        (Window::of_print(&image, [0, 1].map(|axis| centre[axis] * scale[axis]), size).view(), symbol.index())
+        Sample::of(Window::of_print(&image, [0, 1].map(|axis| centre[axis] * scale[axis]), size).view(), symbol)
     };
     pieces.into_iter().map(sample).collect()
 }

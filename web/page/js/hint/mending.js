@@ -14,13 +14,17 @@ import { SYMBOLS, symbolLabel } from "./editor.js";
  * Shows a cell close up, and gives the symbol that the player chooses: empty if none.
  * @param {Scene} scene
  * @param {Cell} cell
+ * @param {Cell[]} alike The cells that the answer holds for, if there are several.
  */
-export function askWhatItShows({ tiles, backdrop }, cell) {
+export function askWhatItShows({ tiles, backdrop }, cell, alike) {
   const side = 60;
   const [left, top] = [Math.max(0, cell.col - 1) * side, Math.max(0, cell.row - 1) * side];
   const close = { side, left, top, width: RULER + 3 * side, height: RULER + 3 * side, scale: 1 };
   paint(find("mend-picture", HTMLCanvasElement), { tiles, backdrop, outlines: byCell([[cell], "doubt"]) }, close);
-  byId("mend-title").textContent = say("WhatCellShows", { cell: cellName(cell) });
+  byId("mend-title").textContent = say(alike.length > 1 ? "WhatCellsShow" : "WhatCellShows", {
+    cell: cellName(cell),
+    count: alike.length,
+  });
   fill(byId("mend-symbols"), ...SYMBOLS.map((symbol) => make("button", { value: symbol }, symbolLabel(symbol))));
   return converse(find("mend-dialog", HTMLDialogElement));
 }

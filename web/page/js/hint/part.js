@@ -246,7 +246,8 @@ export class HintPart {
 
   /** @param {Cell} cell */
   async #mend(cell) {
-    const tile = await askWhatItShows(this.#board.scene, cell);
+    const alike = this.#view?.picture?.look_alikes.find((group) => group.some((other) => key(other) === key(cell)));
+    const tile = await askWhatItShows(this.#board.scene, cell, alike ?? []);
     if (tile) this.#edit({ kind: "correct", cell, tile });
     this.#board.focus();
   }
