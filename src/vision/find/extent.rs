@@ -148,11 +148,14 @@ fn outer_line(reader: &CellReader, lattice: &Lattice, side: Side) -> Line {
     if is_strange && 2 * own.iter().filter(has_a_twin).count() < own.len() {
         return Line::Foreign;
     }
-    if own.iter().all(grounds::bare_zeros(&patches)) {
+    // Zeros without borders look like the margin, so the other cells decide.
+    let is_zero = grounds::bare_zeros(&patches);
+    let telling: Vec<usize> = line.iter().copied().filter(|&cell| !is_zero(&patches[cell])).collect();
+    if telling.is_empty() {
         return Line::Plain;
     }
     let grounds = grounds::weigh(band.size, &patches, Some(side));
-    let chances = Chances::mean(line.iter().map(|&cell| &grounds[cell]));
+    let chances = Chances::mean(telling.iter().map(|&cell| &grounds[cell]));
     if is_plain && chances.of(Ground::Opened) > chances.of(Ground::Hidden).max(PERHAPS_ZEROS) {
         Line::Plain
     } else if chances.of(Ground::Other) < foreign {
