@@ -23,13 +23,13 @@ pub mod network {
 
 /// The networks that read screenshots.
 pub mod sight {
+    use crate::board::{ErrorKind, Position};
     pub use crate::vision::cells::grounds::{Grid, Round, rehearse};
     pub use crate::vision::classify::label::{CLASSES, Chances, Class, Ground, Label, Measures, Symbol};
     pub use crate::vision::classify::network::{LayerShape, Network, Trace, add_product};
     pub use crate::vision::classify::window::{CLOSE_UP, View, Window};
     pub use crate::vision::pixels::picture::{Colour, brightness, contrast};
     pub use crate::vision::pixels::projection::{Point, Projection, corners};
-    use crate::{ErrorKind, Position};
 
     /// What a picture's file shows of a game that is not lost, and the corners of its grid.
     pub fn look(file: &[u8]) -> Result<(Position, [Point; 4]), ErrorKind> {

@@ -140,7 +140,8 @@ fn screenshot(reader: &CellReader, lattice: &Lattice) -> Result<Option<Screensho
     }
     let (beyond, placement) = (sides::beyond(reader, lattice), placement(picture, lattice));
     let is_a_part = |beyond: [Beyond; 4]| beyond.contains(&Beyond::Cells);
-    let SeenBoard { board, unseen, look_alikes, losing } = match cells::read(reader, lattice, sides::open(beyond)) {
+    let SeenBoard { board, unseen, look_alikes, open, losing } = match cells::read(reader, lattice, sides::open(beyond))
+    {
         Ok(Some(seen)) => seen,
         Ok(None) => return Ok(None),
         Err(error) if is_a_part(beyond) && error.kind() == ErrorKind::Ambiguous => return Err(not_followed()),
@@ -149,6 +150,7 @@ fn screenshot(reader: &CellReader, lattice: &Lattice) -> Result<Option<Screensho
             return Err(error);
         }
     };
+    let beyond = if open == sides::open(beyond) { beyond } else { beyond.map(Beyond::doubted) };
     let settled = sides::settle_plain(&board, &unseen, picture, lattice, beyond);
     if is_a_part(settled) && losing.is_none() {
         return Err(not_followed());

@@ -98,12 +98,17 @@ fn a_nudge_frames_numbers_and_marks_nothing() {
 #[test]
 fn a_cell_in_doubt_is_outlined() {
     let mut shot = screenshot();
-    // A 1 among the zeros, where no mine could be.
+    // Two 1s among the zeros, where no mine could be. No one misreading explains both.
     let one = imageops::crop_imm(&shot, CORNER.0 + 3 * CELL, CORNER.1, CELL, CELL).to_image();
-    imageops::replace(&mut shot, &one, CORNER.0.into(), CORNER.1.into());
+    for row in [1, 5] {
+        imageops::replace(&mut shot, &one, (CORNER.0 + CELL).into(), (CORNER.1 + row * CELL).into());
+    }
     let (answer, covered, marked) = annotate("annotate-doubt", &shot, "");
     let (doubts, touched) = (cells(&answer["error"]["cells"]), changed(&shot, &marked, CORNER, 0));
-    assert!(doubts.contains(&(0, 0)) && doubts.iter().all(|cell| touched.contains(cell)), "{answer}");
+    assert!(
+        [(1, 1), (5, 1)].iter().any(|cell| doubts.contains(cell)) && doubts.iter().all(|cell| touched.contains(cell)),
+        "{answer}"
+    );
     assert_eq!(covered, []);
 }
 

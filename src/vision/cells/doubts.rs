@@ -6,7 +6,7 @@
 use super::groups::STAND_IN;
 use super::lost;
 use super::scene::{Scene, shows_a_loss};
-use crate::board::{Board, Cell, Flags, Position, Tile};
+use crate::board::{Board, Cell, Flags, Position, Sides, Tile};
 use crate::solve::{conflicting_cells, may_be_possible};
 use crate::vision::classify::label::{Class, Ground, Label};
 
@@ -50,6 +50,17 @@ impl Scene {
         None
     }
 
+    /// Opens every side if the numbers need the board to go on, as those of a cut-out with a margin round it do.
+    pub fn open_if_cut_out(&mut self) {
+        let (labels, closed) = (self.best_labels(), self.open);
+        if !self.fits(&labels, usize::MAX) {
+            self.open = Sides::ALL;
+            if !self.fits(&labels, usize::MAX) {
+                self.open = closed;
+            }
+        }
+    }
+
     /// Gives back the unseen cells that are opened, and whose number is sure all the same.
     pub fn confirm(&mut self, board: &mut Board) {
         let is_opened = |cell: &Cell| {
@@ -60,8 +71,13 @@ impl Scene {
         for cell in tried {
             let fitting: Vec<u8> =
                 (0..=8).filter(|&number| self.allows_with(board, cell, Tile::Clue(number))).collect();
+            // A cell in plain view shows what it seems to. If that does not fit, something else is wrong.
+            let may_show = |number: u8| match self.patch(cell).label() {
+                Label::Digit(shown) if shown == number => true,
+                label => label == Label::Blank && number == 0 || self.patch(cell).measures.overlaid > 0.0,
+            };
             let number = match fitting[..] {
-                [only] if !self.may_be_a_mine(board, cell) => Some(only),
+                [only] if may_show(only) && !self.may_be_a_mine(board, cell) => Some(only),
                 _ => self.number_in_part(board, cell).filter(|number| fitting.contains(number)),
             };
             if let Some(number) = number {

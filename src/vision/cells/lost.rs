@@ -91,7 +91,13 @@ fn with_every_mine(scene: &Scene) -> Option<SeenBoard> {
     let other_mines = mines.into_iter().filter(|cell| !hits.contains(cell)).collect();
     let is_unsure = uncounted.iter().any(|group| group.chances.of(Label::Mine) < SURE);
     let losing = Losing { hits, other_mines, wrong_flags, is_unsure };
-    Some(SeenBoard { board, unseen: Vec::new(), look_alikes: Vec::new(), losing: (!is_won).then_some(losing) })
+    Some(SeenBoard {
+        board,
+        unseen: Vec::new(),
+        look_alikes: Vec::new(),
+        open: scene.open,
+        losing: (!is_won).then_some(losing),
+    })
 }
 
 /// What a game shows that marks only the mines that were hit, if each of these is on a ground like no other cell's.

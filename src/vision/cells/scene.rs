@@ -37,6 +37,8 @@ pub(crate) struct SeenBoard {
     pub board: Board,
     pub unseen: Vec<Cell>,
     pub look_alikes: Vec<Vec<Cell>>,
+    /// The sides past which it may go on.
+    pub open: Sides,
     pub losing: Option<Losing>,
 }
 

@@ -5,7 +5,7 @@ use super::scene::{Losing, Scene, SeenBoard, shows_a_loss};
 use super::{grounds, lost};
 use crate::board::{Board, Cell, Error, ErrorKind, Position, Sides};
 use crate::solve::conflicting_cells;
-use crate::vision::classify::label::Label;
+use crate::vision::classify::label::{Class, Ground, Label};
 use crate::vision::classify::patch::{CellReader, ORDINARY, Patch, STRANGE};
 use crate::vision::fault::{SightAdvice, SightFault};
 use crate::vision::lattice::{Axis, Lattice, MIN_CELLS, MIN_CELLS_CUT_OUT, SIDES, usual_total};
@@ -57,7 +57,11 @@ pub(crate) fn read(reader: &CellReader, lattice: &Lattice, open: Sides) -> Resul
     groups::share(&mut patches);
     let mut grounds = grounds::weigh(lattice.size, &patches, None);
     grounds::share(lattice.size, &patches, &mut grounds);
-    for (patch, ground) in patches.iter_mut().zip(&grounds) {
+    for (patch, ground) in patches.iter_mut().zip(&mut grounds) {
+        // A number on a hidden tile was written there by the player.
+        if patch.label().is_a_digit() {
+            ground.0[Ground::Other.index()] += ground.of(Ground::Hidden);
+        }
         patch.chances =
             patch.chances.weighed(|label: Label| label.ground().map_or(1.0, |own| ground.of(own).max(WRONG_GROUND)));
     }
@@ -78,7 +82,13 @@ fn is_cut(picture: &Picture, lattice: &Lattice, cell: Cell) -> bool {
 
 impl Scene {
     fn seen(&self, board: Board, losing: Option<Losing>) -> SeenBoard {
-        SeenBoard { board, unseen: self.unseen.clone(), look_alikes: self.look_alikes(&self.unseen), losing }
+        SeenBoard {
+            board,
+            unseen: self.unseen.clone(),
+            look_alikes: self.look_alikes(&self.unseen),
+            open: self.open,
+            losing,
+        }
     }
 
     /// A grid with nothing on it is taken for a new game only at a usual size.
@@ -120,6 +130,7 @@ impl Scene {
             return loss.filter(|_| usual_total(self.size).is_some()).map_or(Ok(None), Err);
         }
         let glyphs = self.labelled(&labels, |label| label != Label::Blank);
+        self.open_if_cut_out();
         let board = self.hide_doubts();
         let doubted = glyphs.iter().filter(|cell| self.unseen.binary_search(cell).is_ok()).count() + illegible;
         let is_of_use = self.unseen.len() as f32 <= MOST_UNSEEN * self.size.area() as f32
@@ -129,6 +140,8 @@ impl Scene {
                 self.confirm(&mut board);
                 Ok(Some(self.seen(board, hits)))
             }
+            // A keypad or a sudoku is more likely than a tiny board that cannot be read.
+            _ if self.size.width().min(self.size.height()) < MIN_CELLS && loss.is_none() => Ok(None),
             // Some games draw flags as bombs, so the game is called lost only if one of them stands out as hit.
             _ => Err(loss.filter(|_| shows_a_hit).unwrap_or_else(|| self.in_doubt(may_be_lost))),
         }

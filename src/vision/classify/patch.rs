@@ -23,6 +23,10 @@ pub(crate) const STRANGE: f32 = 0.8;
 pub(crate) const ORDINARY: f32 = 0.5;
 /// A cell has no glyph to see if its levels spread less than this.
 pub(crate) const PLAIN: f32 = 4.0;
+/// A cell is in place with less than this chance of being none, if the cosines of its phases are more than this.
+const IN_PLACE: (f32, f32) = (0.1, 0.6);
+/// A window is one colour if its levels spread less than this.
+const FEATURELESS: f32 = 2.0;
 /// A label is sure from this chance on.
 pub(crate) const SURE: f32 = 0.9;
 /// From this chance on, what the network says of a view holds for its copies. This many views are kept for that.
@@ -86,6 +90,8 @@ pub(crate) struct Patch {
     /// The chance that it is no cell: a margin, or something over the board.
     pub no_cell_chance: f32,
     pub measures: Measures,
+    /// Whether its whole window is one colour, so that it could be anywhere.
+    is_featureless: bool,
 }
 
 impl Patch {
@@ -97,6 +103,13 @@ impl Patch {
         self.label() == Label::Blank
     }
 
+    /// Whether it is surely a cell, with its middle where it was looked for.
+    pub fn is_in_place(&self) -> bool {
+        !self.is_featureless
+            && self.no_cell_chance < IN_PLACE.0
+            && self.measures.phases.iter().all(|phase| phase[0] > IN_PLACE.1)
+    }
+
     /// Whether it has neither a glyph nor borders.
     pub fn is_plain(&self) -> bool {
         self.spread < PLAIN && self.look.is_flat()
@@ -105,6 +118,10 @@ impl Patch {
     /// Whether it is an ordinary cell with nothing over it.
     pub fn is_in_plain_view(&self) -> bool {
         self.no_cell_chance < ORDINARY && self.measures.overlaid < 0.0
+    }
+
+    pub fn has_a_sure_number(&self) -> bool {
+        self.label().is_a_digit() && self.chances.of(self.label()) > SURE && self.no_cell_chance < ORDINARY
     }
 
     /// Whether it is surely a cell, and surely has a certain glyph.
@@ -194,6 +211,7 @@ impl<'a> CellReader<'a> {
             chances: chances.weighed(Label::commonness),
             no_cell_chance: chances.of(Label::NoCell),
             measures,
+            is_featureless: window.spread() < FEATURELESS,
         }
     }
 }

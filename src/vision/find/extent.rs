@@ -16,8 +16,6 @@ const COMPARED: usize = 6;
 /// A line is no part of the board from this mean chance on that its cells are something else: if they look like
 /// cells, and if they do not.
 const FOREIGN: (f32, f32) = (0.6, 0.2);
-/// A line needs no trial if most of its cells have less than this chance of being none, and phases this near to 0.
-const SURE_CELL: (f32, f32) = (0.1, 0.6);
 /// Backgrounds this close may be of the same kind of cell.
 const SAME_GROUND: f32 = 25.0;
 /// A plain line may be zeros from this chance on.
@@ -99,13 +97,15 @@ fn with_zeros(reader: &CellReader, lattice: Lattice) -> Lattice {
     })
 }
 
-/// The grid with more lines at one side, if the board goes on there. Plain lines are taken if more cells follow them.
+/// The grid with more lines at one side, if the board goes on there. Plain lines are taken if numbers follow them.
 fn wider(reader: &CellReader, lattice: &Lattice, side: Side) -> Option<Lattice> {
     let most = ((room(reader.picture, lattice, side) + 1.0 - WHOLE_CELL) as usize).min(MOST_PLAIN_LINES + 1);
     let each = (1..=most).map_while(|more| with_lines(lattice, side, more as isize));
     let (line, wider) =
         each.map(|wider| (outer_line(reader, &wider, side), wider)).find(|tried| tried.0 != Line::Plain)?;
-    (line == Line::Board).then_some(wider)
+    let is_next = wider.axes[side.0].count == lattice.axes[side.0].count + 1;
+    let has_a_number = || reader.patches(&band(&wider, side, 1)).iter().any(Patch::has_a_sure_number);
+    (line == Line::Board && (is_next || has_a_number())).then_some(wider)
 }
 
 /// The grid with more lines at one side, or with fewer.
@@ -129,10 +129,7 @@ fn band(lattice: &Lattice, (axis, end): Side, lines: usize) -> Lattice {
 
 fn outer_line(reader: &CellReader, lattice: &Lattice, side: Side) -> Line {
     let own = reader.patches(&band(lattice, side, 1));
-    let is_in_place = |patch: &&Patch| {
-        patch.no_cell_chance < SURE_CELL.0 && patch.measures.phases.iter().all(|phase| phase[0] > SURE_CELL.1)
-    };
-    if 4 * own.iter().filter(is_in_place).count() > 3 * own.len() {
+    if 4 * own.iter().filter(|patch| patch.is_in_place()).count() > 3 * own.len() {
         return Line::Board;
     }
     // A line that does not look like cells by itself needs more to be compared with, and better odds.
@@ -151,7 +148,8 @@ fn outer_line(reader: &CellReader, lattice: &Lattice, side: Side) -> Line {
     // Zeros without borders look like the margin, so the other cells decide.
     let is_zero = grounds::bare_zeros(&patches);
     let telling: Vec<usize> = line.iter().copied().filter(|&cell| !is_zero(&patches[cell])).collect();
-    if telling.is_empty() {
+    // Along a line, a number always stands between a 0 and anything else.
+    if telling.len() < line.len() && !own.iter().any(Patch::has_a_sure_number) {
         return Line::Plain;
     }
     let grounds = grounds::weigh(band.size, &patches, Some(side));

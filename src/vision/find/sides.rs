@@ -4,12 +4,14 @@
 
 use crate::board::{Board, Cell, Sides};
 use crate::vision::cells::grounds::outer_line;
-use crate::vision::classify::patch::CellReader;
+use crate::vision::classify::patch::{CellReader, Patch};
 use crate::vision::lattice::{Lattice, SIDES, Side, usual_total};
 use crate::vision::pixels::picture::{Colour, Picture, contrast, median, median_colour};
 
 /// A margin that is narrower than the first, in cells, needs an [`end`] of at least the second.
 const ENDS: [(f32, f32); 3] = [(0.27, 0.3), (0.5, -0.55), (1.0, -0.8)];
+/// The board goes on behind something if, within this many lines beyond a side, this many samples are its cells.
+const FURTHER: (usize, usize) = (10, 3);
 /// The depth at which a margin's colour is taken: past any bevel, and short of the end of a narrow frame.
 const MARGIN: f32 = 0.35;
 /// Colours that differ by more than this are of different things.
@@ -55,6 +57,13 @@ pub(crate) enum Beyond {
     Cells,
 }
 
+impl Beyond {
+    /// The same once the board's end is in doubt.
+    pub fn doubted(self) -> Self {
+        if matches!(self, Self::Margin | Self::Plain) { Self::Unknown } else { self }
+    }
+}
+
 /// What lies beyond each of `SIDES`.
 pub(crate) fn beyond(reader: &CellReader, lattice: &Lattice) -> [Beyond; 4] {
     let picture = reader.picture;
@@ -63,11 +72,28 @@ pub(crate) fn beyond(reader: &CellReader, lattice: &Lattice) -> [Beyond; 4] {
         let seen = SideView::new(picture, lattice, side).beyond();
         match seen {
             Beyond::Margin if ENDS.iter().any(|&(narrow, least)| room < narrow && end < least) => Beyond::Unknown,
+            Beyond::Margin | Beyond::Plain if has_cells_further_on(reader, lattice, side) => Beyond::Unknown,
             Beyond::Margin if is_overlaid(picture, lattice, side) => Beyond::Unknown,
             Beyond::Cells if end > 0.0 => Beyond::Unknown,
             beyond => beyond,
         }
     })
+}
+
+/// Whether cells of the grid show again beyond a side, as they do beside and behind a dialogue.
+fn has_cells_further_on(reader: &CellReader, lattice: &Lattice, side @ (axis, end): Side) -> bool {
+    let (lines, last) =
+        ((room(reader.picture, lattice, side) as usize).min(FURTHER.0), lattice.axes[1 - axis].count - 1);
+    let patch = |depth: usize, along: usize| {
+        let mut axes = lattice.axes;
+        axes[axis].start = axes[axis].at([-1.0 - depth as f32, (axes[axis].count + depth) as f32][end]);
+        reader.patch(axes, [Cell::new(along, 0), Cell::new(0, along)][axis])
+    };
+    let grounds: Vec<Colour> = reader.patches(lattice).iter().map(|patch| patch.look.ground).collect();
+    let is_ours =
+        |patch: &Patch| patch.is_in_place() && grounds.iter().any(|&ours| contrast(ours, patch.look.ground) < UNLIKE);
+    let samples = (0..lines).flat_map(|depth| [0, last / 2, last].map(|along| patch(depth, along)));
+    samples.filter(is_ours).nth(FURTHER.1 - 1).is_some()
 }
 
 /// What the network makes of the cells along a side: from -1 if the board goes on there, to 1 if it ends.

@@ -160,3 +160,49 @@ fn flags_that_are_only_a_colour_are_unseen_and_look_alike() {
     let shot = crate::vision::read(&png(&picture)).unwrap();
     assert_eq!((&shot.seen.unseen, &shot.look_alikes[..]), (&flags, std::slice::from_ref(&flags)));
 }
+
+#[test]
+fn a_cut_out_on_a_margin_keeps_its_numbers_and_has_its_sides_open() {
+    let board = position(Level::Intermediate, 1);
+    let (part, mut needed) = (Size::new(7, 6).unwrap(), 0);
+    for (skin, first) in SKINS.into_iter().zip([(1, 1), (5, 2), (8, 1), (3, 3)].map(|(row, col)| Cell::new(row, col))) {
+        let mut shown = Board::hidden(part);
+        part.cells().for_each(|cell| shown[cell] = board[Cell::new(first.row + cell.row, first.col + cell.col)]);
+        let ((left, top), mut page) = (corner(first), RgbImage::from_pixel(300, 280, Rgb([0; 3])));
+        imageops::replace(&mut page, &*imageops::crop_imm(&draw(&board, skin), left, top, 7 * CELL, 6 * CELL), 50, 50);
+        let seen = read(&png(&page)).unwrap();
+        assert_eq!(unseen(&seen, &shown), 0, "{skin:?}");
+        if crate::Solver::default().hint(&crate::Position::new(shown)).is_err() {
+            assert_eq!(seen.cropped, crate::Sides::ALL, "{skin:?}");
+            needed += 1;
+        }
+    }
+    assert!(needed > 1);
+}
+
+#[test]
+fn a_dialogue_across_the_board_is_not_its_edge() {
+    for skin in SKINS {
+        let mut picture = draw(&position(Level::Intermediate, 1), skin);
+        fill(&mut picture, (CORNER.0 + 10, CORNER.1 + 2 * CELL), (16 * CELL - 20, 4 * CELL), [245; 3]);
+        let seen = read(&png(&picture)).unwrap();
+        assert!(seen.board.size().height() == 16 || seen.cropped.top, "{skin:?}");
+    }
+}
+
+#[test]
+fn a_number_written_on_a_hidden_cell_is_neither_a_clue_nor_a_flag() {
+    let board = position(Level::Intermediate, 1);
+    let hidden: Vec<Cell> =
+        board.size().cells().filter(|&cell| board[cell] == Tile::Hidden && board.touches_a_clue(cell)).collect();
+    for skin in SKINS {
+        let mut picture = draw(&board, skin);
+        for (&cell, glyph) in hidden.iter().step_by(5).zip(&super::FONT[..3]) {
+            let is_inked = |col: i32, row: i32| {
+                (0..5).contains(&col) && (0..7).contains(&row) && glyph.as_bytes()[row as usize] >> (4 - col) & 1 == 1
+            };
+            paint(&mut picture, cell, [224, 32, 28], |x, y| is_inked((x + 5).div_euclid(2), (y + 7).div_euclid(2)));
+        }
+        assert!(unseen(&read(&png(&picture)).unwrap(), &board) <= 3, "{skin:?}");
+    }
+}

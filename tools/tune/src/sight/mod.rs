@@ -33,8 +33,7 @@ use mine_hint::tuning::sight::{Class, Ground, Label, LayerShape, Network, Symbol
 const MEMORY: usize = 120_000;
 const BATCH: usize = 256;
 const FRESH: usize = 128;
-/// The rate rises to this over the first steps, and then falls to nothing.
-const RATE: f32 = 0.003;
+/// The steps over which the learning rate rises.
 const WARM_UP: f32 = 100.0;
 const REPORTS: usize = 20;
 
@@ -61,6 +60,9 @@ pub(super) struct Args {
     steps: usize,
     #[arg(long)]
     seed: u64,
+    /// The learning rate rises to this over the first steps, and then falls to nothing
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
     /// Start from these weights rather than from random ones
     #[arg(long)]
     from: Option<PathBuf>,
@@ -103,7 +105,7 @@ pub(super) fn run(args: &Args) -> io::Result<()> {
             }
         }
         let batch: Vec<&Sample> = (0..BATCH).map(|_| &memory[dice.below(memory.len())]).collect();
-        let rate = RATE * (step as f32 / WARM_UP).min(1.0 - step as f32 / args.steps as f32);
+        let rate = args.rate * (step as f32 / WARM_UP).min(1.0 - step as f32 / args.steps as f32);
         loss.iter_mut().zip(learner.learn(&batch, rate)).for_each(|(sum, loss)| *sum += loss);
         if step % period == 0 || step == args.steps {
             let [classes, measures] = std::mem::take(&mut loss).map(|sum| sum / ((step - 1) % period + 1) as f32);

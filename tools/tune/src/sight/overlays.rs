@@ -26,7 +26,7 @@ impl Scene {
         if dice.chance(0.15 * busy) {
             self.highlight(dice);
         }
-        if dice.chance(0.2 * busy) {
+        if dice.chance(0.35 * busy) {
             self.letters(fonts, dice);
         }
         self.overlay(|scene| {
@@ -63,13 +63,13 @@ impl Scene {
         }
     }
 
-    /// Names, signs and percentages on hidden cells.
+    /// Names, numbers, dots, signs and percentages on hidden cells.
     fn letters(&mut self, fonts: &Fonts, dice: &Dice) {
         let (font, ink) = (fonts.any(dice), legible(ink(dice), self.skin.closed(), 35.0));
-        let (kind, height) = (dice.below(10), dice.between(0.35, 0.7));
+        let (kind, height) = (dice.below(14), dice.between(0.35, 0.75));
         let outline =
             |letters: &[u8]| font.get(&char::from(*dice.pick(letters))).and_then(|glyph| centred(glyph.0.clone()));
-        for _ in 0..self.size.area() / 2 {
+        for _ in 0..*dice.pick(&[3, 6, self.size.area() / 2]) {
             let cell = self.size.any_cell(dice);
             let (index, at) =
                 (self.size.index_of(cell), middle(self.bounds(cell)).map(|at| at + dice.near(0.1) * self.pitch));
@@ -79,6 +79,11 @@ impl Scene {
             let filled = |letters: &[u8]| outline(letters).map(|path| vec![Part::Fill(path, ink)]);
             let (label, parts) = match kind {
                 0..=4 => (Label::Question, filled(NAMES)),
+                10..=12 => {
+                    let digit = 1 + dice.below(4) as u8;
+                    (Label::Digit(digit), filled(&[b'0' + digit]))
+                }
+                13 => (Label::Digit(1), Some(icons::pips(dice, 1, ink))),
                 5 => (Label::NoCell, filled(SIGNS)),
                 6 => (Label::NoCell, icons::from_a_font(fonts, dice, Symbol::Other, ink)),
                 7 => (
@@ -95,6 +100,7 @@ impl Scene {
             if let Some(parts) = parts {
                 self.canvas.draw(&parts, placed(at, height * self.pitch));
                 self.cells[index].label = label;
+                self.cells[index].is_painted |= matches!(label, Label::Digit(_));
             }
         }
     }

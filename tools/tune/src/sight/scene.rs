@@ -26,7 +26,7 @@ pub(super) struct Shown {
     /// What can be made out. It is `NoCell` if the cell is covered.
     pub label: Label,
     pub is_overlaid: bool,
-    /// Whether its colour has a meaning that only the game's players know.
+    /// Whether its colour, or a number written on it, has a meaning that only the game's players know.
     pub is_painted: bool,
 }
 

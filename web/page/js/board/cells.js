@@ -39,10 +39,10 @@ export function drawCell(square, scene, cell, colours) {
     square.inset(0, 0, 0.48).flag(colours.hit, colours.pencil);
   }
   if (scene.isProof && !lit) square.cover(colours.veil);
-  // A skin may have the very colour of the outline.
-  if (outline && isPictured) square.outline(colours.pencil, 0.22);
   const isThin = outline === "twin" || outline === "unproven";
-  if (outline) square.outline(colours.outlines[outline], isThin ? 0.06 : 0.11, isThin || outline === "better");
+  // A skin may have the very colour of the outline.
+  if (outline && isPictured) square.outline(isThin ? colours.paper : colours.pencil, isThin ? 0.1 : 0.22);
+  if (outline) square.outline(colours.outlines[outline], isThin ? 0.06 : 0.11, isThin);
 }
 
 /**

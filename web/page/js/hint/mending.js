@@ -21,10 +21,9 @@ export function askWhatItShows({ tiles, backdrop }, cell, alike) {
   const [left, top] = [Math.max(0, cell.col - 1) * side, Math.max(0, cell.row - 1) * side];
   const close = { side, left, top, width: RULER + 3 * side, height: RULER + 3 * side, scale: 1 };
   paint(find("mend-picture", HTMLCanvasElement), { tiles, backdrop, outlines: byCell([[cell], "doubt"]) }, close);
-  byId("mend-title").textContent = say(alike.length > 1 ? "WhatCellsShow" : "WhatCellShows", {
-    cell: cellName(cell),
-    count: alike.length,
-  });
+  const [name, count] = [cellName(cell), alike.length];
+  byId("mend-title").textContent =
+    count > 1 ? say("WhatCellsShow", { cell: name, count }) : say("WhatCellShows", { cell: name });
   fill(byId("mend-symbols"), ...SYMBOLS.map((symbol) => make("button", { value: symbol }, symbolLabel(symbol))));
   return converse(find("mend-dialog", HTMLDialogElement));
 }
