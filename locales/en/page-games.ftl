@@ -21,3 +21,32 @@ ShowMissedProof = Show me why
 GraphLabel = The chance of winning, from the first click to the last
 GraphCaption = Chance of winning, estimated. ▼ a mistake, ◆ a fair risk.
 NoGraph = No chance of winning is known for this board.
+PlayBack = Play back
+StopPlayingBack = Stop
+PausesHeading = The longest pauses
+ChordsHeading = Where a chord was quicker
+SeeProgress = See your progress
+
+## The page's Progress
+
+ProgressPart = Progress
+ProgressHeading = Your progress
+NoProgress = There are no games yet. Finish some under “Play”, or drop your recordings here: a whole folder will do.
+AddGames = Add games
+ExportGames = Export
+DeleteAllGames = Delete all
+DeleteGame = Delete
+ReallyDeleteAll = Delete all { $count } games from this browser? Export them first to keep a copy.
+ReallyDelete = Delete this game? { $game }
+ReviewingGames = Going through your games: { $done } of { $count }…
+ReadingFiles = Reading files: { $done } of { $count }…
+StopReviewing = Stop
+GoOnReviewing = Go on
+GamesNotReviewed = Not yet reviewed, and not counted below: { $count }.
+GamesUnreviewable = Left out, since they cannot be reviewed: { $count }.
+NewGamesKept = New games: { $count }.
+FileNotKept = { $name }: { $problem }
+MoreFilesNotKept = Other files that were not kept: { $count }.
+GamesNotKept = The browser would not keep these games: its storage is full or blocked. Keep your files, and add them again once there is room.
+GamesNotReadable = The browser would not open this page's storage, so your games cannot be shown. Allow storage for this page, and reload.
+LatestGames = The latest games

@@ -94,6 +94,43 @@ LuckRanOut = Luck: it ran out after { RisksTaken }. A player gets past { $risks 
    *[other] them all
 } { $chance } of the time.
 
+OpeningGambles = { $count ->
+    [one] An opening gamble is
+   *[other] { $count } opening gambles are
+} counted apart.
+FigureSeconds = Seconds
+FigureSolved = 3BV
+FigureSpeed = 3BV/s
+FigureClicks = Clicks
+FigureEfficiency = Efficiency
+FigureMistakes = Mistakes
+WholePercent = { $percent }%
+
+## Time and clicks. $logic is a phrase such as MissedPattern.
+
+TimeInPauses = Time: { $count ->
+    [one] one pause
+   *[other] the { $count } longest pauses
+} took { $seconds } s.
+PausesTitle = The longest pauses:
+PauseToFind = { $seconds } s before click { $number }: { $safe } was safe, by { $logic }.
+PauseToGuess = { $seconds } s before click { $number }: no cell was safe, so it was time to guess.
+SpareClicks = Clicks to spare: { $kinds }.
+IdleClicks = { $idle } that changed nothing
+UnusedFlags = { $flags } { $flags ->
+    [one] flag
+   *[other] flags
+} that no chord used
+ChordlessClicks = { $saved } that chords would have saved
+ChordsTitle = Where a chord was quicker:
+ChordWouldSave = At click { $number }, a chord on { $cell } would have saved { $saved } { $saved ->
+    [one] click
+   *[other] clicks
+}, flags included.
+PaceInBars = Pace: { $bars } (up to { $fastest } 3BV/s)
+PaceTitle = Pace, in 3BV/s
+PaceUpTo = { $seconds } s
+
 ## The clicks that mattered
 
 GradeName = { $grade ->
@@ -144,33 +181,6 @@ MistakesInBrief = { $had_help ->
 EndedOn = It ended on { $grade }.
 ReviewOneGame = To see a game's clicks, review its file alone, with --game N if it holds several.
 MeterReviewed = reviewed
-HabitsTitle = Over { $games } { $games ->
-    [one] game
-   *[other] games
-}:
-HabitWon = Won
-HabitWins = { $helped ->
-    [0] { $wins }
-   *[other] { $wins }, of which { $helped } with help
-}
-HabitLost = Lost
-HabitLosses = { $losses }, of which { $avoidable } on a mistake
-HabitNeedless = Needless guesses
-HabitPoor = Poor guesses
-HabitRate = { $rate } a game
-HabitGivenUp = Chance of winning given up
-HabitPoints = about { $points } points a game
-HabitMissed = Most often missed
-HabitMisses = { $missed-count ->
-    [0] nothing
-   *[other] { $missed }
-}
-HabitTimes = { $what } ({ $times })
-HabitLeftOut = Left out
-HabitRepeats = { $repeats } { $repeats ->
-    [one] game
-   *[other] games
-} on a board that was played before
 MissedOneNumber = a single number
 MissedTwoNumbers = two numbers together
 MissedPattern = the { $pattern } pattern

@@ -2,6 +2,7 @@
 
 NoBlame = That was not your fault.
 NoBlameUnlessChorded = If you opened that cell alone, it was not your fault.
+BlameGamble = That is the price of gambling on an opening.
 BlamePartly = That was partly bad luck.
 BlamePlayer = That could have been avoided.
 BlameAssistant = That was the assistant's move, and not your fault.
@@ -27,6 +28,8 @@ LuckyGuess = { $is_next_door ->
     [yes] You were lucky: { $clicked } had a risk of { $risk }, with a safe cell next door at { $safe }.
    *[no] You were lucky: { $clicked } had a risk of { $risk }, while { $safe } was safe.
 }
+OpeningGamble = { CAPITAL($clicked) } was an opening gamble, at a risk of { $risk }. That can pay if you play for time, but it costs wins.
+EarlyGuess = { CAPITAL($clicked) } had a risk of { $risk } while another cell was safe, but it cost nothing: you would have had to take it anyway.
 FiftyFiftyClick = { $twins-count ->
     [0] { CAPITAL($clicked) } was a 50/50 that nothing could have avoided.
    *[other] { CAPITAL($clicked) } was a 50/50 with { $twins }, and no number could ever have settled it.
@@ -65,6 +68,12 @@ MayHaveChorded = { $flags-count ->
     [one] Your flag at { $flags } was wrong, so a chord may have opened { $hit }.
    *[other] Your flags at { $flags } were wrong, so a chord may have opened { $hit }.
 }
+LooksLikeASlip = It looks like a slip: { $safe }, right beside it, was plainly safe.
+RuleTryACorner = Remember: when no number helps, try a corner. It is the likeliest to open an area.
+RuleLeaveTheNumbers = Remember: where the numbers are crowded with mines, a cell far from them is safer.
+RuleStayByTheNumbers = Remember: a small number with many hidden cells around it makes them safer than unknown ground.
+RuleCompareRisks = Remember: look for the number that has the most hidden cells for each mine that it still needs.
+RuleSeekAWayOn = Remember: when risks are close, open the cell whose number would settle others.
 MarkTheHit = For a full verdict, write @ for the mine that you hit, and for no other.
 
 ## Doubts, and the proof
@@ -86,6 +95,8 @@ RoutineStepsFirst = Start with what single numbers show.
 
 NoGameToReview = There is no game in the input.
     .help = Give a recording (AVF, RMV, MVF, EVF or RAWVF), a saved game, a link or a lost board.
+OnlyALostBoard = A lost board does not show how its game went, so it cannot count towards progress.
+    .help = Give a recording or a saved game. A review does take a lost board.
 NoLossToReview = This board is not lost, and has no clicks to review.
     .help = { $can_be_marked ->
         [yes] If you did lose, write @ for the mine that you hit.

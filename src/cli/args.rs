@@ -67,6 +67,8 @@ pub(super) enum Command {
     Follow(Box<FollowArgs>),
     /// Go through recorded games or a lost board: was it your fault?
     Review(ReviewArgs),
+    /// Sum up your games by level and by week, and say what to work on
+    Progress(ProgressArgs),
     /// Play in the terminal, with the assistant beside you
     Play(PlayArgs),
     /// Play whole games and report the win rate
@@ -219,6 +221,25 @@ pub(super) struct ReviewArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub mines: Option<usize>,
     /// Write a line of JSON for each game
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct ProgressArgs {
+    /// Recordings, saved games, logs or folders [default: your saved games]
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    pub files: Vec<PathBuf>,
+    /// Add these files' games to your saved ones, and sum up those
+    #[arg(long, requires = "files")]
+    pub import: bool,
+    /// Write the games to one file, which the program and the page both read
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["import", "json"])]
+    pub export: Option<PathBuf>,
+    /// The folder of saved games [default: MINE_HINT_SAVE_DIR, or mine-hint/games in your data folder]
+    #[arg(long, value_name = "DIR")]
+    pub save_dir: Option<PathBuf>,
+    /// Write one line of JSON
     #[arg(long)]
     pub json: bool,
 }

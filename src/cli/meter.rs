@@ -58,6 +58,7 @@ impl Meter {
                 bar
             });
             bar.set_message(message());
+            bar.set_length(length);
             bar.set_position(done);
         }
     }

@@ -4,15 +4,18 @@ mod args;
 mod autoplay;
 mod bot_process;
 mod console;
+mod entries;
 mod exports;
 mod files;
 mod follow;
+mod game_files;
 mod games;
 mod generate;
 mod hint;
 mod meter;
 mod output;
 mod play;
+mod progress;
 mod review;
 mod saves;
 mod serve;
@@ -54,6 +57,7 @@ pub fn run() -> ExitCode {
         None => hint::run(&arguments.hint, &console),
         Some(Command::Follow(args)) => follow::run(args, &console),
         Some(Command::Review(args)) => review::run(args, &console),
+        Some(Command::Progress(args)) => progress::run(args, &console),
         Some(Command::Serve(args)) => serve::run(args, &console),
         Some(Command::Play(args)) => play::run(args, &console),
         Some(Command::Autoplay(args)) => autoplay::run(args, &console),

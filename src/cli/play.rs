@@ -20,7 +20,7 @@ pub(super) fn run(args: &PlayArgs, console: &Console) -> Result<Exit, Halt> {
     if layouts_on_stdin && !full_screen {
         return Err(Error::usage(message!(LayoutsAndMovesOnStdin)).into());
     }
-    let saves = Saves::new(args);
+    let saves = Saves::new(args.save_dir.as_deref(), args.no_save);
     let saved = args.resume.as_ref().map(|path| saves.find(path.as_deref())).transpose()?;
     // The games after a resumed one have its size, unless the options give another.
     let deal = match saved.as_ref().filter(|_| args.deal.level.is_none() && args.deal.size.is_none()) {

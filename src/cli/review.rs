@@ -1,41 +1,38 @@
-//! `mine-hint review FILE...`: the games in some files or folders, and then the player's habits.
+//! `mine-hint review FILE...`: the games in some files or folders, and then what they say together.
 
 use std::cmp::Ordering;
-use std::path::{Path, PathBuf};
-
-use walkdir::{DirEntry, WalkDir};
+use std::path::Path;
 
 use super::args::ReviewArgs;
 use super::console::{Console, Exit, Halt};
-use super::files::Input;
+use super::game_files;
 use super::meter::Meter;
-use crate::board::{Error, ErrorKind};
-use crate::coach::{Habits, Review, ReviewFault, source};
+use crate::board::Error;
+use crate::coach::{Entry, Progress, Review, ReviewFault, source};
 use crate::engine::Engine;
 use crate::message::message;
-use crate::read::MAX_PICTURE;
+use crate::show::json::progress::GamePlace;
 use crate::show::json::review::ReviewJson;
-use crate::show::{Theme, habits, printable, review, text};
+use crate::show::{Theme, progress, review, text};
 
 /// Up to this many games are shown in full. More get a line each.
 const FEW: usize = 5;
-/// Folders are searched this many levels deep.
-const DEPTH: usize = 9;
 
 struct Reviewer<'a> {
     args: &'a ReviewArgs,
     console: &'a Console,
     engine: Engine,
     meter: Meter,
-    habits: Habits,
+    count: usize,
+    /// For each whole game: what progress needs of it, and its title.
+    entries: (Vec<Entry>, Vec<String>),
     exit: Exit,
     /// The first reviews, with their titles, until it is known whether they are few.
     held: Vec<(String, Review)>,
 }
 
 pub(super) fn run(args: &ReviewArgs, console: &Console) -> Result<Exit, Halt> {
-    let mut files = Vec::new();
-    args.files.iter().try_for_each(|path| collect(path, &mut files))?;
+    let files = game_files::list(&args.files)?;
     if files.is_empty() {
         return Err(Error::usage(message!(NoFileToReview)).into());
     }
@@ -45,7 +42,8 @@ pub(super) fn run(args: &ReviewArgs, console: &Console) -> Result<Exit, Halt> {
         console,
         engine: Engine::new(),
         meter,
-        habits: Habits::default(),
+        count: 0,
+        entries: Default::default(),
         exit: Exit::Answered,
         held: Vec::new(),
     };
@@ -68,35 +66,13 @@ pub(super) fn run(args: &ReviewArgs, console: &Console) -> Result<Exit, Halt> {
     reviewer.finish()
 }
 
-/// A file, or the files in a folder in the order of their names. Hidden ones are left out.
-fn collect(path: &Path, files: &mut Vec<PathBuf>) -> Result<(), Error> {
-    if !path.is_dir() {
-        files.push(path.to_owned());
-        return Ok(());
-    }
-    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    for entry in WalkDir::new(path).max_depth(DEPTH).sort_by_file_name().into_iter().filter_entry(is_shown) {
-        let path = entry.map_err(|fault| Error::unreadable(message!(FolderUnreadable { cause: fault.to_string() })))?;
-        // A pipe could block.
-        files.extend(Some(path.into_path()).filter(|path| path.is_file()));
-    }
-    Ok(())
-}
-
 impl Reviewer<'_> {
     /// `place` is how many of how many files are done, if there are several.
     fn file(&mut self, path: &Path, place: Option<(u64, u64)>) -> Result<(), Halt> {
-        let (mut input, mut bytes) = (Input::open(Some(path))?, Vec::new());
-        input.read_up_to(MAX_PICTURE, &mut bytes)?;
-        if bytes.len() > MAX_PICTURE {
-            return Err(
-                Error::new(ErrorKind::TooLarge, message!(TooLargeToReview { mebibytes: MAX_PICTURE >> 20 })).into()
-            );
-        }
-        let extension = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+        let (bytes, extension) = game_files::read(path)?;
         let mut games = source::games(&bytes, extension.as_deref())?.enumerate().peekable();
         while let Some((index, subject)) = games.next() {
-            let (done, all) = place.unwrap_or((self.habits.games as u64, 0));
+            let (done, all) = place.unwrap_or((self.count as u64, 0));
             self.meter.show(done, all, || self.console.theme.say(message!(MeterReviewed)));
             let is_one_of_many = index > 0 || games.peek().is_some();
             match self.args.game.map(|wanted| (index + 1).cmp(&wanted.get())) {
@@ -110,23 +86,28 @@ impl Reviewer<'_> {
             // Only the JSON has each click's chance of winning.
             let review = if self.args.json { Engine::review_with_chances } else { Engine::review_subject };
             match subject.and_then(|subject| review(&mut self.engine, subject.with_total(self.args.mines))) {
-                Ok(review) => self.show(path, is_one_of_many.then_some(index + 1), review)?,
+                Ok(review) => self.show(
+                    &GamePlace { file: path.to_string_lossy().into(), game: index + 1, is_one_of_many },
+                    review,
+                )?,
                 Err(error) => self.fail(path, error, is_one_of_many || place.is_some())?,
             }
         }
         Ok(())
     }
 
-    fn show(&mut self, path: &Path, game: Option<usize>, review: Review) -> Result<(), Halt> {
-        let (file, words) = (path.to_string_lossy(), self.console.theme.words);
-        self.habits.add(&review);
+    fn show(&mut self, place: &GamePlace, review: Review) -> Result<(), Halt> {
+        let words = self.console.theme.words;
+        self.count += 1;
         if self.args.json {
             let mut shape = ReviewJson::new(&review, words);
-            shape.file = Some(&file);
+            (shape.file, shape.game) = (Some(place.file.as_str()), place.game);
             return self.meter.suspend(|| self.console.print_json(&shape));
         }
-        self.held.push((words.say(message!(ReviewedFile { file: printable(&file), game })), review));
-        if self.habits.games > FEW {
+        let title = game_files::name(place, words);
+        self.entries.extend(Entry::of(&review).map(|entry| (entry, title.clone())));
+        self.held.push((title, review));
+        if self.count > FEW {
             for (title, review) in std::mem::take(&mut self.held) {
                 let line = format!("{title}: {} {}\n", review::headline(&review, words), review::brief(&review, words));
                 self.meter.suspend(|| self.console.print(line))?;
@@ -150,7 +131,7 @@ impl Reviewer<'_> {
 
     fn finish(self) -> Result<Exit, Halt> {
         self.meter.clear();
-        let (theme, is_several) = (self.console.theme, self.habits.games > 1);
+        let (theme, is_several) = (self.console.theme, self.count > 1);
         let columns = self.console.terminal().map_or(usize::MAX, |(columns, _)| columns).min(text::PROSE_COLUMNS);
         for (title, review) in &self.held {
             if is_several {
@@ -163,7 +144,8 @@ impl Reviewer<'_> {
             if self.held.is_empty() {
                 self.console.print(format!("\n{}\n\n", theme.say(message!(ReviewOneGame))))?;
             }
-            self.console.print(habits::text(&self.habits, theme))?;
+            let (entries, titles) = &self.entries;
+            self.console.print(progress::text(&Progress::of(entries), |game| titles[game].clone(), theme, columns))?;
         }
         Ok(self.exit)
     }

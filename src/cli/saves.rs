@@ -13,7 +13,6 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
-use super::args::PlayArgs;
 use super::console::Console;
 use crate::board::Error;
 use crate::game::{Replay, State};
@@ -34,6 +33,9 @@ struct Clock {
     /// The time played, which runs on after the last move.
     #[serde(default)]
     clock_ms: u64,
+    /// When it was last played, since 1970.
+    #[serde(skip_deserializing)]
+    played_ms: u128,
 }
 
 #[derive(Serialize)]
@@ -68,7 +70,7 @@ impl Saved {
             return Err(refuse(message!(NotASavedGame)));
         }
         let replay = serde_json::from_slice(json).map_err(|fault| refuse(Message::plain(fault)))?;
-        let Clock { clock_ms } = serde_json::from_slice(json).map_err(|fault| refuse(Message::plain(fault)))?;
+        let Clock { clock_ms, .. } = serde_json::from_slice(json).map_err(|fault| refuse(Message::plain(fault)))?;
         Ok(Self { replay, clock_ms, file: Known { path: path.to_owned(), bytes }, warning: None })
     }
 }
@@ -100,12 +102,12 @@ pub(super) struct Saves {
 
 impl Saves {
     /// The options come first, then the environment, then the platform's folder for data.
-    pub fn new(args: &PlayArgs) -> Self {
-        let variable = std::env::var_os(VARIABLE).filter(|value| !value.is_empty() && args.save_dir.is_none());
+    pub fn new(save_dir: Option<&Path>, no_save: bool) -> Self {
+        let variable = std::env::var_os(VARIABLE).filter(|value| !value.is_empty() && save_dir.is_none());
         let is_off = variable.as_ref().is_some_and(|value| value.eq_ignore_ascii_case(OFF));
         let usual = || Some(dirs::data_local_dir()?.join("mine-hint").join("games"));
-        let folder = args.save_dir.clone().or(variable.filter(|_| !is_off).map(PathBuf::from)).or_else(usual);
-        Self { folder, is_on: !args.no_save && !is_off, ..Self::default() }
+        let folder = save_dir.map(Path::to_owned).or(variable.filter(|_| !is_off).map(PathBuf::from)).or_else(usual);
+        Self { folder, is_on: !no_save && !is_off, ..Self::default() }
     }
 
     /// Where games go, unless saving is off.
@@ -204,7 +206,7 @@ impl Saves {
 
     fn write(&mut self, play: &Play, time: Duration) -> io::Result<()> {
         let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
-        let clock = Clock { clock_ms: time.as_millis().try_into().unwrap_or(u64::MAX) };
+        let clock = Clock { clock_ms: time.as_millis().try_into().unwrap_or(u64::MAX), played_ms: now_ms() };
         let mut bytes = serde_json::to_vec(&Contents { replay: play.round.replay(), clock })?;
         bytes.push(b'\n');
         fs::create_dir_all(folder)?;
@@ -223,6 +225,9 @@ impl Saves {
 
 /// Names sort by when their games began, and chance keeps two games of the same moment apart.
 fn new_name() -> String {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    format!("{}-{:06x}.json", now.as_millis(), rand::rng().random_range(..1u32 << 24))
+    format!("{}-{:06x}.json", now_ms(), rand::rng().random_range(..1u32 << 24))
+}
+
+fn now_ms() -> u128 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
 }

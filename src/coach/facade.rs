@@ -1,7 +1,7 @@
 //! The ways into the engine that end in a review. A request for a hint is one, since a lost board gets its verdict.
 
 use super::source::{self, Subject};
-use super::{Review, log};
+use super::{Entry, Review, log};
 use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Engine, Request};
 use crate::game::Replay;
@@ -60,6 +60,11 @@ impl Engine {
         let mut review = self.review_subject(subject)?;
         self.add_chances(&mut review);
         Ok(review)
+    }
+
+    /// Reviews a game for progress.
+    pub(crate) fn entry(&mut self, game: Recording) -> Result<Entry, Error> {
+        Ok(Entry::of(&self.review_recording(game)?).expect("a recording has a replay"))
     }
 
     /// A review whose safe clicks have no `win_before`, which is far quicker.

@@ -7,6 +7,7 @@ facts! {
     pub(crate) enum ReviewFault {
         /// The file is not damaged, but of some other kind.
         NoGameToReview,
+        OnlyALostBoard,
         NoLossToReview { can_be_marked: bool },
         MoreMinesShown { shown: usize, total: usize },
         HitDoesNotFit { hit: Cell },

@@ -3,7 +3,7 @@
 use std::f64::consts::LN_2;
 
 use super::grade::{Figures, Grade};
-use super::{Click, Moment, ReviewFault};
+use super::{Click, Moment, ReviewFault, cause};
 use crate::board::{Cell, Error, ErrorKind, Mark, Position, Site};
 use crate::engine::{Answer, Engine, Request};
 use crate::explain::NudgeLevel;
@@ -78,7 +78,7 @@ fn joint_risk(answer: &Answer, risky: &[Cell], effort: &Effort) -> Option<f64> {
 
 impl Engine {
     /// A position is never lost, so this does not come back for a verdict as [`Engine::answer`] may.
-    fn answer_position(&mut self, request: &Request) -> Result<Answer, Error> {
+    pub(super) fn answer_position(&mut self, request: &Request) -> Result<Answer, Error> {
         self.answer_reading(request, request.read()?)
     }
 
@@ -90,7 +90,7 @@ impl Engine {
     /// Judges a click that would open `cells`.
     pub(super) fn judge(&mut self, position: &Position, action: Move, cells: &[Cell]) -> Result<Click, Error> {
         let request = || Request::new(position.clone()).strategy(Strategy::Safest);
-        let mut answer = self.answer_position(&request().nudge(NudgeLevel::Why))?;
+        let mut answer = self.answer_position(&request())?;
         let effort = self.solver.options.effort.clone();
         let risky = Vec::from_iter(cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)));
         let risk = joint_risk(&answer, &risky, &effort)
@@ -98,7 +98,7 @@ impl Engine {
         if risk == 0.0 {
             return Ok(Click::without_risk(action, Grade::Safe));
         }
-        let safe = safe_cell(&answer);
+        let (safe, nearest) = cause::nearest_safe(&answer, action.cell(), &effort).unzip();
 
         let (analysis, guesser) = (&mut self.solver.analysis, &mut self.solver.guesser);
         analysis.load(position);
@@ -133,8 +133,8 @@ impl Engine {
             wins: wins.filter(|_| !is_best),
         });
 
-        if let Some(&mine) = risky.iter().find(|&&cell| answer.hint.mark(cell) == Some(Mark::Mine)) {
-            answer = self.answer_position(&request().why(mine))?;
+        if let Some(missed) = risky.iter().copied().find(|&cell| answer.hint.mark(cell) == Some(Mark::Mine)).or(safe) {
+            answer = self.answer_position(&request().why(missed))?;
         }
         let others = pocket.into_iter().flatten().filter(|site| !sites.contains(site));
         let twins = others.filter_map(|site| grid.cell(site)).collect();
@@ -158,6 +158,8 @@ impl Engine {
                 wrong_flags: Vec::new(),
                 hit: None,
                 came_through: false,
+                nearest: nearest.flatten(),
+                is_a_gamble: false,
             })),
             ..Click::without_risk(action, grade)
         })

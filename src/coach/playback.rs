@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Click, Grade, Review, ReviewFault, Stats, Tracker, judge, lost};
+use super::{Click, Grade, Review, ReviewFault, Stats, Tracker, Waste, cause, judge, lost};
 use crate::board::{Cell, Error, ErrorKind};
 use crate::engine::Engine;
 use crate::game::{Actor, Game, Layout, Measures, Move, Replay};
@@ -23,18 +23,29 @@ struct Playback<'a> {
 impl Engine {
     pub(super) fn review_recording(&mut self, recording: Recording) -> Result<Review, Error> {
         let mut playback = Playback { engine: self, recording: &recording, risks: 0, work: 0 };
-        let (clicks, undone) = (playback.clicks(&recording.replay, 0)?, playback.undone(&recording.replay)?);
+        let (mut clicks, undone) = (playback.clicks(&recording.replay, 0)?, playback.undone(&recording.replay)?);
         let Recording { form, replay, seconds, clicks: counts, player, mines_may_move, knew_total, .. } = recording;
-        let (game, measures) = (replay.game(), Measures::of(&replay));
+        cause::find_gambles(&mut clicks);
+        let (game, measures, waste) = (replay.game(), Measures::of(&replay), Waste::of(&replay));
         let position = replay.game_after(clicks.last().map_or(usize::MAX, |click| click.place)).visible();
         let stats = Stats {
             bbbv_solved: Some(measures.bbbv_solved),
             left: counts.map(|counts| counts.left),
             right: counts.map(|counts| counts.right),
             double: counts.map(|counts| counts.double),
+            idle_clicks: counts.map(|counts| {
+                [counts.left, counts.right, counts.double]
+                    .into_iter()
+                    .fold(0, usize::saturating_add)
+                    .saturating_sub(waste.useful)
+            }),
+            unused_flags: Some(waste.unused_flags),
             ..Stats::of_board(&measures)
         };
-        Ok(Review {
+        let review = Review {
+            date: recording.date,
+            pointer: recording.pointer,
+            waste,
             layout: Some(replay.layout().clone()),
             replay: Some(replay),
             fatal: game.exploded(),
@@ -47,7 +58,8 @@ impl Engine {
             knew_total,
             cautions: recording.warnings,
             ..Review::new(form, game.state(), position)
-        })
+        };
+        Ok(Review { pauses: self.pauses(&review), ..review })
     }
 }
 
@@ -55,15 +67,21 @@ impl Playback<'_> {
     /// Judges the clicks that opened something, after the first `skipped` moves.
     fn clicks(&mut self, replay: &Replay, skipped: usize) -> Result<Vec<Click>, Error> {
         let mut tracker = Tracker::new(replay.game_after(skipped), self.recording.knew_total);
-        let mut clicks = Vec::new();
+        let (mut clicks, mut wait) = (Vec::new(), None);
+        let mut before = skipped.checked_sub(1).and_then(|last| replay.moves().nth(last)?.1);
         for (place, ((action, time), by)) in replay.moves().zip(replay.actors()).enumerate().skip(skipped) {
+            wait = time
+                .zip(std::mem::replace(&mut before, time))
+                .map(|(now, before)| now.saturating_sub(before))
+                .max(wait);
             let cells = tracker.game.would_open(action);
             let is_click = !cells.is_empty() && by != Actor::Rules;
             let click = is_click.then(|| self.judge(&mut tracker, action, &cells)).transpose()?;
             tracker.apply(action)?;
             if let Some(mut click) = click {
                 self.note_hit(&mut click, &tracker.game, replay.layout());
-                clicks.push(Click { seconds: time.as_ref().map(Duration::as_secs_f64), by, place, ..click });
+                let [seconds, wait] = [time, wait.take()].map(|time| time.as_ref().map(Duration::as_secs_f64));
+                clicks.push(Click { seconds, wait, by, place, ..click });
             }
         }
         Ok(clicks)

@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Grade;
+use super::{Cause, Grade, Logic, Pause, Waste};
 use crate::board::{Cell, Position};
 use crate::engine::Answer;
 use crate::game::{Actor, Layout, Measures, Move, Replay, State};
 use crate::message::Message;
+use crate::read::recordings::Pointer;
 
 /// A game, judged click by click. It serialises as the program's JSON, and displays as its text.
 ///
@@ -56,6 +57,10 @@ pub struct Review {
     pub(crate) knew_total: bool,
     /// For a lost board that may be cut off, and is undecided for that: its review if it is whole.
     pub(crate) if_whole: Option<Box<Review>>,
+    pub(crate) date: Option<time::Date>,
+    pub(crate) pauses: Vec<Pause>,
+    pub(crate) waste: Waste,
+    pub(crate) pointer: Vec<Pointer>,
     /// The game, unless only its last board is known.
     pub(crate) replay: Option<Replay>,
 }
@@ -80,6 +85,10 @@ pub struct Stats {
     pub right: Option<usize>,
     /// Chords.
     pub double: Option<usize>,
+    /// The clicks that changed nothing.
+    pub idle_clicks: Option<usize>,
+    /// The flags that no chord used.
+    pub unused_flags: Option<usize>,
 }
 
 /// A click that opened something.
@@ -106,6 +115,8 @@ pub struct Click {
     pub(crate) by: Actor,
     /// How many of the game's moves came before it.
     pub(crate) place: usize,
+    /// The longest time between two moves since the click before it.
+    pub(crate) wait: Option<f64>,
     /// For a click that took a risk.
     pub(crate) moment: Option<Box<Moment>>,
 }
@@ -128,6 +139,10 @@ pub(crate) struct Moment {
     pub hit: Option<Cell>,
     /// Whether it hit none, in a game that does not forgive guesses.
     pub came_through: bool,
+    /// What it took to find the best move, if that was a safe cell.
+    pub nearest: Option<Logic>,
+    /// Whether it is one of the blind clicks that the game began with.
+    pub is_a_gamble: bool,
 }
 
 impl Review {
@@ -156,7 +171,7 @@ impl Review {
     }
 
     pub(super) fn count(&self, grade: Grade) -> usize {
-        self.own_clicks().filter(|click| click.grade == grade).count()
+        self.mistakes().filter(|click| click.grade == grade).count()
     }
 
     pub(crate) fn fatal_click(&self) -> Option<&Click> {
@@ -182,21 +197,27 @@ impl Review {
             total_is_inferred: false,
             knew_total: true,
             if_whole: None,
+            date: None,
+            pauses: Vec::new(),
+            waste: Waste::default(),
+            pointer: Vec::new(),
             replay: None,
         }
     }
 }
 
 impl Click {
-    /// Whether the player made it, and could have done better.
+    /// Whether the player made it, and it cost them something that they did not mean to spend.
     pub(crate) fn is_mistake(&self) -> bool {
-        self.by.is_player() && self.grade.is_mistake()
+        self.cause().is_some_and(|cause| cause != Cause::OpeningGamble) && !self.cost_nothing()
     }
 
     /// The answer with the proof that the player missed, if there was one.
     pub(crate) fn proof(&self) -> Option<&Answer> {
-        let moment =
-            self.moment.as_ref().filter(|_| matches!(self.grade, Grade::NeedlessGuess | Grade::CertainMine))?;
+        let moment = self
+            .moment
+            .as_ref()
+            .filter(|moment| !moment.is_a_gamble && matches!(self.grade, Grade::NeedlessGuess | Grade::CertainMine))?;
         Some(&moment.answer).filter(|answer| !answer.steps().is_empty())
     }
 
@@ -213,6 +234,7 @@ impl Click {
             grade,
             by: Actor::Player,
             place: 0,
+            wait: None,
             moment: None,
         }
     }

@@ -1,7 +1,7 @@
 //! A whole game in a few figures: its speed, its clicks, the player's skill and luck, and any help.
 
 use super::verdict::Chance;
-use super::{Click, Grade, Review, Stats};
+use super::{Cause, Click, Grade, Review, Stats};
 use crate::game::{Aid, Replay};
 use crate::message::facts;
 
@@ -11,6 +11,8 @@ pub(crate) struct Scorecard {
     pub skill: Skill,
     pub help: Vec<Help>,
     pub luck: Option<Luck>,
+    /// The blind clicks that the game began with, while there was a better one.
+    pub gambles: usize,
 }
 
 #[derive(Debug)]
@@ -67,14 +69,18 @@ impl Review {
     /// A lost board has none, since it does not show how the game went.
     pub(crate) fn scorecard(&self) -> Option<Scorecard> {
         let help = self.help(self.replay.as_ref()?);
-        Some(Scorecard { pace: self.pace(), skill: self.skill(), help, luck: self.luck() })
+        let gambles = self.own_clicks().filter(|click| click.cause() == Some(Cause::OpeningGamble)).count();
+        Some(Scorecard { pace: self.pace(), skill: self.skill(), help, luck: self.luck(), gambles })
     }
 
-    fn pace(&self) -> Option<Pace> {
+    pub(super) fn pace(&self) -> Option<Pace> {
         let Stats { bbbv, bbbv_solved, zini, left, right, double, .. } = self.stats;
         let solved = bbbv_solved?;
         let speed = self.seconds.filter(|&seconds| seconds > 0.0).map(|seconds| solved as f64 / seconds);
-        let clicks = [left, right, double].into_iter().sum::<Option<usize>>().filter(|&clicks| clicks > 0);
+        let clicks = [left, right, double]
+            .into_iter()
+            .try_fold(0_usize, |sum, clicks| sum.checked_add(clicks?))
+            .filter(|&clicks| clicks > 0);
         Some(Pace { bbbv: bbbv?, solved, speed, clicks, zini: zini? })
     }
 

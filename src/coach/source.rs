@@ -26,6 +26,16 @@ impl Subject {
 
 pub(crate) type Games<'a> = Box<dyn Iterator<Item = Result<Subject, Error>> + 'a>;
 
+/// The games in a file that can be kept, which a lost board cannot.
+pub(crate) fn recordings(bytes: &[u8], extension: Option<&str>) -> Result<Vec<Recording>, Error> {
+    let recording = |subject: Result<Subject, Error>| match subject? {
+        Subject::Recording(recording) => Ok(recording),
+        Subject::Log(line) => super::log::recording(&line),
+        Subject::Lost(..) => Err(Error::usage(ReviewFault::OnlyALostBoard)),
+    };
+    games(bytes, extension)?.map(recording).collect()
+}
+
 /// Whether a player can mark the mine that was hit with `@` on a board in this form.
 pub(super) fn can_be_marked(form: &str) -> bool {
     matches!(form, "plain" | "spaced")

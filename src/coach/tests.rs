@@ -1,6 +1,8 @@
 //! Verdicts on small games whose numbers can be checked by hand.
 
 use super::verdict::{Caveat, Doubt, Verdict};
+use super::{Cause, Logic};
+use crate::explain::Pattern;
 use crate::{Cell, Engine, ErrorKind, Grade, Replay, Request, Review, State};
 
 fn lost(board: &str) -> Review {
@@ -89,7 +91,7 @@ fn only_a_needless_guess_that_came_through_is_lucky() {
     };
     let (lucky, unlucky) = (last("open r1c2"), last("open r1c1"));
     assert!(matches!(unlucky.clicks[6].ruling().verdict, Verdict::NeedlessGuess { .. }), "{unlucky}");
-    assert!(matches!(lucky.clicks[6].ruling().verdict, Verdict::LuckyGuess { is_next_door: false, .. }), "{lucky}");
+    assert!(matches!(lucky.clicks[6].ruling().verdict, Verdict::LuckyGuess { is_next_door: true, .. }), "{lucky}");
 }
 
 #[test]
@@ -199,4 +201,67 @@ fn each_click_but_the_first_has_the_chance_of_winning_before_it() {
         assert!(chance.is_some() && listed(1).win_is_exact, "{click:?}");
         assert_eq!([listed(1).win_estimate, listed(5).win_estimate], [chance; 2]);
     }
+}
+
+/// A game whose moves are each made at this many milliseconds.
+fn timed(layout: &str, moves: &[(&str, u64)]) -> Review {
+    let mut replay = Replay::new(layout.parse().unwrap());
+    for &(action, ms) in moves {
+        replay.push(action.parse().unwrap(), Some(std::time::Duration::from_millis(ms))).unwrap();
+    }
+    Engine::new().review_replay(&replay).unwrap()
+}
+
+/// Opening its last row shows 1 1 2 1 1 under the first.
+const WALL: &str = ".*.*.\n.....\n.....";
+
+#[test]
+fn a_pause_names_what_was_there_to_find() {
+    let review = timed(WALL, &[("open r3c3", 0), ("open r1c3", 6000), ("open r1c1", 6400), ("open r1c5", 6800)]);
+    let [pause] = review.pauses[..] else { panic!("{review}") };
+    assert_eq!((pause.click, pause.seconds), (1, 6.0));
+    assert!(matches!(pause.safe, Some((_, Logic::Pattern(Pattern::OneTwoOne | Pattern::OneOne)))), "{pause:?}");
+    assert!(review.to_string().contains("6.0 s before click 2"), "{review}");
+}
+
+#[test]
+fn a_quick_click_beside_a_plainly_safe_cell_is_a_slip_and_a_slow_one_is_not() {
+    let cause = |ms: u64| {
+        let moves = [("open r3c3", 0), ("open r1c3", 2000), ("open r1c1", 3000), ("open r1c4", 3000 + ms)];
+        timed(WALL, &moves).clicks[3].cause()
+    };
+    assert_eq!([400, 4000].map(cause), [Some(Cause::Slip), Some(Cause::Missed(Logic::OneNumber))]);
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_has_that_cause() {
+    assert_eq!(played(WALL, &["open r3c3", "flag r1c1", "chord r2c1"]).clicks[1].cause(), Some(Cause::WrongFlag));
+}
+
+#[test]
+fn blind_clicks_at_the_start_are_counted_apart() {
+    let review = played("....*...\n......*.\n.*.*....\n........\n........", &["open r5c1", "open r1c1"]);
+    assert_eq!((review.clicks[1].cause(), review.mistakes().count()), (Some(Cause::OpeningGamble), 0), "{review}");
+}
+
+#[test]
+fn a_guess_that_had_to_be_made_anyway_is_no_mistake() {
+    let review = played("..*.\n..*.\n..*.", &["open r3c4", "open r2c2", "open r3c1"]);
+    let click = &review.clicks[2];
+    assert_eq!((click.grade, click.win_lost, click.is_mistake()), (Grade::NeedlessGuess, Some(0.0), false), "{review}");
+    assert!(click.remark().contains("cost nothing"));
+}
+
+#[test]
+fn idle_clicks_unused_flags_and_missed_chords_are_counted() {
+    let review = played("*..\n...\n...", &["open r2c2", "open r2c2", "flag r1c1"]);
+    assert_eq!((review.stats.idle_clicks, review.stats.unused_flags), (Some(1), Some(1)));
+    let chorded = played("*..\n...\n...", &["open r2c2", "flag r1c1", "chord r2c2"]);
+    assert_eq!((chorded.stats.idle_clicks, chorded.stats.unused_flags), (Some(0), Some(0)));
+    let ring = ["open r1c1", "flag r2c2", "open r1c2", "open r2c1"];
+    let chords = played("...\n.*.\n...", &ring).waste.chords;
+    assert_eq!(
+        chords.iter().map(|chord| (chord.place, chord.number, chord.saved)).collect::<Vec<_>>(),
+        [(2, Cell::new(0, 0), 1)]
+    );
 }

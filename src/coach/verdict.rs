@@ -1,7 +1,7 @@
 //! What there is to say of a click or of a loss. A new kind of verdict is a variant of [`Verdict`], an arm in
 //! [`Click::verdict`] and an entry in `locales/en/verdicts.ftl`.
 
-use super::{Click, Grade, Moment, Review};
+use super::{Cause, Click, Grade, Moment, Review};
 use crate::board::{Advice, Cell, Level, Mark, Tile};
 use crate::engine::Answer;
 use crate::explain::{Reasons, Step};
@@ -26,6 +26,9 @@ facts! {
         NeedlessGuess { clicked: Clicked, risk: Chance, safe: Cell },
         /// A needless guess that came through.
         LuckyGuess { clicked: Clicked, risk: Chance, safe: Cell, is_next_door: bool },
+        OpeningGamble { clicked: Clicked, risk: Chance },
+        /// A needless guess that would have had to be made anyway.
+        EarlyGuess { clicked: Clicked, risk: Chance },
         FiftyFiftyClick { clicked: Clicked, twins: Vec<Cell> },
         PoorGuess { clicked: Clicked, risk: Chance, best: Cell, best_risk: Chance, is_safer: bool },
         GoodGuess { clicked: Clicked, risk: Chance, better: Option<Cell> },
@@ -44,6 +47,7 @@ facts! {
     pub(crate) enum Blame {
         NoBlame,
         NoBlameUnlessChorded,
+        BlameGamble,
         BlamePartly,
         BlamePlayer,
         BlameAssistant,
@@ -62,6 +66,12 @@ facts! {
         ChordOnUnprovenFlags { flags: Vec<Cell> },
         MayHaveChorded { flags: Vec<Cell>, hit: Cell },
         MarkTheHit,
+        LooksLikeASlip { safe: Cell },
+        RuleTryACorner,
+        RuleLeaveTheNumbers,
+        RuleStayByTheNumbers,
+        RuleCompareRisks,
+        RuleSeekAWayOn,
     }
 }
 
@@ -220,6 +230,8 @@ impl Click {
             (None, true) => return Verdict::SafeClick { clicked },
         };
         match (self.grade, moment.best) {
+            _ if self.cause() == Some(Cause::OpeningGamble) => Verdict::OpeningGamble { clicked, risk },
+            _ if self.cost_nothing() => Verdict::EarlyGuess { clicked, risk },
             (Grade::CertainMine, _) if self.action == Move::Chord(cell) => {
                 let mine = if let Some(Reasons::Forced(mine, _)) = moment.answer.reasons { Some(mine) } else { None };
                 Verdict::ChordedCertainMine { clicked, mine }
@@ -243,6 +255,8 @@ impl Click {
         let has_wrong_flags = self.moment.as_ref().is_some_and(|moment| !moment.wrong_flags.is_empty());
         match self.grade {
             _ if !self.by.is_player() => Blame::BlameAssistant,
+            _ if self.cause() == Some(Cause::OpeningGamble) => Blame::BlameGamble,
+            _ if self.cost_nothing() => Blame::NoBlame,
             Grade::GoodGuess | Grade::FiftyFifty if has_wrong_flags && matches!(self.action, Move::Open(_)) => {
                 Blame::NoBlameUnlessChorded
             }
@@ -255,14 +269,27 @@ impl Click {
     fn caveats(&self, moment: &Moment) -> Vec<Caveat> {
         let (board, wrong, cell) = (moment.answer.position.board(), &moment.wrong_flags, self.action.cell());
         let mut caveats = Vec::new();
-        if let Some((safe, _)) = moment.best.filter(|_| self.safe_cell_existed && self.grade.is_mistake()) {
-            caveats.extend((self.grade == Grade::CertainMine).then_some(Caveat::SafeInstead { safe }));
+        if let Some((safe, _)) = moment.best.filter(|_| self.safe_cell_existed && self.is_mistake()) {
+            caveats.extend(match self.cause() {
+                Some(Cause::Slip) => Some(Caveat::LooksLikeASlip { safe }),
+                _ => (self.grade == Grade::CertainMine).then_some(Caveat::SafeInstead { safe }),
+            });
             let is_flagged = board[safe] == Tile::Flag && !wrong.contains(&safe);
             caveats.extend(is_flagged.then_some(Caveat::SafeCellWasFlagged { safe }));
         }
-        if let Some(wins) = moment.wins.filter(|[best, own]| self.grade == Grade::PoorGuess && best > own) {
+        if let Some(wins) = moment.wins.filter(|[best, own]| self.cause() == Some(Cause::PoorGuess) && best > own) {
             let [from, to] = wins.map(if moment.wins_are_exact { Chance::Exact } else { Chance::about });
             caveats.extend((from != to).then_some(Caveat::ChanceFell { from, to }));
+        }
+        if let Some((best, risk)) = moment.best.filter(|_| self.cause() == Some(Cause::PoorGuess)) {
+            let [ours, theirs] = [cell, best].map(|cell| board.touches_a_clue(cell));
+            caveats.push(match (risk <= self.mine_probability - ALIKE, ours, theirs) {
+                (_, _, false) if board.size().neighbours(best).count() <= 3 => Caveat::RuleTryACorner,
+                (false, ..) => Caveat::RuleSeekAWayOn,
+                (true, true, false) => Caveat::RuleLeaveTheNumbers,
+                (true, false, true) => Caveat::RuleStayByTheNumbers,
+                (true, ..) => Caveat::RuleCompareRisks,
+            });
         }
         let is_unproven = |&flag: &Cell| moment.answer.hint.mark(flag) != Some(Mark::Mine);
         let unproven: Vec<Cell> = board.flags_around(cell).filter(is_unproven).collect();

@@ -4,7 +4,7 @@ use crate::board::Site;
 use crate::message::{Value, message};
 use crate::solve::Field;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Pattern {
     OneTwoTwoOne,
     OneTwoOne,

@@ -24,4 +24,4 @@ pub use moves::Move;
 pub(crate) use replay::Aid;
 pub use replay::Replay;
 pub use rules::{Game, State};
-pub(crate) use stats::Measures;
+pub(crate) use stats::{Measures, bbbv_by_move};

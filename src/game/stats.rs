@@ -5,7 +5,8 @@
 //! fewest clicks that win without a chord. Cells that touch at a corner are connected.
 
 use super::terrain::{Survey, Terrain, groups};
-use super::{Replay, zini};
+use super::{Game, Replay, zini};
+use crate::board::Cell;
 
 /// The measures of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,23 @@ impl Measures {
             zini: zini::greedy(replay.layout(), &survey),
         }
     }
+}
+
+/// How much of the 3BV has been begun after each move.
+pub(crate) fn bbbv_by_move(replay: &Replay) -> Vec<usize> {
+    let (survey, mut game) = (Survey::new(replay.layout()), Game::new(replay.layout()));
+    let (mut is_begun, mut solved) = (vec![false; survey.openings], 0);
+    let after = |(click, _)| {
+        let progress = game.progress();
+        game.apply(click).expect("a replay's moves are on its board");
+        let counts = |&cell: &Cell| match survey.kind(cell) {
+            Terrain::Zero { opening } => !std::mem::replace(&mut is_begun[opening as usize], true),
+            kind => kind == Terrain::Lone,
+        };
+        solved += game.cells_opened_since(progress).filter(counts).count();
+        solved
+    };
+    replay.moves().map(after).collect()
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ mod hint;
 mod lead;
 mod lesson;
 mod play;
+mod progress;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,9 @@ enum Call {
     Hint(hint::Call),
     Play(Box<play::Call>),
     Review(review::Call),
+    Keep(progress::KeepCall),
+    Entries {},
+    Progress {},
 }
 
 /// In a view's schema: a session, or the like, that the page only hands back.
@@ -58,6 +62,9 @@ pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
         Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call))),
         Ok(Call::Play(call)) => play::view(engine, *call, file).map(|view| json(&view)),
         Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
+        Ok(Call::Keep(call)) => progress::keep(&call, file).map(|view| json(&view)),
+        Ok(Call::Entries {}) => Ok(json(&progress::entries(engine, file))),
+        Ok(Call::Progress {}) => progress::view(file).map(|view| json(&view)),
         Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
     };
     view.unwrap_or_else(|error| failure(error, Front::PageGames))

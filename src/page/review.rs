@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::lead::{Lead, LeadMark};
 use super::lesson::{self, Lesson, Passage};
+use super::progress::{Bar, Chart};
 use super::{rows, symbol};
 use crate::board::{Cell, Error, Mark};
-use crate::coach::{Click, Grade, source};
+use crate::coach::{Click, Grade, Review, source};
 use crate::engine::{Answer, Engine};
 use crate::game::State;
-use crate::message::{Value, message};
+use crate::message::{Message, Value, message};
 use crate::session::{Study, StudyAction};
-use crate::show::review;
+use crate::show::{review, tempo};
 use crate::words::{Front, Words};
 
 const WORDS: Words = Words::new(Front::PageGames);
@@ -36,6 +37,14 @@ pub(super) struct ReviewView {
     headline: String,
     /// The measures, skill and luck.
     summary: Vec<String>,
+    /// The measures alone, each with its name.
+    figures: Vec<[String; 2]>,
+    pace: Option<Chart>,
+    /// The longest pauses and the chords that were missed, each with its frame.
+    pauses: Vec<(usize, String)>,
+    chords: Vec<(usize, String)>,
+    /// Where the pointer went: the seconds, and a place in cells.
+    pointer: Vec<[f32; 3]>,
     warnings: Vec<String>,
     /// The board that the first frame's changes are made to, and the board at the ending.
     start: Vec<String>,
@@ -55,6 +64,8 @@ pub(super) struct ReviewView {
 struct Frame {
     /// How many of the game's clicks came before it.
     place: usize,
+    /// When the click was made.
+    seconds: Option<f64>,
     /// The whole board, before a click that was undone.
     tiles: Option<Vec<String>>,
     /// The cells that may look different than in the frame before: row, column and symbol.
@@ -102,10 +113,19 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
         frames.push(Frame { next_mistake: frames[place].next_mistake, ..Frame::undone(click, place) });
     }
     let has_graph = frames.iter().filter(|frame| frame.wins.is_some()).count() > 1;
+    let said = |lines: Vec<(usize, Message)>| lines.into_iter().map(|(frame, line)| (frame, WORDS.say(line))).collect();
     Ok(ReviewView {
         games: call.game + 1 + subjects.count(),
         headline: review::headline(review, WORDS),
         summary: review::summary(review, WORDS),
+        figures: review::figures(review)
+            .into_iter()
+            .map(|(name, value)| [WORDS.say(name), WORDS.value_text(value)])
+            .collect(),
+        pace: pace(review),
+        pauses: said(tempo::pauses(review)),
+        chords: said(tempo::chords(review)),
+        pointer: review.pointer.clone(),
         warnings: WORDS.lines(&review.cautions),
         start: start.unwrap_or_default(),
         end,
@@ -115,6 +135,20 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
         has_steps: ending + review.undone.len() > 1,
         scale: if has_graph { [0.0, 0.5, 1.0].map(|line| (line, WORDS.percent(line))).into() } else { Vec::new() },
     })
+}
+
+fn pace(review: &Review) -> Option<Chart> {
+    let (speeds, seconds) = (tempo::speeds(review), review.seconds?);
+    let bar = |(part, &height): (usize, &f64)| {
+        let seconds = Value::Number(seconds * (part + 1) as f64 / speeds.len() as f64, 0);
+        Bar {
+            label: WORDS.say(message!(PaceUpTo { seconds })),
+            height,
+            value: WORDS.value_text(Value::Number(height, 1)),
+        }
+    };
+    (!speeds.is_empty())
+        .then(|| Chart { title: WORDS.say(message!(PaceTitle)), bars: speeds.iter().enumerate().map(bar).collect() })
 }
 
 impl Frame {
@@ -166,6 +200,7 @@ impl Frame {
             remark: Some(review::remark(click, WORDS)),
             sign: is_risk.then_some(if is_mistake { '▼' } else { '◆' }),
             is_mistake,
+            seconds: click.seconds,
             cell: Some(click.action.cell()),
             best: click.best,
             best_is_safe: click.safe_cell_existed,

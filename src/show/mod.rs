@@ -6,15 +6,16 @@ pub(crate) mod dimacs;
 mod face;
 pub(crate) mod failure;
 mod figure;
-pub(crate) mod habits;
 pub(crate) mod json;
 mod look;
 pub(crate) mod moves;
+pub(crate) mod progress;
 pub(crate) mod reasons;
 pub(crate) mod review;
 mod ruled;
 pub(crate) mod summary;
 pub(crate) mod svg;
+pub(crate) mod tempo;
 pub(crate) mod text;
 mod theme;
 

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Face, Theme, Window, printable, reasons, wrapped};
-use crate::board::{Cell, Level, Tile};
+use super::{Face, Theme, Window, printable, reasons, tempo, wrapped};
+use crate::board::{Cell, Level, Size, Tile};
 use crate::coach::{Click, Grade, LIBRARY, Pace, Review, Ruling};
 use crate::message::{Message, Value, message};
 use crate::words::Words;
@@ -55,14 +55,18 @@ pub(crate) fn remark(click: &Click, words: Words) -> String {
     words.paragraph(&click.ruling().messages(false))
 }
 
+/// "expert", or "20x12 with 50 mines".
+pub(super) fn board_name(size: Size, mines: usize, is_inferred: bool) -> Message {
+    match Level::of_size(size).filter(|level| level.mines() == mines && !is_inferred) {
+        Some(level) => message!(ReviewedLevel { level }),
+        None => message!(ReviewedBoard { size, mines, is_inferred }),
+    }
+}
+
 /// "Lost after 49.25 s: expert. Played by NAME."
 pub(crate) fn headline(review: &Review, words: Words) -> String {
     let (size, mines) = (review.position.board().size(), review.position.mines());
-    let board = match (Level::of_size(size).filter(|level| Some(level.mines()) == mines), mines) {
-        (_, None) => Value::from(size),
-        (Some(level), _) if !review.total_is_inferred => message!(ReviewedLevel { level }).into(),
-        (_, Some(mines)) => message!(ReviewedBoard { size, mines, is_inferred: review.total_is_inferred }).into(),
-    };
+    let board = mines.map_or(Value::from(size), |mines| board_name(size, mines, review.total_is_inferred).into());
     let result = format!("{:?}", review.result);
     let outcome = match hundredths(review.seconds) {
         Some(seconds) => message!(ReviewedTimedGame { result, seconds, board }),
@@ -77,8 +81,30 @@ pub(crate) fn summary(review: &Review, words: Words) -> Vec<String> {
     let Some(card) = review.scorecard() else { return Vec::new() };
     let mut skill = vec![card.skill.into()];
     skill.extend((!card.help.is_empty()).then(|| message!(HadHelp { help: card.help })));
+    skill.extend((card.gambles > 0).then(|| message!(OpeningGambles { count: card.gambles })));
+    let spent = [tempo::paused(review), tempo::wasted(review)].map(|line| line.map(|line| vec![line]));
     let paragraphs = [card.pace.map(measures), Some(skill), card.luck.map(|luck| vec![luck.into()])];
-    paragraphs.iter().flatten().map(|messages| words.paragraph(messages)).collect()
+    paragraphs.iter().chain(&spent).flatten().map(|messages| words.paragraph(messages)).collect()
+}
+
+/// The measures alone, each with its name.
+pub(crate) fn figures(review: &Review) -> Vec<(Message, Value)> {
+    let Some(Pace { solved, speed, clicks, .. }) = review.scorecard().and_then(|card| card.pace) else {
+        return Vec::new();
+    };
+    let figures = [
+        (message!(FigureSeconds), hundredths(review.seconds)),
+        (message!(FigureSolved), Some(solved.into())),
+        (message!(FigureSpeed), hundredths(speed)),
+        (message!(FigureClicks), clicks.map(Value::from)),
+        (message!(FigureEfficiency), clicks.map(|clicks| whole_percent(solved as f64 / clicks as f64))),
+        (message!(FigureMistakes), Some(review.mistakes().count().into())),
+    ];
+    figures.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+pub(super) fn whole_percent(share: f64) -> Value {
+    message!(WholePercent { percent: Value::Number(100.0 * share, 0) }).into()
 }
 
 fn measures(Pace { bbbv, solved, speed, clicks, zini }: Pace) -> Vec<Message> {
@@ -98,7 +124,7 @@ pub(crate) fn brief(review: &Review, words: Words) -> String {
         .paragraph([mistakes].iter().chain(&review.fatal_click().map(|click| message!(EndedOn { grade: click.grade }))))
 }
 
-fn hundredths(number: Option<f64>) -> Option<Value> {
+pub(super) fn hundredths(number: Option<f64>) -> Option<Value> {
     number.map(|number| Value::Number(number, 2))
 }
 
@@ -115,6 +141,7 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
     };
     let mut out = paragraph(&headline(review, theme.words));
     out.extend(summary(review, theme.words).iter().map(|text| paragraph(text)));
+    out.extend(tempo::pace(review, theme).map(|pace| paragraph(&theme.say(pace))));
     if let Some(ruling) = review.ruling() {
         let title = match review.fatal_click().filter(|_| review.replay.is_some()) {
             Some(click) => message!(LastClickTitle { seconds: hundredths(click.seconds) }),
@@ -141,6 +168,12 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
     if !others.is_empty() {
         let note = theme.words.paragraph(&[message!(LesserMistakes { others }), message!(ListEveryClick)]);
         out += &format!("\n{}", paragraph(&note));
+    }
+    for (title, lines) in
+        [(message!(PausesTitle), tempo::pauses(review)), (message!(ChordsTitle), tempo::chords(review))]
+    {
+        out.extend((!lines.is_empty()).then(|| format!("\n{}\n", theme.paint(Theme::STRONG, theme.say(title)))));
+        out.extend(lines.into_iter().map(|line| paragraph(&theme.say(line.1))));
     }
     out
 }

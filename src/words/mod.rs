@@ -103,6 +103,11 @@ impl Words {
         sentences.into_iter().reduce(|first, next| self.say(message!(Sentences { first, next }))).unwrap_or_default()
     }
 
+    /// A value by itself, as for a cell of a table.
+    pub fn value_text(self, value: Value) -> String {
+        self.say(crate::message::message!(Plain { text: value }))
+    }
+
     fn offer(self, message: &Message) -> Option<String> {
         self.format(message, Some(self.front.attribute())).or_else(|| self.format(message, None))
     }

@@ -34,12 +34,12 @@ fn a_file_with_no_game_is_named_and_does_not_stop_the_rest() {
 }
 
 #[test]
-fn a_folder_may_hold_notes_and_its_retries_are_no_habits() {
+fn a_folder_may_hold_notes_and_its_retries_are_left_out() {
     let scratch = Scratch::new("review-folder");
     scratch.write("corners", r#"{"layout":["*...","....","....","...*"],"first":{"row":1,"col":1}}"#);
     scratch.run("play --layouts corners --save-dir mine", "1 1\nretry\n4 4\n");
     scratch.write("mine/notes.txt", "My best games of the year\n");
     let result = scratch.run("review mine", "");
     assert!(result.code == 0 && result.err.contains("Passed over 1 file"), "{}", result.err);
-    assert!(result.out.contains("Over 1 game:") && result.out.contains("1 game on a board that"), "{}", result.out);
+    assert!(result.out.contains("Of 1 loss:") && result.out.contains("1 game on a board that"), "{}", result.out);
 }

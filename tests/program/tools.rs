@@ -67,6 +67,7 @@ fn real_output_fits_the_schema() {
     let scratch = Scratch::new("schema");
     assert_fits_schema("Summary", &scratch.run("autoplay --json --games 3 --log log", "").json_lines());
     assert_fits_schema("LogLine", &json_lines(&scratch.read("log")));
+    assert_fits_schema("Progress", &scratch.run("progress --json log", "").json_lines());
 }
 
 #[test]

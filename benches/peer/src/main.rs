@@ -1,7 +1,7 @@
 //! Times mine-hint beside ms_toollib, on the same positions in the same run, and prints Markdown tables.
 //!
-//! Name sections to run only those: `speed`, `growth`, `hard`, `play`, `no-guess`. `--slow` adds the 200x200 position,
-//! which takes the peer over a minute.
+//! Name sections to run only those: `speed`, `growth`, `hard`, `play`, `no-guess`, `progress`. `--slow` adds the 200x200
+//! position, which takes the peer over a minute.
 
 mod boards;
 mod peer;
@@ -58,6 +58,9 @@ fn main() {
     }
     if wanted("no-guess") {
         sections::no_guess(&program);
+    }
+    if wanted("progress") {
+        sections::progress(&program, yardstick);
     }
     if wanted("growth") {
         sections::growth(&program);

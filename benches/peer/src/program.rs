@@ -49,20 +49,32 @@ impl Program {
         Self { binary: root.join("target/release/mine-hint"), scratch: root.join("target") }
     }
 
-    /// The least cost of several runs.
-    pub fn cost(&self, args: &str, input: &(impl AsRef<[u8]> + ?Sized)) -> Cost {
+    pub fn once(&self, args: &str, input: &(impl AsRef<[u8]> + ?Sized)) -> Cost {
         let path = self.scratch.join("bench-input");
         std::fs::write(&path, input).expect("target/ is writable");
+        let mut command = Command::new(std::env::current_exe().expect("the benchmark has a path"));
+        command.arg(LAUNCH).arg(&self.binary).arg(self.scratch.join("bench-output")).args(args.split(' '));
+        command.current_dir(&self.scratch).stdin(File::open(&path).expect("just written"));
+        let report = command.output().expect("the launcher runs");
+        let [cpu, wall, megabytes]: [f64; 3] = serde_json::from_slice(&report.stdout).expect("the run succeeds");
+        Cost { cpu, wall, megabytes }
+    }
+
+    /// The least cost of several runs.
+    pub fn cost(&self, args: &str, input: &(impl AsRef<[u8]> + ?Sized)) -> Cost {
         let (mut wall, mut megabytes) = (f64::MAX, 0.0);
         let cpu = least_of_several(|| {
-            let mut command = Command::new(std::env::current_exe().expect("the benchmark has a path"));
-            command.arg(LAUNCH).arg(&self.binary).arg(self.scratch.join("bench-output")).args(args.split(' '));
-            let report = command.stdin(File::open(&path).expect("just written")).output().expect("the launcher runs");
-            let [cpu, seconds, memory]: [f64; 3] = serde_json::from_slice(&report.stdout).expect("the run succeeds");
-            (wall, megabytes) = (wall.min(seconds), memory);
-            cpu
+            let run = self.once(args, input);
+            (wall, megabytes) = (wall.min(run.wall), run.megabytes);
+            run.cpu
         });
         Cost { cpu, wall, megabytes }
+    }
+
+    /// The name by which a run finds it.
+    pub fn empty_folder<'a>(&self, name: &'a str) -> &'a str {
+        let _ = std::fs::remove_dir_all(self.scratch.join(name));
+        name
     }
 
     /// What the last run printed.

@@ -168,3 +168,17 @@ pub fn hard(program: &Program) {
         }
     }
 }
+
+/// Progress over many kept games, each in a file of its own.
+pub fn progress(program: &Program, yardstick: f64) {
+    const GAMES: usize = 10_000;
+    let folder = program.empty_folder("bench-games");
+    program.once(&format!("autoplay --seed 1 --level intermediate --strategy safest --games {GAMES} --log -"), "");
+    let log = program.output();
+    let first = program.once(&format!("progress --save-dir {folder} --import -"), &log).cpu;
+    let later = program.cost(&format!("progress --save-dir {folder}"), "").cpu;
+    heading(&["10,000 kept intermediate games", "Time", "Yardsticks a game"]);
+    for (work, seconds) in [("Importing and reviewing them", first), ("`progress` after that", later)] {
+        println!("| {work} | {} | {:.2} |", time(seconds), seconds / GAMES as f64 / yardstick);
+    }
+}

@@ -5,7 +5,7 @@
 use super::bytes::{Bytes, Pairs};
 use super::mouse::{Button, Event, Moment, Mouse, Settings};
 use super::notes::{self, Notes};
-use super::{Format, Likeness, Recording};
+use super::{Format, Likeness, Recording, dates};
 use crate::board::{Error, Size};
 use crate::read::fault::FileFormat;
 
@@ -41,7 +41,8 @@ fn read(file: &[u8]) -> Result<Recording, Error> {
     bytes.enter("the figures before the events");
     bytes.take(bracket(bytes.rest()).ok_or_else(|| bytes.cut())?)?;
     let question_marks = file[bytes.offset() - 2] == QUESTION_MARKS;
-    bytes.take(bytes.rest().iter().position(|&byte| byte == b']').ok_or_else(|| bytes.cut())? + 1)?;
+    let figures = bytes.take(bytes.rest().iter().position(|&byte| byte == b']').ok_or_else(|| bytes.cut())? + 1)?;
+    let date = figures.split(|&byte| byte == b'|').find_map(dates::written);
     // The first event is in second 1, at an x below 512.
     let first = bytes.rest().windows(3).position(|window| matches!(window, [_, 0 | 1, 1]));
     bytes.take(first.ok_or_else(|| bytes.cut())?)?;
@@ -52,7 +53,7 @@ fn read(file: &[u8]) -> Result<Recording, Error> {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = bytes.array()?.map(i64::from);
         let seconds = seconds_high << 8 | seconds_low;
         if seconds == 0 {
-            return mouse.finish("avf", Notes { player: player(bytes.rest()), ..Notes::default() });
+            return mouse.finish("avf", Notes { player: player(bytes.rest()), date, ..Notes::default() });
         }
         let event = event(code).ok_or_else(|| bytes.fault(format!("an event has the unknown code {code}")))?;
         let ms = (seconds - 1) * 1000 + hundredths * 10;

@@ -3,11 +3,12 @@
 //! Up to version 3 each event has its time and place. Version 4 has the difference from the event before.
 
 use encoding_rs::Encoding;
+use time::Date;
 
 use super::bytes::Bytes;
 use super::mouse::{Moment, Mouse, NUMBERED, Settings};
 use super::notes::{self, Mode, Notes};
-use super::{Format, Likeness, Recording, gather, unsupported};
+use super::{Format, Likeness, Recording, dates, gather, unsupported};
 use crate::board::{Error, Size};
 use crate::game::{Layout, State};
 use crate::read::fault::FileFormat;
@@ -71,14 +72,14 @@ fn read_game(mut bytes: Bytes<'_>, has_device: bool) -> Result<Recording, Error>
     let _bbbv_and_time = bytes.take(if version == 4 { 6 } else { 5 })?;
 
     bytes.enter("the names");
-    let player = if version == 4 { names_v4(&mut bytes, summary)? } else { names(&mut bytes, has_device)? };
+    let (player, date) = if version == 4 { names_v4(&mut bytes, summary)? } else { names(&mut bytes, has_device)? };
     let mut mouse = Mouse::new(layout(&mut bytes, size, count)?, settings);
     bytes.enter("the events");
     match version {
         4 => events_v4(&mut bytes, &mut mouse)?,
         _ => events(&mut bytes, &mut mouse)?,
     }
-    let game = mouse.finish("evf", Notes { player, mode, result: (summary & WON != 0).then_some(State::Won) })?;
+    let game = mouse.finish("evf", Notes { player, date, mode, result: (summary & WON != 0).then_some(State::Won) })?;
     // A stray zero looks like the end of the events. Only a checksum may follow the true end.
     let checksum = if version == 4 { bytes.number(2).unwrap_or(0) } else { CHECKSUM };
     if bytes.rest().len() > checksum && game.replay.game().state() == State::Playing {
@@ -87,25 +88,26 @@ fn read_game(mut bytes: Bytes<'_>, has_device: bool) -> Result<Recording, Error>
     Ok(game)
 }
 
-/// Reads the fields of text, and returns the player.
-fn names(bytes: &mut Bytes<'_>, has_device: bool) -> Result<Option<String>, Error> {
+/// Reads the fields of text, and returns the player and the date.
+fn names(bytes: &mut Bytes<'_>, has_device: bool) -> Result<(Option<String>, Option<Date>), Error> {
     let (_program, player) = (bytes.string()?, bytes.string()?);
-    // The contest, another id, the start, the end and the country. Version 2 adds the device.
-    for _ in 0..if has_device { 6 } else { 5 } {
+    let (_contest, _other_id, start) = (bytes.string()?, bytes.string()?, bytes.string()?);
+    // The end and the country. Version 2 adds the device.
+    for _ in 0..if has_device { 3 } else { 2 } {
         bytes.string()?;
     }
-    Ok(notes::name(player, None))
+    Ok((notes::name(player, None), dates::written(start)))
 }
 
-fn names_v4(bytes: &mut Bytes<'_>, summary: u8) -> Result<Option<String>, Error> {
-    let (_country_start_and_end, _program) = (bytes.take(2 + 8 + 8)?, bytes.string()?);
+fn names_v4(bytes: &mut Bytes<'_>, summary: u8) -> Result<(Option<String>, Option<Date>), Error> {
+    let (_country, start, _end, _program) = (bytes.take(2)?, bytes.array()?, bytes.take(8)?, bytes.string()?);
     let mut encoding = None;
     if summary & CONVERTED != 0 {
         let (_converter, label) = (bytes.string()?, bytes.string()?);
         encoding = Encoding::for_label_no_replacement(label);
     }
     let (player, _contest, _other_id, _device) = (bytes.string()?, bytes.string()?, bytes.string()?, bytes.counted(2)?);
-    Ok(notes::name(player, encoding))
+    Ok((notes::name(player, encoding), dates::since_1970(u64::from_be_bytes(start) / 1000)))
 }
 
 /// A bit for each cell, the highest first.

@@ -6,6 +6,7 @@
 
 mod avf;
 mod bytes;
+pub(crate) mod dates;
 mod evf;
 mod find;
 mod format;
@@ -22,5 +23,5 @@ mod tests;
 pub(super) use self::find::{Found, find};
 pub(super) use self::format::gather;
 use self::format::{Format, Likeness, check_moves, unsupported};
-pub(crate) use self::recording::{Clicks, Recording};
+pub(crate) use self::recording::{Clicks, Pointer, Recording};
 pub(super) use self::saved::saved;

@@ -7,9 +7,12 @@ use std::mem::{replace, take};
 use std::time::Duration;
 
 use super::notes::{Mode, Notes};
-use super::{Clicks, Recording, check_moves};
+use super::{Clicks, Pointer, Recording, check_moves};
 use crate::board::{Cell, Error};
 use crate::game::{Game, Layout, Move, Replay, State};
+
+/// The pointer's place is kept once in this many seconds, and this many times at most.
+const POINTER: (f32, usize) = (0.03, 20_000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Button {
@@ -98,12 +101,24 @@ pub(super) struct Mouse {
     /// The times of the first open and of the latest event.
     start: Option<i64>,
     now: i64,
+    pointer: Vec<Pointer>,
 }
 
 impl Mouse {
     pub fn new(layout: Layout, settings: Settings) -> Self {
         let (game, buttons, clicks) = (Game::new(&layout), Buttons::default(), Clicks::default());
-        Self { layout, game, settings, buttons, clicks, flags: 0, moves: Vec::new(), start: None, now: 0 }
+        Self {
+            layout,
+            game,
+            settings,
+            buttons,
+            clicks,
+            flags: 0,
+            moves: Vec::new(),
+            start: None,
+            now: 0,
+            pointer: Vec::new(),
+        }
     }
 
     pub fn layout(&self) -> &Layout {
@@ -121,6 +136,13 @@ impl Mouse {
         }
         self.now = moment.ms;
         self.react(event, self.cell_at(moment))?;
+        if let Some(start) = self.start.filter(|_| self.pointer.len() < POINTER.1) {
+            let seconds = (moment.ms - start) as f32 / 1000.0;
+            let [x, y] = [moment.x, moment.y].map(|pixel| pixel as f32 / self.settings.square as f32);
+            self.pointer.extend(
+                self.pointer.last().is_none_or(|last| seconds >= last[0] + POINTER.0).then_some([seconds, x, y]),
+            );
+        }
         // Clicks before the start count only while they have left a flag.
         if self.start.is_none() && self.flags == 0 {
             self.clicks = Clicks::default();
@@ -245,6 +267,8 @@ impl Mouse {
             chords_may_be_opens: false,
             warnings: notes.warnings(self.game.state()),
             player: notes.player,
+            date: notes.date,
+            pointer: self.pointer,
         })
     }
 }

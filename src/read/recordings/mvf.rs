@@ -18,7 +18,6 @@ pub(super) const FORMAT: Format =
 const SIGNATURE: [u8; 2] = [0x11, 0x4d];
 /// Where the last digit of the version stands.
 const VERSION_AT: usize = 27;
-const DATE_AND_LEVEL: usize = 8;
 const OLD_NAME: usize = 100;
 
 /// How a release with shuffled samples lays them out. A sample has the buttons, then y, x and the time.
@@ -62,7 +61,9 @@ fn read(file: &[u8]) -> Result<Recording, Error> {
         [0, 0] => (V097, 7),
         _ => return read_old(file),
     };
-    bytes.take(body - bytes.offset() + DATE_AND_LEVEL)?;
+    bytes.take(body - bytes.offset())?;
+    let (month, day, year) = (bytes.number(1)?, bytes.number(1)?, bytes.number(2)?);
+    let (date, _time_and_level) = (super::dates::of(year, month, day), bytes.take(4)?);
     let mode = match bytes.byte()? {
         3 => Mode::Replayed,
         4 => Mode::Cheat,
@@ -87,7 +88,7 @@ fn read(file: &[u8]) -> Result<Recording, Error> {
     if !file.starts_with(&SIGNATURE) {
         check_end(&sampler.mouse, &bytes)?;
     }
-    sampler.mouse.finish("mvf", Notes { player, mode, result: None })
+    sampler.mouse.finish("mvf", Notes { player, date, mode, result: None })
 }
 
 /// For each bit of a sample, from the lowest, where it is stored. The key gives a digit to each place, and the places

@@ -15,6 +15,7 @@ const LONGEST_NAME: usize = 60;
 #[derive(Default)]
 pub(super) struct Notes {
     pub player: Option<String>,
+    pub date: Option<time::Date>,
     pub mode: Mode,
     /// How the game ended, if the file says.
     pub result: Option<State>,

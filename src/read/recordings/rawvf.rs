@@ -130,6 +130,7 @@ impl Header {
             (b"marks" | b"questionmarks", value) => self.settings.question_marks = value == b"on",
             (b"superclick", value) => self.settings.super_click = value == b"on",
             (b"player", _) => self.notes.player = notes::name(value, None),
+            (b"timestamp", value) => self.notes.date = super::dates::written(value),
             (b"level", b"marathon") => return refuse("a marathon of several boards"),
             (b"mode", b"cheat") => return refuse("a game in cheat mode"),
             (b"mode", b"upk") => self.notes.mode = Mode::Replayed,

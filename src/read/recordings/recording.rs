@@ -18,6 +18,9 @@ pub(crate) struct Recording {
     pub clicks: Option<Clicks>,
     /// One short line, with no control characters.
     pub player: Option<String>,
+    pub date: Option<time::Date>,
+    /// Where the pointer went, if the format has that.
+    pub pointer: Vec<Pointer>,
     /// Whether the game moves mines when the player guesses, so that the layout says nothing of luck.
     pub mines_may_move: bool,
     /// Whether the player was told the total.
@@ -27,8 +30,11 @@ pub(crate) struct Recording {
     pub warnings: Vec<Message>,
 }
 
+/// The seconds from the first open, and a place in cells: across and down.
+pub(crate) type Pointer = [f32; 3];
+
 /// The clicks of a game as players count them, with those that changed nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Clicks {
     pub left: usize,
     pub right: usize,
@@ -55,6 +61,8 @@ impl Recording {
             seconds,
             clicks: Some(clicks),
             player: None,
+            date: None,
+            pointer: Vec::new(),
             mines_may_move: false,
             knew_total: true,
             chords_may_be_opens: false,

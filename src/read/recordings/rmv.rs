@@ -7,7 +7,7 @@ use encoding_rs::UTF_8;
 use super::bytes::{Bytes, Pairs};
 use super::mouse::{Button, Event, Moment, Mouse, NUMBERED, Settings};
 use super::notes::{self, Mode, Notes};
-use super::{Format, Likeness, Recording, unsupported};
+use super::{Format, Likeness, Recording, dates, unsupported};
 use crate::board::Error;
 use crate::game::State;
 use crate::read::fault::FileFormat;
@@ -47,7 +47,7 @@ fn read(file: &[u8]) -> Result<Recording, Error> {
     let mut properties = bytes.section("the properties", properties)?;
     bytes.section("the extensions", extensions)?;
 
-    let _date = board.take(4)?;
+    let date = dates::since_1970(1000 * u64::from(u32::from_be_bytes(board.array()?)));
     let layout = board.layout(Pairs::ColumnRow)?;
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     let is_utf8 = is_v2 || properties.rest().first() == Some(&1);
@@ -66,7 +66,7 @@ fn read(file: &[u8]) -> Result<Recording, Error> {
         mouse.feed(Event::EarlyFlag, Moment { ms: 0, x, y })?;
     }
     let result = events(&mut bytes, &mut mouse, is_v2)?;
-    mouse.finish("rmv", Notes { player, mode, result: Some(result) })
+    mouse.finish("rmv", Notes { player, date, mode, result: Some(result) })
 }
 
 /// The number of items in a section. An empty section has none.

@@ -5,6 +5,7 @@ pub(crate) mod failure;
 pub(crate) mod games;
 mod line;
 mod matrix;
+pub(crate) mod progress;
 pub(crate) mod review;
 pub(crate) mod schema;
 mod steps;

@@ -5,7 +5,8 @@ use serde::{Serialize, Serializer};
 
 use super::{Chance, VERSION, to_line};
 use crate::board::Cell;
-use crate::coach::{Click, Grade, LIBRARY, Review, Stats};
+use crate::coach::{Cause, Click, Grade, LIBRARY, Logic, Pause, Review, Stats};
+use crate::explain::{Difficulty, Pattern};
 use crate::game::{Actor, Move, State};
 use crate::show::review::{remark, verdict};
 use crate::words::Words;
@@ -32,6 +33,10 @@ pub(crate) struct ReviewJson<'a> {
     /// The name of the file that it is from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<&'a str>,
+    /// Its number in the file, from 1.
+    pub game: usize,
+    /// The day on which it was played, as 2024-12-31.
+    date: Option<String>,
     /// The format that was recognised.
     read_as: &'static str,
     width: usize,
@@ -62,7 +67,32 @@ pub(crate) struct ReviewJson<'a> {
     clicks: Vec<ClickJson>,
     /// The clicks that took a risk and were undone, in order.
     undone: Vec<ClickJson>,
+    /// The longest waits, the longest first.
+    pauses: Vec<PauseJson>,
     warnings: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Pause")]
+struct PauseJson {
+    /// The index in `clicks` of the one that followed it.
+    click: usize,
+    seconds: f64,
+    /// What it took to find a safe cell there, or null if none was safe.
+    difficulty: Option<Difficulty>,
+    pattern: Option<&'static str>,
+}
+
+impl PauseJson {
+    fn new(&Pause { click, seconds, safe }: &Pause) -> Self {
+        let logic = safe.map(|safe| safe.1);
+        Self {
+            click,
+            seconds,
+            difficulty: logic.map(Logic::difficulty),
+            pattern: logic.and_then(Logic::pattern).map(Pattern::name),
+        }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -102,6 +132,11 @@ struct ClickJson {
     #[schemars(with = "Option<Chance>")]
     win_lost: Option<f64>,
     grade: Grade,
+    /// Null unless the player made it and its grade is a bad one: `opening-gamble`, `slip`, `wrong-flag`,
+    /// `missed-one-number`, `missed-pattern`, `missed-chain`, `missed-count` or `poor-guess`.
+    cause: Option<&'static str>,
+    /// The name of the pattern that was missed.
+    pattern: Option<&'static str>,
     /// For a click that took a risk: a few sentences for the player.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
@@ -113,6 +148,8 @@ impl<'a> ReviewJson<'a> {
         Self {
             version: VERSION,
             file: None,
+            game: 1,
+            date: review.date.map(|date| date.to_string()),
             read_as: review.read_as,
             width: board.size().width(),
             height: board.size().height(),
@@ -135,6 +172,7 @@ impl<'a> ReviewJson<'a> {
             verdict: verdict(review, words),
             clicks: review.clicks.iter().map(|click| ClickJson::new(click, words)).collect(),
             undone: review.undone.iter().map(|click| ClickJson::new(click, words)).collect(),
+            pauses: review.pauses.iter().map(PauseJson::new).collect(),
             warnings: words.lines(&review.cautions),
         }
     }
@@ -154,6 +192,8 @@ impl ClickJson {
             win_before: click.win_before,
             win_lost: click.win_lost,
             grade: click.grade,
+            cause: click.cause().map(Cause::name),
+            pattern: click.cause().and_then(Cause::pattern).map(Pattern::name),
             text: click.moment.is_some().then(|| remark(click, words)),
         }
     }

@@ -5,7 +5,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use super::games::{LogLine, Summary};
-use super::{answer, failure, review};
+use super::{answer, failure, progress, review};
 use crate::engine::json as request;
 use crate::game::LayoutLine;
 
@@ -25,6 +25,7 @@ enum Document<'a> {
     Answer(Box<answer::AnswerJson<'a>>),
     Failure(failure::ErrorJson<'a>),
     Review(Box<review::ReviewJson<'a>>),
+    Progress(progress::ProgressJson<'a>),
     Summary(Summary),
     LogLine(LogLine<'a>),
     #[schemars(extend("not" = any_output_key()))]

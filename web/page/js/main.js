@@ -1,4 +1,4 @@
-// Starts the page's four parts, shows the one that the address names, and hands each file to the one that wants it.
+// Starts the page's five parts, shows the one that the address names, and hands each file to the one that wants it.
 
 import { byId } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
@@ -7,13 +7,20 @@ import { HintPart } from "./hint/part.js";
 import { fillInIcons } from "./icons.js";
 import { startIntake } from "./intake/ways.js";
 import { PlayPart } from "./play/part.js";
+import { ProgressPart } from "./progress/part.js";
 import { ReviewPart } from "./review/part.js";
 import { lacking } from "./support.js";
 import { fillInWords, say } from "./words.js";
 
 /** @import { Given } from "./intake/files.js" */
 
-const TITLES = { hint: say("HintPart"), follow: say("FollowPart"), play: say("PlayPart"), review: say("ReviewPart") };
+const TITLES = {
+  hint: say("HintPart"),
+  follow: say("FollowPart"),
+  play: say("PlayPart"),
+  review: say("ReviewPart"),
+  progress: say("ProgressPart"),
+};
 
 /** @typedef {keyof typeof TITLES} Name */
 
@@ -22,6 +29,7 @@ function start() {
   fillInIcons();
   guardAgainstDoubleTaps();
   const review = new ReviewPart((file) => askAbout(file, { isSentOn: true }));
+  const progress = new ProgressPart(reviewGame);
   const play = new PlayPart(reviewGame);
   const hint = new HintPart((holds, file, isAddressed) => {
     // A lost board keeps its address, which can then be shared and gone back from.
@@ -65,16 +73,30 @@ function start() {
 
   function followAddress() {
     const name =
-      /** @type {const} */ (["follow", "play", "review"]).find((name) => location.hash === `#${name}`) ?? "hint";
+      /** @type {const} */ (["follow", "play", "review", "progress"]).find((name) => location.hash === `#${name}`) ??
+      "hint";
     show(name);
-    ({ hint, play, review, follow: null })[name]?.enter();
+    ({ hint, play, review, progress, follow: null })[name]?.enter();
   }
 
   byId("unopened").remove();
   byId("to-follow").hidden = !CAN_FOLLOW;
   addEventListener("popstate", followAddress);
   followAddress();
-  startIntake((file) => (byId("review").hidden ? askAbout(file) : review.open(file)));
+  startIntake({
+    takesAll(files) {
+      const isMeant = !byId("progress").hidden || (!byId("review").hidden && files.some((file) => "folder" in file));
+      if (isMeant) {
+        go("progress");
+        progress.add(files);
+      }
+      return isMeant;
+    },
+    async take(file, isSample) {
+      await (byId("review").hidden ? askAbout(file) : review.open(file));
+      if (!isSample && !byId("review").hidden) progress.note(file);
+    },
+  });
 }
 
 if (lacking.length === 0) start();

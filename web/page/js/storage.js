@@ -39,6 +39,14 @@ const STORES = {
     create: (/** @type {IDBDatabase} */ base) =>
       base.createObjectStore("games", { keyPath: "id", autoIncrement: true }).createIndex("played", "played"),
   },
+  dropped: {
+    database: "mine-hint.dropped",
+    create: (/** @type {IDBDatabase} */ base) => base.createObjectStore("dropped"),
+  },
+  entries: {
+    database: "mine-hint.entries",
+    create: (/** @type {IDBDatabase} */ base) => base.createObjectStore("entries"),
+  },
 };
 
 /**

@@ -45,6 +45,9 @@ export function paint(canvas, scene, window) {
   const press = scene.hand?.press;
   // It must show around a finger.
   if (press?.kind === "hold") squareOf(press.cell).inset(-2, -2, 5).ring(colours.flag, 0.025);
+  if (scene.pointer) {
+    squareOf({ col: scene.pointer[0] - 0.5, row: scene.pointer[1] - 0.5 }).ring(colours.outlines.click, 0.12);
+  }
 
   const edges = { west: west + 1, north: north + 1, east: west + across - 1, south: north + down - 1 };
   drawOpenSides(context, scene.openSides ?? [], edges, colours.outlines.doubt);

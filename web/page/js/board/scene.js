@@ -22,6 +22,7 @@ import { say } from "../words.js";
  * @property {Map<number, Outline>} [outlines]
  * @property {Map<number, Lit>} [lit]
  * @property {Callout[]} [callouts]
+ * @property {[across: number, down: number]} [pointer] Where a recording has it, in cells.
  * @property {boolean} [isProof] Whether all that is not lit is dimmed.
  */
 

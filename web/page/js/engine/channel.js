@@ -3,7 +3,7 @@
 import { say } from "../words.js";
 import { ENGINE, send } from "./transport.js";
 
-/** @import { BoardAction, EditView, Fault, FollowAction, FollowView, GameView, HintView, PlayAction, Question, ReviewView } from "./types.js" */
+/** @import { BoardAction, EditView, EntriesView, Fault, FollowAction, FollowView, GameView, HintView, KeepView, PlayAction, ProgressView, Question, ReviewView } from "./types.js" */
 
 /**
  * An error of the engine's or of the page's own. One for which the engine was away is worth another try.
@@ -18,6 +18,9 @@ import { ENGINE, send } from "./transport.js";
  * @property {[{ session?: object, actions: FollowAction[], nudges: boolean }, FollowView]} follow
  * @property {[{ session?: object, action?: PlayAction, now: number, rules: unknown, seed?: number, hints?: object }, GameView]} play
  * @property {[{ game?: number, graph?: boolean, extension?: string }, ReviewView]} review
+ * @property {[{ extension?: string }, KeepView]} keep
+ * @property {[object, EntriesView]} entries
+ * @property {[object, ProgressView]} progress
  */
 
 /** How long a call that is no longer wanted may go on. Letting a quick one end is cheaper than stopping it. */

@@ -2,14 +2,20 @@
 
 import { byId, converse, find, input, isTyping, onClick } from "../dom.js";
 import { say } from "../words.js";
-import { FOLDER, sample, snapshot, textFile } from "./files.js";
+import { asFolder, sample, samples, snapshot, textFile } from "./files.js";
 
 /** @import { Given } from "./files.js" */
 
 const box = find("text", HTMLTextAreaElement);
 
-/** @type {(file: Given) => unknown} */
-let receive = () => {};
+/**
+ * @typedef {object} Receiver
+ * @property {(files: Given[]) => boolean} takesAll Says whether it has taken them all at once.
+ * @property {(file: Given, isSample: boolean) => unknown} take Otherwise it gets the one that is to be shown.
+ */
+
+/** @type {Receiver | undefined} */
+let receiver;
 /** @type {{ files: Given[], place: number }} What was given last, and which of it is shown. */
 let batch = { files: [], place: 0 };
 
@@ -19,7 +25,7 @@ let batch = { files: [], place: 0 };
  */
 export async function give(files, place = 0) {
   const file = files[place];
-  if (!file) return;
+  if (!file || receiver?.takesAll(files)) return;
   const turn = { files, place };
   batch = turn;
   byId("pager").hidden = files.length === 1;
@@ -28,14 +34,14 @@ export async function give(files, place = 0) {
   byId("earlier-file").ariaDisabled = String(place === 0);
   byId("later-file").ariaDisabled = String(place + 1 === files.length);
   const copy = await snapshot(file);
-  if (batch === turn) receive(copy);
+  if (batch === turn) receiver?.take(copy, samples.has(file));
 }
 
 export const pickFiles = () => input("file").click();
 
-/** @param {(file: Given) => unknown} receiver Gets whatever the player gives. */
-export function startIntake(receiver) {
-  receive = receiver;
+/** @param {Receiver} taker Gets whatever the player gives. */
+export function startIntake(taker) {
+  receiver = taker;
   document.addEventListener("paste", (event) => take(event, event.clipboardData));
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
@@ -75,7 +81,10 @@ export function startIntake(receiver) {
 function take(event, data) {
   const text = data?.getData("text/plain");
   const items = [...(data?.items ?? [])];
-  const files = items.flatMap((item) => (item.webkitGetAsEntry()?.isDirectory ? FOLDER : item.getAsFile()) ?? []);
+  const files = items.flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? asFolder(entry) : item.getAsFile()) ?? [];
+  });
   // A spreadsheet puts a picture of its cells beside their text.
   const isText = text?.includes("\t") || files.length === 0;
   if (isText && (!text || isTyping(event))) return;

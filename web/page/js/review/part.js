@@ -4,12 +4,14 @@ import { BoardView } from "../board/view.js";
 import { button, byId, fill, input, listedButton, make, onClick, paragraphs, row } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { keep, keepFile, recall, recallFile } from "../storage.js";
+import { barChart, tiles } from "../widgets/figures.js";
 import { Notice } from "../widgets/notice.js";
 import { Panel } from "../widgets/panel.js";
 import { passage } from "../widgets/passage.js";
 import { say } from "../words.js";
 import { frameOverlay, tilesBefore } from "./frames.js";
 import { drawGraph } from "./graph.js";
+import { playBack } from "./playback.js";
 
 /** @import { ReviewView } from "../engine/types.js" */
 /** @import { Given } from "../intake/files.js" */
@@ -21,6 +23,8 @@ export class ReviewPart {
   #isAsked = false;
   /** Which frame is shown. */
   #shown = 0;
+  /** @type {(() => void) | null} Stops the game that is being played back. */
+  #stop = null;
   #sendOn;
   #reviews = new Channel();
   #notice = new Notice("review-fault", () => this.#showDesk());
@@ -34,6 +38,7 @@ export class ReviewPart {
     onClick("earlier", () => this.#turnTo(this.#frame?.back));
     onClick("later", () => this.#turnTo(this.#frame?.forward));
     onClick("next-mistake", () => this.#turnTo(this.#frame?.next_mistake));
+    onClick("play-back", () => (this.#stop ? this.#turnTo(this.#shown) : this.#playBack()));
     input("game").addEventListener("change", () => {
       const game = (input("game").valueAsNumber || 1) - 1;
       if (this.#opened && input("game").reportValidity()) this.open(this.#opened.file, { game });
@@ -55,6 +60,7 @@ export class ReviewPart {
     const game = how.game ?? 0;
     this.#isAsked = true;
     this.#reviews.cancel();
+    this.#setPlaying(null);
     if (!(file instanceof File)) return this.#notice.refuse(file, null);
     // Until the new review comes, the old one would pass for it.
     if (file !== this.#opened?.file) byId("reviewed").hidden = true;
@@ -98,6 +104,7 @@ export class ReviewPart {
     fill(
       byId("review-status"),
       make("h2", {}, review.headline),
+      tiles(review.figures),
       ...paragraphs([...review.summary, ...review.warnings], "soft"),
     );
     const moments = frames.flatMap(({ sign, title }, index) =>
@@ -107,8 +114,44 @@ export class ReviewPart {
       byId("moments"),
       make("h2", {}, say("RisksTitle")),
       moments.length > 0 ? make("ul", { class: "list" }, ...moments) : make("p", {}, say("NoRisksTaken")),
+      ...this.#listed(say("PausesHeading"), review.pauses),
+      review.pace && barChart(review.pace),
+      ...this.#listed(say("ChordsHeading"), review.chords),
     );
+    byId("play-back").hidden = !has_steps || frames[0]?.seconds === null;
     this.#turnTo(review.first);
+  }
+
+  /**
+   * @param {string} title
+   * @param {[frame: number, label: string][]} places
+   */
+  #listed(title, places) {
+    const items = places.map(([frame, label]) => listedButton(label, () => this.#turnTo(frame)));
+    return items.length > 0 ? [make("h2", {}, title), make("ul", { class: "list" }, ...items)] : [];
+  }
+
+  /** It goes on from the click that is shown, unless the game is over there. */
+  #playBack() {
+    const review = this.#opened?.review;
+    if (!review) return;
+    const from = this.#shown < review.ending - 1 ? this.#shown : 0;
+    this.#turnTo(from);
+    this.#panel.show();
+    const stop = playBack(review, from, (index, pointer) => {
+      if (index === review.ending) return this.#turnTo(review.first);
+      this.#shown = index;
+      input("click").valueAsNumber = index;
+      this.#board.show({ tiles: tilesBefore(review, index), pointer });
+    });
+    this.#setPlaying(stop);
+  }
+
+  /** @param {(() => void) | null} stop */
+  #setPlaying(stop) {
+    this.#stop?.();
+    this.#stop = stop;
+    byId("play-back").textContent = stop ? say("StopPlayingBack") : say("PlayBack");
   }
 
   /** @param {number | null} [index] */
@@ -117,6 +160,7 @@ export class ReviewPart {
     const frame = review?.frames[index ?? -1];
     if (!review || !frame) return;
     const { title, remark, reason, lesson, cell, best } = frame;
+    this.#setPlaying(null);
     this.#shown = index ?? 0;
     Object.assign(input("click"), { value: frame.place, ariaValueText: title });
     this.#panel.show(
@@ -132,7 +176,7 @@ export class ReviewPart {
   #draw() {
     const [review, frame, slide] = [this.#opened?.review, this.#frame, this.#panel.overlay];
     if (!review || !frame) return;
-    const tiles = frame.cell || slide ? tilesBefore(review, this.#shown) : review.end;
-    this.#board.show({ tiles, ...(slide ?? frameOverlay(frame)) });
+    const shown = frame.cell || slide ? tilesBefore(review, this.#shown) : review.end;
+    this.#board.show({ tiles: shown, ...(slide ?? frameOverlay(frame)) });
   }
 }
