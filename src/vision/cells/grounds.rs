@@ -79,10 +79,14 @@ fn rounds(network: &Network, size: Size, patches: &[Patch], on_trial: Option<Sid
     (0..ROUNDS).map(round).collect()
 }
 
-/// A test for plain cells that have the ground of one of these numbers. No game draws its hidden cells so.
+/// A test for plain cells that have the ground of many of these numbers. No game draws its hidden cells so.
 pub(crate) fn bare_zeros(patches: &[Patch]) -> impl Fn(&Patch) -> bool + use<> {
     let numbers = patches.iter().filter(|patch| patch.label().is_a_digit() && patch.look.is_flat());
-    let grounds: Vec<Colour> = numbers.map(|patch| patch.look.ground).take(4 * EXAMPLES).collect();
+    let all: Vec<Colour> = numbers.map(|patch| patch.look.ground).take(4 * EXAMPLES).collect();
+    // A few may have been written on hidden cells.
+    let is_common =
+        |&ours: &Colour| 4 * all.iter().filter(|&&theirs| contrast(ours, theirs) < TWINS).count() > all.len();
+    let grounds: Vec<Colour> = all.iter().copied().filter(is_common).collect();
     move |patch| patch.is_plain() && grounds.iter().any(|&ground| contrast(patch.tone, ground) < TWINS)
 }
 
