@@ -31,9 +31,10 @@ pub mod sight {
     pub use crate::vision::pixels::picture::{Colour, brightness, contrast};
     pub use crate::vision::pixels::projection::{Point, Projection, corners};
 
-    /// What a picture's file shows of a game that is not lost, and the corners of its grid.
+    /// What a picture's file shows of a game that is not lost, without its counter, and the corners of its grid.
     pub fn look(file: &[u8]) -> Result<(Position, [Point; 4]), ErrorKind> {
-        let shot = crate::vision::read(file).map_err(|error| error.kind())?;
+        let mut shot = crate::vision::read(file).map_err(|error| error.kind())?;
+        shot.seen.count = None;
         let position = shot.seen.position().map_err(|error| error.kind())?;
         shot.losing.map_or(Ok((position, shot.placement.corners)), |_| Err(ErrorKind::GameOver))
     }

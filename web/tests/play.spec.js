@@ -222,7 +222,7 @@ test("a large board keeps its scroll, its zoom and its hints over a reload, and 
     page,
     Array.from({ length: 80 }, (_, row) => (row % 2 ? "." : "*.").repeat(80).slice(0, 80)),
   );
-  const view = async () => [await page.getByRole("grid").boundingBox(), (await cursor(page).boundingBox()).width];
+  const view = async () => [await page.getByRole("grid").boundingBox(), (await cursor(page).boundingBox())?.width];
   await press(page, "Hints");
   await press(page, "Zoom in");
   await page.locator("#play .scroller").evaluate((scroller) => scroller.scrollTo(700, 900));
@@ -233,7 +233,7 @@ test("a large board keeps its scroll, its zoom and its hints over a reload, and 
   expect(await view()).toEqual(before);
   await click(page, 41, 41);
   await press(page, "Retry");
-  await expect.poll(async () => (await view())[0].y).toBeGreaterThan(0);
+  await expect.poll(async () => (await page.getByRole("grid").boundingBox())?.y).toBeGreaterThan(0);
   await page.locator("#play .scroller").evaluate((scroller) => scroller.scrollTo(700, 900));
   await press(page, "Move for me");
   await expect.poll(view).not.toEqual(before);

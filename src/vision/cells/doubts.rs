@@ -50,13 +50,16 @@ impl Scene {
         None
     }
 
-    /// Opens every side if the numbers need the board to go on, as those of a cut-out with a margin round it do.
+    /// Opens every side if the numbers need the board to go on, as those of a cut-out with a margin round it do. A cell
+    /// that could explain them as well, by being misread, is unseen.
     pub fn open_if_cut_out(&mut self) {
         let (labels, closed) = (self.best_labels(), self.open);
         if !self.fits(&labels, usize::MAX) {
+            let culprits = self.culprits(&labels, &self.board(&labels).0);
             self.open = Sides::ALL;
-            if !self.fits(&labels, usize::MAX) {
-                self.open = closed;
+            match self.fits(&labels, usize::MAX) {
+                true => self.hide(culprits),
+                false => self.open = closed,
             }
         }
     }
@@ -85,6 +88,12 @@ impl Scene {
                 self.unseen.retain(|&other| other != cell);
             }
         }
+    }
+
+    /// Whether the numbers rule out a mine in one of these cells, which is then only something that looks like one.
+    pub fn rules_out(&self, labels: &[Label], mines: &[Cell]) -> bool {
+        let board = self.board(labels).0;
+        self.allows(&board) && mines.iter().any(|&cell| !self.may_be_a_mine(&board, cell))
     }
 
     fn may_be_a_mine(&self, board: &Board, cell: Cell) -> bool {

@@ -7,7 +7,7 @@ use super::groups::{Group, MOST_GROUPS, STAND_IN};
 use super::scene::{Losing, Scene, SeenBoard};
 use crate::board::{Cell, Tile};
 use crate::vision::classify::label::Label;
-use crate::vision::classify::patch::{Patch, SURE};
+use crate::vision::classify::patch::{ORDINARY, Patch, SURE};
 use crate::vision::pixels::picture::{Colour, contrast, median};
 
 /// The mine that was hit differs in colour from the others by this much, and by this many times what they do.
@@ -106,6 +106,7 @@ pub(super) fn with_hits_alone(scene: &Scene, hits: Vec<Cell>) -> Option<Losing> 
     let stands_out = |&hit: &Cell| {
         let mut others = scene.size.cells().filter(|cell| !hits.contains(cell));
         scene.is_a_sure_mine(hit)
+            && scene.patch(hit).no_cell_chance < ORDINARY
             && hit.distance(hits[0]) <= CHORD
             && others.all(|cell| contrast(ground(cell), ground(hit)) > STANDS_OUT.0)
     };

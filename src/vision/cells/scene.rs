@@ -117,9 +117,11 @@ impl Scene {
                 && board.flags_around(cell).next().is_none()
                 && size.neighbours(cell).any(|near| board[near] == Tile::Clue(0) && is_whole(near))
         };
-        let is_odd = |&cell: &Cell| {
-            !is_sure(cell) || board[cell].is_open() && size.neighbours(cell).any(is_shut) && !is_plainly_zero(cell)
-        };
+        let may_be_dimmed =
+            |cell: Cell| self.patch(cell).spread >= SPOTLESS && board.flags_around(cell).next().is_some();
+        let is_odd_zero =
+            |cell: Cell| size.neighbours(cell).any(is_shut) && !is_plainly_zero(cell) || may_be_dimmed(cell);
+        let is_odd = |&cell: &Cell| !is_sure(cell) || board[cell].is_open() && is_odd_zero(cell);
         let doubts = size.cells().filter(is_blank).filter(is_odd).collect();
         (board, doubts)
     }

@@ -107,7 +107,7 @@ impl Scene {
         let mines = self.labelled(&labels, shows_a_loss);
         let loss = self.unread_loss(&mines);
         let shows_a_hit = lost::shows_a_hit(&self, &mines);
-        let hits = lost::with_hits_alone(&self, mines.clone());
+        let hits = lost::with_hits_alone(&self, mines.clone()).filter(|_| !self.rules_out(&labels, &mines));
         // A pointer may look like a mine, but several alike are a lost game's mines or a skin's flags.
         let is_repeated = |group: &Group| shows_a_loss(group.label()) && group.cells.len() > 1;
         let is_plain = |&&cell: &&Cell| self.patch(cell).no_cell_chance < ORDINARY;

@@ -206,3 +206,15 @@ fn a_number_written_on_a_hidden_cell_is_neither_a_clue_nor_a_flag() {
         assert!(unseen(&read(&png(&picture)).unwrap(), &board) <= 3, "{skin:?}");
     }
 }
+
+#[test]
+fn a_blot_beside_a_zero_is_no_mine_that_was_hit() {
+    let board = position(Level::Beginner, 2);
+    let is_by_a_zero = |&cell: &Cell| board.size().neighbours(cell).any(|near| board[near] == Tile::Clue(0));
+    let cell = board.size().cells().filter(is_by_a_zero).find(|&cell| board[cell] == Tile::Clue(1)).unwrap();
+    let mut picture = draw(&board, Skin::Bevelled);
+    paint(&mut picture, cell, [255, 0, 0], |x, y| x.abs().max(y.abs()) < 13);
+    paint(&mut picture, cell, [0; 3], |x, y| x * x + y * y < if x * y == 0 { 90 } else { 45 });
+    let shot = crate::vision::read(&png(&picture)).unwrap();
+    assert!(shot.losing.is_none() && unseen(&shot.seen, &board) <= 1);
+}
