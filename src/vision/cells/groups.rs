@@ -15,6 +15,8 @@ pub(super) const MOST_GROUPS: usize = 200;
 pub(super) const STAND_IN: f32 = 0.005;
 /// This many cells show a digit's colour. Where the cosine to that is less than this, its chance is multiplied by this.
 const OTHER_INK: (usize, f32, f32) = (3, 0.7, 0.03);
+/// Two hues are opposed if their product is less than this.
+const OPPOSED: f32 = -0.025;
 
 #[derive(Clone)]
 pub(super) struct Group {
@@ -41,7 +43,11 @@ pub(super) fn weigh_inks(patches: &mut [Patch]) {
             patches.iter().filter(|patch| patch.label() == Label::Digit(digit as u8) && patch.has_a_sure_glyph());
         (sure.clone().count() >= OTHER_INK.0).then(|| median_colour(sure.map(|patch| patch.ink)))
     });
-    let is_like = |ink: Colour, usual: Colour| dot(ink, usual) > OTHER_INK.1 * dot(usual, usual).sqrt();
+    // On a dark ground all inks point much the same way, so their hues are compared too.
+    let hue = |ink: Colour| ink.map(|level| level - (ink[0] + ink[1] + ink[2]) / 3.0);
+    let is_like = |ink: Colour, usual: Colour| {
+        dot(ink, usual) > OTHER_INK.1 * dot(usual, usual).sqrt() && dot(hue(ink), hue(usual)) > OPPOSED
+    };
     for patch in patches.iter_mut().filter(|patch| !patch.is_blank()) {
         patch.chances = patch.chances.weighed(|label| match label {
             Label::Digit(digit) if usual[usize::from(digit)].is_some_and(|usual| !is_like(patch.ink, usual)) => {

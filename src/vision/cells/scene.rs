@@ -148,8 +148,10 @@ impl Scene {
     /// The cells that something covers, or whose colour has a meaning of its own.
     pub fn covered(&self) -> Vec<Cell> {
         let is_covered = |(_, (patch, ground)): &(Cell, (&Patch, &Chances))| {
-            ground.of(Ground::Other)
-                > if patch.measures.overlaid > CLEAN && !patch.is_blank() { COVERED.1 } else { COVERED.0 }
+            let is_drawn_on = patch.measures.overlaid > CLEAN && !patch.is_blank();
+            // A flag with a stroke through it can look like a letter.
+            is_drawn_on && patch.label() == Label::Question
+                || ground.of(Ground::Other) > if is_drawn_on { COVERED.1 } else { COVERED.0 }
         };
         self.size.cells().zip(self.patches.iter().zip(&self.grounds)).filter(is_covered).map(|cell| cell.0).collect()
     }
