@@ -8,6 +8,8 @@ use crate::vision::pixels::picture::contrast;
 
 /// A cell is not trusted from this chance on that something hides it, or from this one if its glyph may be drawn on.
 const COVERED: (f32, f32) = (0.3, 0.03);
+/// A blank that is drawn on is not trusted from this chance of a flag on.
+const UNDER_A_STROKE: f32 = 0.01;
 /// Nothing is drawn on a cell whose measure of that is less than this.
 const CLEAN: f32 = -0.6;
 /// Cells look the same if their colours are this close, and their figures this alike.
@@ -148,10 +150,12 @@ impl Scene {
     /// The cells that something covers, or whose colour has a meaning of its own.
     pub fn covered(&self) -> Vec<Cell> {
         let is_covered = |(_, (patch, ground)): &(Cell, (&Patch, &Chances))| {
-            let is_drawn_on = patch.measures.overlaid > CLEAN && !patch.is_blank();
-            // A flag with a stroke through it can look like a letter.
-            is_drawn_on && patch.label() == Label::Question
-                || ground.of(Ground::Other) > if is_drawn_on { COVERED.1 } else { COVERED.0 }
+            let is_drawn_on = patch.measures.overlaid > CLEAN;
+            let most = if is_drawn_on && !patch.is_blank() { COVERED.1 } else { COVERED.0 };
+            // A flag with a stroke through it can look like a letter, or like the stroke alone.
+            let may_be_a_flag =
+                patch.label() == Label::Question || patch.is_blank() && patch.chances.of(Label::Flag) > UNDER_A_STROKE;
+            is_drawn_on && may_be_a_flag || ground.of(Ground::Other) > most
         };
         self.size.cells().zip(self.patches.iter().zip(&self.grounds)).filter(is_covered).map(|cell| cell.0).collect()
     }
