@@ -13,6 +13,16 @@ NoBoardWithoutGuess = No { $size } board with { $mines } { $mines ->
        *[other] mines
     } that needs no guess could be found.
     .help = Use fewer mines, or another first cell.
+NoBoardThatNeeds = No { $size } board with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } that needs { $logic ->
+        [OneNumber] a single number
+        [Pattern] a pattern
+        [Chain] a chain
+       *[Counting] mine counting
+    } and no guess could be found.
+    .help = Try a board with about a mine in every five cells.
 NoGuessNeedsOpening = A board that needs no guess starts with an opening.
     .help = Leave --start safe out.
 MineGivenTwice = The mine at { $cell } is given twice.

@@ -50,3 +50,28 @@ MoreFilesNotKept = Other files that were not kept: { $count }.
 GamesNotKept = The browser would not keep these games: its storage is full or blocked. Keep your files, and add them again once there is room.
 GamesNotReadable = The browser would not open this page's storage, so your games cannot be shown. Allow storage for this page, and reload.
 LatestGames = The latest games
+PractiseThis = Practise this
+ToPractise = To practise
+SkillsHeading = Puzzles
+AttemptsKept = New records of practice: { $count }.
+
+## The page's Practice
+
+PracticePart = Practice
+PracticeMenu = Which puzzles
+FindingPuzzle = Finding a puzzle…
+NextPuzzle = Next
+SkipPuzzle = Skip
+BackToGame = Back to the game
+TakeTheCourse = New to this? Take the first course
+ShowTheAnswer = Show the answer
+PlayFromHere = Play from here
+PractiseTheLoss = Practise this position
+PracticeNotKept = The browser keeps nothing for this page, so the puzzles that you miss will not come back.
+NeedsMenu = The logic that the board needs
+NeedsAnything = Any board
+NeedsPattern = Needs a pattern
+NeedsChain = Needs a chain
+NeedsCounting = Needs counting
+SkipRoutine = Skip the routine
+OtherPuzzles = Take other puzzles

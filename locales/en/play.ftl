@@ -30,6 +30,7 @@ OpenAnyCell = Open any cell to begin. The first is safe.
 RulesAreForLater = That is for the next game. “New game” starts it, and keeps this one.
 SameBoardAgain = The same board again, from the same first click.
     .games = The same board again, from the same first click. It is left out of the tally.
+PlayingFromHere = Play on from here. This game counts as helped.
 YouWon = You won, in { $seconds } seconds.
 YouLost = You lost: { $hit } is a mine.
 AssistantTookGuess = The assistant guessed { $cell }, with a risk of { $risk }. { $reason }
@@ -58,8 +59,8 @@ KeptGameLabel = { $is_over ->
 NoLayoutToPlay = There is no layout to play.
 FileLacksThatGame = The file has no such game.
 FrameTitle = { $seconds ->
-        [none] Click { $number }: { $grade }
-       *[other] Click { $number }, at { $seconds } s: { $grade }
+        [none] Move { $number }: { $grade }
+       *[other] Move { $number }, at { $seconds } s: { $grade }
     }
 UndoneFrameTitle = { $seconds ->
         [none] A click that you undid: { $grade }
@@ -89,7 +90,7 @@ PanelUndecided = { $cell } cannot be known: the board fits with a mine there, an
        *[other] { " " }Its risk is { $risk }.
     }
 PanelRoutine = One number at a time settles { $count } of the marked cells.
-PanelClick = Click { $number } of { $count }: { $grade }. { $remark }
+PanelClick = Move { $number } of { $count }: { $grade }. { $remark }
 ReviewFailed = There is no review. { $why }
 NumberedLine = { $number }. { $text }
 TabForMore = (Tab for more)
@@ -122,6 +123,7 @@ KeyStep = back, next click
 KeyMistake = next mistake
 KeyVerdict = verdict
 KeyRetry = retry
+KeyPlayFromHere = play from here
 KeyUndo = undo
 KeyNew = new game
 KeyQuit = quit
@@ -131,9 +133,9 @@ KeyQuit = quit
 TypedHelp =
     Type a row and a column to open a cell, or to chord a number: 3 5, 3-5 or r3c5. Add f to flag it: 3 5 f.
     Or type hint, odds, nudge, why 3 5, move (the assistant's), undo, new, help or quit.
-    After a game: why 3 5, retry, and back, next, mistake and verdict to step through its review.
+    After a game: why 3 5, retry, and back, next, mistake and verdict to step through its review, and here to play on from there.
 TypedMinesLeft = mines left: { $count }
-TypedInReview = Type back, next, mistake, verdict, why 3 5, retry, new or quit.
+TypedInReview = Type back, next, mistake, verdict, why 3 5, here (to play on), retry, new or quit.
 TypedAfterGame = Won { $wins }, lost { $losses }. Type new, retry, undo, back, mistake, why 3 5 or quit.
 NotACommand = "{ $line }" is not a move.
     .help = Type a row and a column, such as 3 5, or help.

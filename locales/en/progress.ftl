@@ -16,10 +16,10 @@ HelpSetsNoRecords = { $count } of these games had help, so { $count ->
     [one] it counts
    *[other] they count
 } for no time, speed or rate without luck.
-ListedGame = { $is_won ->
-    [yes] Won
-    [no] Lost
-   *[none] Unfinished
+ListedGame = { $title }: { $is_won ->
+    [yes] won
+    [no] lost
+   *[none] unfinished
 }{ $seconds ->
     [none] {""}
    *[other] , { $seconds } s
@@ -55,7 +55,8 @@ LostToPoorGuesses = { $count } { $count ->
 
 ## What to work on
 
-TooFewGames = There are too few games to tell what to work on.
+TooFewGames = There are too few games to tell what to work on: that takes ten on one level.
+WithoutLuckMeans = "Without luck" is your win rate if each risk had come out as it does on average.
 NoFaultStandsOut = To win more: no one mistake stands out.
 ToWinMore = To win more, { $work }. That would gain about { $wins } in 100 games.
 WorkOnLogic = look for { $logic } before you guess

@@ -52,10 +52,10 @@ SkillFlawed = { $kept ->
     [none] Skill: { $mistakes }.
    *[other] Skill: { $mistakes }. You kept { $kept } of your chance of winning.
 }
-AvoidableMines = { $count } avoidable { $count ->
-    [one] mine
-   *[other] mines
-}
+AvoidableMines = { $count } { $count ->
+    [one] click
+   *[other] clicks
+} on a certain mine
 NeedlessGuesses = { $count } needless { $count ->
     [one] guess
    *[other] guesses
@@ -69,6 +69,7 @@ HelpedByMarks = the marks
 HelpedByOdds = the odds
 HelpedByNudges = nudges
 HelpedByReasons = explanations
+HelpedByTheDeal = a board dealt for training
 HelpedByAssistant = { $clicks } { $clicks ->
     [one] click
    *[other] clicks
@@ -112,18 +113,23 @@ TimeInPauses = Time: { $count ->
     [one] one pause
    *[other] the { $count } longest pauses
 } took { $seconds } s.
+TimeAway = You were away for { $seconds } s.
 PausesTitle = The longest pauses:
-PauseToFind = { $seconds } s before click { $number }: { $safe } was safe, by { $logic }.
-PauseToGuess = { $seconds } s before click { $number }: no cell was safe, so it was time to guess.
+PauseBefore = { $seconds } s before move { $number }
+PauseToFind = { $seconds } s before move { $number }: { $safe } was safe, by { $logic }.
+PauseToGuess = { $seconds } s before move { $number }: no cell was safe, so it was time to guess.
 SpareClicks = Clicks to spare: { $kinds }.
 IdleClicks = { $idle } that changed nothing
 UnusedFlags = { $flags } { $flags ->
     [one] flag
    *[other] flags
 } that no chord used
-ChordlessClicks = { $saved } that chords would have saved
+ChordlessClicks = { $saved } { $saved ->
+    [one] click
+   *[other] clicks
+} that chords would have saved
 ChordsTitle = Where a chord was quicker:
-ChordWouldSave = At click { $number }, a chord on { $cell } would have saved { $saved } { $saved ->
+ChordWouldSave = At move { $number }, a chord on { $cell } would have saved { $saved } { $saved ->
     [one] click
    *[other] clicks
 }, flags included.
@@ -148,14 +154,14 @@ AtSeconds = { $seconds ->
 }
 VerdictTitle = The verdict:
 LastClickTitle = The last click{ AtSeconds }:
-MistakeTitle = Click { $number }{ AtSeconds }: { $grade }.
+MistakeTitle = Move { $number }{ AtSeconds }: { $grade }.
 UndoneTitle = A click that you undid{ AtSeconds }: { $grade }.
 ClickLegend = [ ] your click
 BetterMoveLegend = [ ] your click   ( ) the better move
 FiftyFiftyLegend = [ ] your click   ( ) the rest of the 50/50
 LesserMistakes = { $others-count ->
-    [one] Click { $others } was a smaller mistake.
-   *[other] Clicks { $others } were smaller mistakes.
+    [one] Move { $others } was a smaller mistake.
+   *[other] Moves { $others } were smaller mistakes.
 }
 ListEveryClick =
     .review = To list every click, add --json.
@@ -190,6 +196,7 @@ MissedCount = mine counting
 ## The files of mine-hint review
 
 InReviewedFile = { $file }: { $problem }
+MoreFaultsInFile = { $file }: other games that cannot be reviewed: { $count }.
 NoFileToReview = There is no file in that folder.
     .help = Name a recording, or a folder of them.
 FolderUnreadable = A folder cannot be read: { $cause }.

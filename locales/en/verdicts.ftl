@@ -68,10 +68,10 @@ MayHaveChorded = { $flags-count ->
     [one] Your flag at { $flags } was wrong, so a chord may have opened { $hit }.
    *[other] Your flags at { $flags } were wrong, so a chord may have opened { $hit }.
 }
-LooksLikeASlip = It looks like a slip: { $safe }, right beside it, was plainly safe.
+LooksLikeASlip = It looks like a slip: { $safe } was plainly safe.
 RuleTryACorner = Remember: when no number helps, try a corner. It is the likeliest to open an area.
 RuleLeaveTheNumbers = Remember: where the numbers are crowded with mines, a cell far from them is safer.
-RuleStayByTheNumbers = Remember: a small number with many hidden cells around it makes them safer than unknown ground.
+RuleStayByTheNumbers = Remember: a cell beside the numbers can be safer than unknown ground. See how few mines they still need.
 RuleCompareRisks = Remember: look for the number that has the most hidden cells for each mine that it still needs.
 RuleSeekAWayOn = Remember: when risks are close, open the cell whose number would settle others.
 MarkTheHit = For a full verdict, write @ for the mine that you hit, and for no other.

@@ -7,7 +7,7 @@
 Rows and columns count from 0, except in sentences for a person, where the first cell is r1c1.
 """
 
-from ._calls import ask, hint, hint_many, odds, review
+from ._calls import ask, hint, hint_many, odds, puzzle, review
 from ._errors import Contradiction, Error, GameOver
 from ._game import Game
 from ._odds import Odds
@@ -31,5 +31,6 @@ __all__ = [
     "hint",
     "hint_many",
     "odds",
+    "puzzle",
     "review",
 ]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
@@ -116,3 +117,9 @@ def review(source: Source) -> list[Review]:
     """Reviews each game in a recording, a saved game, a log or a lost board: its path, its bytes or its text."""
     file = _boards.contents(source)
     return [Review._of(*one) for one in _engine.review(file.encode() if isinstance(file, str) else file)]
+
+
+def puzzle(kind: str = "pattern", *, seed: int | None = None, number: int = 0) -> dict[str, Any]:
+    """Puzzle number `number` of a seed, as `mine-hint practice --json` prints it. `kind` may name a pattern too."""
+    made: dict[str, Any] = json.loads(_engine.puzzle(kind, secrets.randbits(53) if seed is None else seed, number))
+    return made

@@ -16,7 +16,7 @@ class Game:
     """Game number `number` of a seed: the board that `mine-hint autoplay` deals, with its first click made.
 
     `level` is beginner, intermediate, expert, or `(width, height, mines)`. With `opening` the first cell is a 0, and
-    with `no_guess` logic alone solves the board.
+    with `no_guess` logic alone solves the board. So it does with `needs`, and takes that kind at least once.
     """
 
     def __init__(
@@ -28,10 +28,11 @@ class Game:
         first: tuple[int, int] | None = None,
         opening: bool = False,
         no_guess: bool = False,
+        needs: Literal["one-number", "pattern", "chain", "counting"] | None = None,
     ) -> None:
         self.seed = secrets.randbits(53) if seed is None else seed
         board = _engine.Game.level(level) if isinstance(level, str) else level
-        self._game = _engine.Game.deal(board, self.seed, number, first, opening, no_guess)
+        self._game = _engine.Game.deal(board, self.seed, number, first, opening, (no_guess, needs))
 
     @property
     def board(self) -> list[str]:

@@ -23,7 +23,8 @@ impl Game {
         level.map(|level| (level.size().width(), level.size().height(), level.mines())).ok_or_else(unknown)
     }
 
-    /// Deals game number `number` of a seed, and makes its first click.
+    /// Deals game number `number` of a seed, and makes its first click. `logic` is whether it needs no guess, and
+    /// the kind of logic that it does need.
     #[staticmethod]
     fn deal(
         py: Python<'_>,
@@ -32,12 +33,15 @@ impl Game {
         number: u64,
         first: Option<(usize, usize)>,
         opening: bool,
-        no_guess: bool,
+        logic: (bool, Option<String>),
     ) -> PyResult<Self> {
+        let (no_guess, needs) = logic;
         let start = if opening || no_guess { Start::Opening } else { Start::Safe };
         let size = Size::new(board.0, board.1).map_err(failed)?;
         let deal = Deal::new(size, board.2, start, first.map(|(row, col)| Cell::new(row, col))).map_err(failed)?;
-        in_background(py, move |_| ScriptedGame::deal(deal, no_guess, seed, number))?.map(Self).map_err(failed)
+        in_background(py, move |_| ScriptedGame::deal(deal, no_guess, needs.as_deref(), seed, number))?
+            .map(Self)
+            .map_err(failed)
     }
 
     /// Takes up a game that `save` wrote.

@@ -66,6 +66,12 @@ fn review(py: Python<'_>, file: Vec<u8>) -> PyResult<Vec<(String, String)>> {
     Ok(reviews.iter().map(|review| (review.to_json(), review.to_string())).collect())
 }
 
+/// The JSON of a new puzzle.
+#[pyfunction]
+fn puzzle(py: Python<'_>, kind: String, seed: u64, number: u64) -> PyResult<String> {
+    in_background(py, move |stop| engine(stop).puzzle_json(&kind, seed, number))?.map_err(failed)
+}
+
 #[pymodule]
 mod _engine {
     #[pymodule_export]
@@ -73,5 +79,5 @@ mod _engine {
     #[pymodule_export]
     use super::odds::{odds_of_request, odds_of_rows, plain_rows};
     #[pymodule_export]
-    use super::{answer, answer_many, review};
+    use super::{answer, answer_many, puzzle, review};
 }

@@ -29,6 +29,12 @@ def examples():
     return re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.DOTALL)
 
 
+def test_a_puzzle_has_its_safe_cells_as_answers_and_a_game_may_need_a_chain():
+    puzzle = mine_hint.puzzle("1-2-1", seed=1)
+    assert puzzle["pattern"] == "1-2-1" and puzzle["answers"] == mine_hint.ask(puzzle)["forced_safe"]
+    assert mine_hint.Game(seed=1, needs="chain").hint().safe
+
+
 def test_the_standard_positions_get_the_programs_own_answers():
     lines = (ROOT / "fixtures/positions/standard.jsonl").read_text().splitlines()
     requests = [{"board": one["board"], "mines": one.get("mines"), "verify": False} for one in map(json.loads, lines)]

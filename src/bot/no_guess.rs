@@ -7,6 +7,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::play_safe_cells;
 use crate::board::{Cell, Error, ErrorKind, Site};
+use crate::coach::practice;
+use crate::explain::Difficulty;
 use crate::game::{Deal, Game, Layout, Purpose, below, stream};
 use crate::message::message;
 use crate::solve::Analysis;
@@ -21,6 +23,8 @@ const SPARSE_REJECTION: usize = 1_000_000;
 const DENSE_REJECTION: usize = 20_000;
 /// However small a board is, playing it takes as long as this many cells.
 const OVERHEAD: usize = 100;
+/// Finding the easiest proof takes as long as playing the board this many times.
+const PROOF: usize = 30;
 
 struct Dealer<'a> {
     deal: &'a Deal,
@@ -49,6 +53,11 @@ impl Deal {
     /// # Errors
     /// If none is found within a few seconds' work, as happens with too many mines.
     pub fn no_guess_layout(&self, seed: u64, game: u64) -> Result<Layout, Error> {
+        self.layout_needing(None, seed, game)
+    }
+
+    /// The same, among the boards that need a kind of logic at least once.
+    pub(crate) fn layout_needing(&self, logic: Option<Difficulty>, seed: u64, game: u64) -> Result<Layout, Error> {
         let mut dealer =
             Dealer { deal: self, rng: stream(seed, game, Purpose::Dealing), analysis: Analysis::default(), spent: 0 };
         let rejection = if dealer.density() <= SPARSE { SPARSE_REJECTION } else { DENSE_REJECTION };
@@ -56,17 +65,25 @@ impl Deal {
             let mut layout = self.draw(&mut dealer.rng);
             let mut repairs = if dealer.spent < rejection { 0 } else { self.size().area() };
             loop {
-                if dealer.solves(&layout) {
+                let is_solved = dealer.solves(&layout);
+                if is_solved && logic.is_none_or(|logic| dealer.needs(&layout, logic)) {
                     return Ok(layout);
                 }
-                if repairs == 0 || dealer.spent >= WORK {
+                if is_solved || repairs == 0 || dealer.spent >= WORK {
                     break;
                 }
                 dealer.repair(&mut layout);
                 repairs -= 1;
             }
         }
-        Err(Error::new(ErrorKind::Budget, message!(NoBoardWithoutGuess { size: self.size(), mines: self.mines() })))
+        let (size, mines) = (self.size(), self.mines());
+        Err(Error::new(
+            ErrorKind::Budget,
+            match logic {
+                Some(logic) => message!(NoBoardThatNeeds { size, mines, logic: format!("{logic:?}") }),
+                None => message!(NoBoardWithoutGuess { size, mines }),
+            },
+        ))
     }
 }
 
@@ -82,6 +99,12 @@ impl Dealer<'_> {
         let solved = play_safe_cells(&mut self.analysis, &mut game).is_none();
         self.spent += layout.size().area() + OVERHEAD + self.analysis.counter.work() as usize;
         solved
+    }
+
+    fn needs(&mut self, layout: &Layout, logic: Difficulty) -> bool {
+        let (is_needed, proofs) = practice::needs(layout, logic, &mut self.analysis);
+        self.spent += (1 + PROOF * proofs) * (layout.size().area() + OVERHEAD);
+        is_needed
     }
 
     /// In each stuck component, makes one clue's unknown cells all clear or all mines.

@@ -8,8 +8,9 @@ use clap::{Arg, Args, ColorChoice, Parser, Subcommand, ValueHint};
 
 use crate::board::{Cell, Error, Level, Sides, Size};
 use crate::bot::Style;
+use crate::coach::practice::Topic;
 use crate::engine::MOST_MOVES;
-use crate::explain::NudgeLevel;
+use crate::explain::{Difficulty, NudgeLevel};
 use crate::game::Start;
 use crate::guess::Strategy;
 use crate::read::{FORMS, Numbers, folded};
@@ -30,6 +31,7 @@ Examples:
   mine-hint serve
   mine-hint follow --clipboard
   mine-hint review game.avf
+  mine-hint practice
   mine-hint play
   mine-hint autoplay --games 10000
 
@@ -69,6 +71,8 @@ pub(super) enum Command {
     Review(ReviewArgs),
     /// Sum up your games by level and by week, and say what to work on
     Progress(ProgressArgs),
+    /// Find the move in puzzles: your own mistakes until you get them right, and then new ones
+    Practice(PracticeArgs),
     /// Play in the terminal, with the assistant beside you
     Play(PlayArgs),
     /// Play whole games and report the win rate
@@ -244,6 +248,37 @@ pub(super) struct ProgressArgs {
     pub json: bool,
 }
 
+#[derive(Debug, Args)]
+pub(super) struct PracticeArgs {
+    /// Games or folders to take puzzles from, or a puzzle's link [default: your saved games]
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    pub files: Vec<PathBuf>,
+    /// Only puzzles of this kind: one-number, pattern, chain, counting or guess
+    #[arg(long, value_name = "KIND", value_parser = advised::<Topic>)]
+    pub kind: Option<Topic>,
+    /// Only puzzles of this pattern: 1-1, 1-2, 1-2-1, 1-2-2-1, hole, triangle, 1-3-1, 2-2-2 or T
+    #[arg(long, value_name = "NAME", value_parser = advised::<Topic>)]
+    pub pattern: Option<Topic>,
+    /// Take the first course, from one number to guessing
+    #[arg(long, conflicts_with_all = ["files", "kind", "pattern"])]
+    pub course: bool,
+    /// How many puzzles to ask [default: until you quit; 10 with --json]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 63))]
+    pub count: Option<u64>,
+    /// The same seed gives the same new puzzles, and none from your saved games [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print the puzzles with their answers, a line each, and store nothing
+    #[arg(long)]
+    pub json: bool,
+    /// Answer by typed lines, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// The folder of saved games [default: MINE_HINT_SAVE_DIR, or mine-hint/games in your data folder]
+    #[arg(long, value_name = "DIR")]
+    pub save_dir: Option<PathBuf>,
+}
+
 /// Which boards are dealt. Game number i depends only on these and i.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The boards")]
@@ -272,10 +307,13 @@ pub(super) struct DealArgs {
     /// Deal boards that logic alone solves from the first click. Implies --start opening
     #[arg(long)]
     pub no_guess: bool,
+    /// Deal boards that need this kind of logic at least once. Implies --no-guess
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    pub needs: Option<Difficulty>,
 }
 
 /// The options that a file of layouts leaves no room for.
-const DEALING: [&str; 6] = ["level", "size", "mines", "start", "first", "no_guess"];
+const DEALING: [&str; 7] = ["level", "size", "mines", "start", "first", "no_guess", "needs"];
 
 #[derive(Debug, Args)]
 pub(super) struct AutoplayArgs {
@@ -327,6 +365,9 @@ pub(super) struct PlayArgs {
     /// Start with the certain cells marked
     #[arg(long)]
     pub hints: bool,
+    /// Have what one number settles played for you, so that play stops only where it takes thought
+    #[arg(long)]
+    pub skip_routine: bool,
     /// Play by typed lines, without the full screen
     #[arg(long)]
     pub plain: bool,

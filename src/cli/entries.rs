@@ -43,7 +43,7 @@ impl Cache {
         let entries = review()?;
         // A line begins with its break, so that one which was cut short spoils no other.
         let line = format!("\n{}", serde_json::json!([checksum, entries]));
-        self.file = self.file.take().filter(|mut file| file.write_all(line.as_bytes()).is_ok());
+        self.file = self.file.take().filter(|mut file| entries.is_empty() || file.write_all(line.as_bytes()).is_ok());
         Ok(entries)
     }
 }

@@ -12,19 +12,28 @@ use crate::game::{Deal, Layout, Start};
 use crate::message::{Message, message};
 use crate::read::{self, LayoutLines};
 
+/// The seed that was given, or a random one that a JSON number holds exactly.
+pub(super) fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| rand::rng().random_range(..1 << 53))
+}
+
 impl DealArgs {
-    /// The seed that was given, or a random one that a JSON number holds exactly.
-    pub fn seed_or_random(&self) -> u64 {
-        self.seed.unwrap_or_else(|| rand::rng().random_range(..1 << 53))
+    pub fn is_no_guess(&self) -> bool {
+        self.no_guess || self.needs.is_some()
     }
 
     pub fn rules(&self, usual_level: Level) -> Result<Deal, Error> {
         let level = self.level.unwrap_or(usual_level);
         let (size, mines) = self.size.zip(self.mines).unwrap_or((level.size(), level.mines()));
-        if self.no_guess && self.start == Some(Start::Safe) {
+        if self.is_no_guess() && self.start == Some(Start::Safe) {
             return Err(Error::usage(message!(NoGuessNeedsOpening)));
         }
-        Deal::new(size, mines, if self.no_guess { Start::Opening } else { self.start.unwrap_or_default() }, self.first)
+        Deal::new(
+            size,
+            mines,
+            if self.is_no_guess() { Start::Opening } else { self.start.unwrap_or_default() },
+            self.first,
+        )
     }
 }
 
@@ -78,7 +87,7 @@ pub(super) struct Games {
 
 impl Games {
     pub fn new(args: &DealArgs, layouts: Option<&Path>, usual_level: Level) -> Result<Self, Error> {
-        let (seed, skip) = (args.seed_or_random(), args.skip);
+        let (seed, skip) = (seed_or_random(args.seed), args.skip);
         if let Some(path) = layouts {
             let description = message!(PlayedLayouts);
             return Ok(Self { supply: Supply::open(path)?, next: 0, skip, seed, description });
@@ -87,10 +96,10 @@ impl Games {
         let (board, first) = (message!(MenuOtherBoard { size: deal.size(), mines: deal.mines() }), deal.first());
         let description = match deal.start() {
             Start::Safe => message!(PlayedFromSafeCell { board, first }),
-            _ if args.no_guess => message!(PlayedWithoutGuess { board, first }),
+            _ if args.is_no_guess() => message!(PlayedWithoutGuess { board, first }),
             _ => message!(PlayedFromOpening { board, first }),
         };
-        let supply = Supply::Seed(LayoutSource::Dealt { deal, no_guess: args.no_guess });
+        let supply = Supply::Seed(LayoutSource::Dealt { deal, no_guess: args.is_no_guess(), needs: args.needs });
         Ok(Self { supply, next: skip, skip, seed, description })
     }
 

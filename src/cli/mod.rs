@@ -1,6 +1,7 @@
 //! The program: the only code that does I/O.
 
 mod args;
+mod attempts;
 mod autoplay;
 mod bot_process;
 mod console;
@@ -15,6 +16,7 @@ mod hint;
 mod meter;
 mod output;
 mod play;
+mod practice;
 mod progress;
 mod review;
 mod saves;
@@ -58,6 +60,7 @@ pub fn run() -> ExitCode {
         Some(Command::Follow(args)) => follow::run(args, &console),
         Some(Command::Review(args)) => review::run(args, &console),
         Some(Command::Progress(args)) => progress::run(args, &console),
+        Some(Command::Practice(args)) => practice::run(args, &console),
         Some(Command::Serve(args)) => serve::run(args, &console),
         Some(Command::Play(args)) => play::run(args, &console),
         Some(Command::Autoplay(args)) => autoplay::run(args, &console),

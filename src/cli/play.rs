@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use super::args::{DealArgs, PlayArgs};
 use super::console::{Console, Exit, Halt};
 use super::files::is_dash;
-use super::games::Games;
+use super::games::{Games, seed_or_random};
 use super::saves::Saves;
 use super::terminal::table::Table;
 use super::terminal::{screen, typed};
@@ -15,8 +15,7 @@ use crate::session::{Play, PlayAction, Rules, Tutor, TutorAction};
 
 pub(super) fn run(args: &PlayArgs, console: &Console) -> Result<Exit, Halt> {
     let layouts_on_stdin = args.layouts.as_deref().is_some_and(is_dash);
-    let capable = console.terminal().is_some() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let full_screen = !args.plain && capable && (std::io::stdin().is_terminal() || layouts_on_stdin);
+    let full_screen = !args.plain && screen::can_fill(console) && (std::io::stdin().is_terminal() || layouts_on_stdin);
     if layouts_on_stdin && !full_screen {
         return Err(Error::usage(message!(LayoutsAndMovesOnStdin)).into());
     }
@@ -31,8 +30,9 @@ pub(super) fn run(args: &PlayArgs, console: &Console) -> Result<Exit, Halt> {
         None => DealArgs { ..args.deal },
     };
     let layouts = args.layouts.as_deref().map(|path| Games::new(&deal, Some(path), Level::Beginner)).transpose()?;
-    let (rules, seed) =
-        (Rules::of(deal.rules(Level::Beginner)?, deal.no_guess, deal.first.is_some()), deal.seed_or_random());
+    let mut rules = Rules::of(deal.rules(Level::Beginner)?, deal.is_no_guess(), deal.first.is_some());
+    (rules.needs, rules.skips_routine) = (deal.needs, args.skip_routine);
+    let seed = seed_or_random(deal.seed);
     let mut table = Table::new(Tutor::new(Play::new(rules, seed, deal.skip), args.hints), saves, layouts);
     match saved {
         Some(saved) => {
@@ -51,7 +51,7 @@ pub(super) fn run(args: &PlayArgs, console: &Console) -> Result<Exit, Halt> {
         let told = message!(SeedOfGames { seed: seed.to_string(), is_resumed: args.resume.is_some() });
         console.labelled(message!(SeedLabel), told);
     }
-    let outcome = if full_screen { screen::run(&mut table, console) } else { typed::run(&mut table, console) };
+    let outcome = if full_screen { screen::play(&mut table, console) } else { typed::run(&mut table, console) };
     // However play ended, the game in hand is not lost.
     let (time, play) = (table.time(), &table.tutor.play);
     table.saves.close(play, time, console);

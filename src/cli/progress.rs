@@ -9,15 +9,16 @@ use rustc_hash::FxHashSet;
 use super::args::ProgressArgs;
 use super::console::{Console, Exit, Halt};
 use super::entries::Cache;
-use super::game_files;
 use super::meter::Meter;
 use super::output::Output;
 use super::saves::Saves;
+use super::{attempts, game_files};
 use crate::board::Error;
+use crate::coach::practice::{Attempt, Skill};
 use crate::coach::{Entry, Progress, ReviewFault, game_id, source};
 use crate::engine::Engine;
 use crate::message::message;
-use crate::read::recordings::Recording;
+use crate::read::{self, recordings::Recording};
 use crate::show::json::progress::{GamePlace, ProgressJson};
 use crate::show::{progress, text};
 
@@ -25,11 +26,13 @@ struct Pass<'a> {
     console: &'a Console,
     meter: Meter,
     exit: Exit,
+    /// The lines of practice in the files that have been read.
+    attempts: Vec<String>,
 }
 
 pub(super) fn run(args: &ProgressArgs, console: &Console) -> Result<Exit, Halt> {
     let saves = Saves::new(args.save_dir.as_deref(), false);
-    let mut pass = Pass { console, meter: Meter::for_games(true), exit: Exit::Answered };
+    let mut pass = Pass { console, meter: Meter::for_games(true), exit: Exit::Answered, attempts: Vec::new() };
     let saved: Vec<PathBuf> = saves.folder().into_iter().map(Path::to_owned).collect();
     if args.import {
         let folder = saves.folder().ok_or_else(|| Error::usage(message!(NowhereToImport)))?;
@@ -56,7 +59,8 @@ impl Pass<'_> {
         let (files, mut taken, mut others) = (game_files::list(paths)?, Vec::new(), 0_usize);
         for (done, path) in files.iter().enumerate() {
             self.meter.show(done as u64, files.len() as u64, || self.console.theme.say(message!(MeterReviewed)));
-            match game_files::read(path).and_then(|(bytes, extension)| take(&bytes, extension.as_deref())) {
+            let read = game_files::read(path).inspect(|(bytes, _)| self.attempts.extend(read::attempts(bytes)));
+            match read.and_then(|(bytes, extension)| take(&bytes, extension.as_deref())) {
                 Ok(games) => taken.push((path.clone(), games)),
                 Err(error) if error.is(ReviewFault::NoGameToReview) && !paths.contains(path) => others += 1,
                 Err(error) => {
@@ -88,7 +92,14 @@ impl Pass<'_> {
             |fault: std::io::Error| Error::usage(message!(CannotImport { folder, cause: fault.kind().to_string() }));
         let mut games = self.games(paths)?;
         fs::create_dir_all(folder).map_err(cannot_save)?;
+        let mut practised = std::mem::take(&mut self.attempts);
         let (given, kept) = (games.len(), self.games(&[folder.to_owned()])?);
+        let mut known: FxHashSet<String> = self.attempts.drain(..).collect();
+        practised.retain(|line| known.insert(line.clone()));
+        if !practised.is_empty() {
+            attempts::add(folder, &practised).map_err(cannot_save)?;
+            self.console.note(message!(AttemptsAdded { count: practised.len() }));
+        }
         let kept: FxHashSet<String> = kept.into_iter().map(|game| game.0).collect();
         games.retain(|(id, _)| !kept.contains(id));
         for (place, (id, game)) in games.iter().enumerate() {
@@ -109,10 +120,11 @@ impl Pass<'_> {
             return Err(Error::usage(message!(ExportWouldReplace { file: name })).into());
         }
         let games = self.games(paths)?;
-        if games.is_empty() {
+        if games.is_empty() && self.attempts.is_empty() {
             return Err(Error::usage(message!(NoGamesKept)).into());
         }
-        output.write(|out| games.iter().try_for_each(|(_, game)| writeln!(out, "{}", game.to_line())))?;
+        let mut lines = games.iter().map(|(_, game)| game.to_line()).chain(self.attempts.drain(..));
+        output.write(|out| lines.try_for_each(|line| writeln!(out, "{line}")))?;
         Ok(output.place()?)
     }
 
@@ -138,11 +150,11 @@ impl Pass<'_> {
             places.extend((1..=games.len()).map(place));
             entries.extend(games);
         }
-        let summed = Progress::of(&entries);
+        let (summed, skills) = (Progress::of(&entries), Skill::all(&Attempt::read_all(&self.attempts).0));
         if is_json {
-            self.console.print_json(&ProgressJson::new(&summed, &places))
+            return self.console.print_json(&ProgressJson::new(&summed, &places, &skills));
         } else if entries.is_empty() {
-            self.console.print(theme.say(message!(NoProgressYet)) + "\n")
+            self.console.print(theme.say(message!(NoProgressYet)) + "\n")?;
         } else {
             let columns = self.console.terminal().map_or(usize::MAX, |(columns, _)| columns).min(text::PROSE_COLUMNS);
             self.console.print(progress::text(
@@ -150,7 +162,11 @@ impl Pass<'_> {
                 |game| game_files::name(&places[game], theme.words),
                 theme,
                 columns,
-            ))
+            ))?;
         }
+        if !skills.is_empty() {
+            self.console.print(format!("\n{}", progress::skills_text(&skills, theme)))?;
+        }
+        Ok(())
     }
 }

@@ -17,6 +17,8 @@ use crate::show::{Theme, progress, review, text};
 
 /// Up to this many games are shown in full. More get a line each.
 const FEW: usize = 5;
+/// Up to this many faults of one file are told.
+const FEW_FAULTS: usize = 2;
 
 struct Reviewer<'a> {
     args: &'a ReviewArgs,
@@ -71,6 +73,7 @@ impl Reviewer<'_> {
     fn file(&mut self, path: &Path, place: Option<(u64, u64)>) -> Result<(), Halt> {
         let (bytes, extension) = game_files::read(path)?;
         let mut games = source::games(&bytes, extension.as_deref())?.enumerate().peekable();
+        let mut faults = 0;
         while let Some((index, subject)) = games.next() {
             let (done, all) = place.unwrap_or((self.count as u64, 0));
             self.meter.show(done, all, || self.console.theme.say(message!(MeterReviewed)));
@@ -90,8 +93,17 @@ impl Reviewer<'_> {
                     &GamePlace { file: path.to_string_lossy().into(), game: index + 1, is_one_of_many },
                     review,
                 )?,
-                Err(error) => self.fail(path, error, is_one_of_many || place.is_some())?,
+                Err(error) => {
+                    faults += 1;
+                    if faults <= FEW_FAULTS || self.args.json {
+                        self.fail(path, error, is_one_of_many || place.is_some())?;
+                    }
+                }
             }
+        }
+        if faults > FEW_FAULTS && !self.args.json {
+            self.meter
+                .suspend(|| self.console.note(message!(MoreFaultsInFile { file: path, count: faults - FEW_FAULTS })));
         }
         Ok(())
     }

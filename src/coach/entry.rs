@@ -20,9 +20,9 @@ pub(crate) struct Entry {
     pub(super) layout: String,
     /// As a Julian day.
     day: Option<i32>,
-    pub(super) player: Option<String>,
+    pub player: Option<String>,
     /// The width, the height and the mines.
-    pub(super) board: [usize; 3],
+    pub board: [usize; 3],
     /// `None` if it is unfinished.
     pub is_won: Option<bool>,
     pub(super) is_assisted: bool,

@@ -4,7 +4,7 @@
 //! a click's numbers, `grade` turns those into a grade, and `verdict` picks what to say of it. Each click is judged
 //! by what the player could see at the time: the layout only plays the game back. `cause` says why a
 //! mistake was made, `tempo` where the time went and `waste` where the clicks did. An `entry` is what `progress` needs of
-//! a review.
+//! a review. `practice` makes puzzles of the mistakes.
 
 mod cause;
 mod chances;
@@ -16,6 +16,7 @@ mod judge;
 mod log;
 mod lost;
 mod playback;
+pub(crate) mod practice;
 mod progress;
 mod review;
 mod scorecard;

@@ -49,6 +49,7 @@ facts! {
         HelpedByOdds,
         HelpedByNudges,
         HelpedByReasons,
+        HelpedByTheDeal,
         HelpedByAssistant { clicks: usize },
         HelpedByUndo { undos: usize },
     }
@@ -109,6 +110,7 @@ impl Review {
             Aid::Odds => Help::HelpedByOdds,
             Aid::Nudge => Help::HelpedByNudges,
             Aid::Why => Help::HelpedByReasons,
+            Aid::Needs => Help::HelpedByTheDeal,
         });
         let (clicks, undos) = (self.clicks.iter().filter(|click| !click.by.is_player()).count(), replay.undo_count());
         let assistant = (clicks > 0).then_some(Help::HelpedByAssistant { clicks });
@@ -123,7 +125,7 @@ impl Review {
         Some(match risks {
             _ if self.mines_may_move => Luck::LuckForgiven,
             _ if !self.undone.is_empty() => Luck::LuckUndone,
-            0 if self.clicks.len() < 2 => return None,
+            0 if self.clicks.len() < 2 || self.fatal_click().is_some() => return None,
             0 => Luck::LuckNotNeeded,
             _ if self.fatal_click().is_some_and(|click| click.mine_probability < 1.0) => {
                 Luck::LuckRanOut { risks, by_assistant, chance }

@@ -5,7 +5,7 @@ use crate::board::Error;
 use crate::message::message;
 use crate::read::log::{self, LogLine};
 use crate::read::recordings::Recording;
-use crate::read::{Dialect, Input, Loss, ReadFault, Reading};
+use crate::read::{Dialect, Input, Loss, ReadFault, Reading, without_attempts};
 
 /// A game that has been read and is yet to be judged.
 pub(crate) enum Subject {
@@ -33,7 +33,7 @@ pub(crate) fn recordings(bytes: &[u8], extension: Option<&str>) -> Result<Vec<Re
         Subject::Log(line) => super::log::recording(&line),
         Subject::Lost(..) => Err(Error::usage(ReviewFault::OnlyALostBoard)),
     };
-    games(bytes, extension)?.map(recording).collect()
+    without_attempts(bytes).map_or(Ok(Vec::new()), |rest| games(&rest, extension)?.map(recording).collect())
 }
 
 /// Whether a player can mark the mine that was hit with `@` on a board in this form.
@@ -44,6 +44,7 @@ pub(super) fn can_be_marked(form: &str) -> bool {
 /// The games in a file whose name ends in `extension`. A log may be long, so its lines are read as they are needed.
 pub(crate) fn games<'a>(bytes: &'a [u8], extension: Option<&str>) -> Result<Games<'a>, Error> {
     let recorded = |games: Vec<Recording>| -> Games<'a> { Box::new(games.into_iter().map(Subject::Recording).map(Ok)) };
+    let bytes = without_attempts(bytes).ok_or_else(|| Error::unreadable(ReviewFault::NoGameToReview))?;
     let input = match Input::identify(bytes, extension) {
         Input::Log(text) => return Ok(Box::new(log::lines(text).map(|line| line.map(Subject::Log)))),
         Input::Recordings(games) => return Ok(recorded(games)),

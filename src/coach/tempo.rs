@@ -49,6 +49,11 @@ impl Engine {
 }
 
 impl Review {
+    /// The seconds of the waits that are too long to be pauses, if there were any.
+    pub(crate) fn away(&self) -> Option<f64> {
+        self.clicks.iter().filter_map(|click| click.wait.filter(|&wait| wait >= AWAY)).reduce(|sum, more| sum + more)
+    }
+
     /// The 3BV that was solved in a second, in each of this many equal parts of the game. It is empty without times.
     pub(crate) fn speeds(&self, parts: usize) -> Vec<f64> {
         let (Some(replay), Some(seconds)) = (&self.replay, self.seconds.filter(|&seconds| seconds > 0.0)) else {

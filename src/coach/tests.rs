@@ -221,7 +221,7 @@ fn a_pause_names_what_was_there_to_find() {
     let [pause] = review.pauses[..] else { panic!("{review}") };
     assert_eq!((pause.click, pause.seconds), (1, 6.0));
     assert!(matches!(pause.safe, Some((_, Logic::Pattern(Pattern::OneTwoOne | Pattern::OneOne)))), "{pause:?}");
-    assert!(review.to_string().contains("6.0 s before click 2"), "{review}");
+    assert!(review.to_string().contains("6.0 s before move 2"), "{review}");
 }
 
 #[test]

@@ -73,6 +73,16 @@ pub(crate) struct RequestKeys<'a> {
     tried: Key<'a, Vec<Cell>>,
     /// Whether varisat proves the marks again. True by default, but false in a stream.
     verify: Key<'a, bool>,
+    /// A puzzle's own keys, which ask for nothing.
+    #[serde(rename = "kind")]
+    #[schemars(skip)]
+    _kind: Key<'a, Value>,
+    #[serde(rename = "pattern")]
+    #[schemars(skip)]
+    _pattern: Key<'a, Value>,
+    #[serde(rename = "answers")]
+    #[schemars(skip)]
+    _answers: Key<'a, Value>,
 }
 
 fn require_a_board(schema: &mut Schema) {

@@ -22,7 +22,7 @@ mod witness;
 pub(crate) use self::argument::{Bound, Clue, ClueGroup, KnownBound, Limit, Link, MineCount};
 pub(crate) use self::deduction::Technique;
 pub(crate) use self::mistake::impossible;
-pub(crate) use self::patterns::Pattern;
+pub(crate) use self::patterns::{Pattern, shows};
 pub(crate) use self::proof::{Difficulty, Proof};
 pub use self::question::NudgeLevel;
 pub(crate) use self::question::{Question, Reasons, answer};

@@ -18,6 +18,19 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
+    /// The easiest first.
+    pub const ALL: [Self; 9] = [
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Hole,
+        Self::Triangle,
+        Self::OneThreeOneCorner,
+        Self::TwoTwoTwoCorner,
+        Self::Tee,
+    ];
+
     /// Its name for programs, which no language changes.
     pub fn name(self) -> &'static str {
         PATTERNS.iter().find(|row| row.0 == self).expect("every pattern has a row").1
@@ -54,27 +67,32 @@ pub(super) const PATTERNS: [(Pattern, &str, usize, &[&str]); 9] = [
 
 /// The pattern that holds all these clues, and its numbers in order.
 pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(Pattern, Vec<Site>)> {
+    let mut patterns = PATTERNS.iter().filter(|(_, _, used, _)| clues.len() >= *used);
+    patterns.find_map(|&(pattern, _, _, picture)| Some((pattern, place(field, picture, clues)?)))
+}
+
+/// Whether a pattern's shape is anywhere in a field, though it may prove nothing there.
+pub(crate) fn shows(field: &Field, pattern: Pattern) -> bool {
+    let mut clues = field.grid().sites().filter(|&site| matches(field, site, b'n'));
+    PATTERNS.iter().any(|row| row.0 == pattern && clues.any(|clue| place(field, row.3, &[clue]).is_some()))
+}
+
+/// The numbers of a picture, laid so that it fits and holds all these clues.
+fn place(field: &Field, picture: &[&str], clues: &[Site]) -> Option<Vec<Site>> {
     let (stride, &anchor) = (field.grid().stride() as i32, clues.first()?);
     let flips = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
     let turns = [(stride, 1), (1, stride)].map(|(down, across)| flips.map(|flip| (down * flip.0, across * flip.1)));
-    PATTERNS.iter().filter(|(_, _, used, _)| clues.len() >= *used).find_map(|&(pattern, _, _, picture)| {
-        let cells = || {
-            (0..)
-                .zip(picture)
-                .flat_map(|(row, line)| (0..).zip(line.bytes()).map(move |(col, symbol)| (row, col, symbol)))
-        };
-        let is_number = |symbol: u8| symbol.is_ascii_alphanumeric();
-        let mut placings = cells()
-            .filter(|cell| is_number(cell.2))
-            .flat_map(|origin| turns.as_flattened().iter().map(move |&turn| (origin, turn)));
-        placings.find_map(|((first_row, first_col, _), (down, across))| {
-            let site = |row: i32, col: i32| anchor.offset((row - first_row) * down + (col - first_col) * across);
-            let numbers: Vec<Site> =
-                cells().filter(|cell| is_number(cell.2)).map(|(row, col, _)| site(row, col)).collect();
-            let fits = clues.iter().all(|clue| numbers.contains(clue))
-                && cells().all(|(row, col, symbol)| matches(field, site(row, col), symbol));
-            fits.then_some((pattern, numbers))
-        })
+    let cells = || {
+        (0..).zip(picture).flat_map(|(row, line)| (0..).zip(line.bytes()).map(move |(col, symbol)| (row, col, symbol)))
+    };
+    let numbers = || cells().filter(|cell| cell.2.is_ascii_alphanumeric());
+    let origins = numbers().filter(|origin| matches(field, anchor, origin.2));
+    let mut placings = origins.flat_map(|origin| turns.as_flattened().iter().map(move |&turn| (origin, turn)));
+    placings.find_map(|((first_row, first_col, _), (down, across))| {
+        let site = |row: i32, col: i32| anchor.offset((row - first_row) * down + (col - first_col) * across);
+        let fits = cells().all(|(row, col, symbol)| matches(field, site(row, col), symbol));
+        let numbers: Vec<Site> = fits.then(|| numbers().map(|(row, col, _)| site(row, col)).collect())?;
+        clues.iter().all(|clue| numbers.contains(clue)).then_some(numbers)
     })
 }
 

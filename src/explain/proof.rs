@@ -1,15 +1,16 @@
 //! A proof: steps in order, each of which may use what the earlier ones settled.
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::deduction::{Deduction, blank_field};
 use super::step::{Idea, Step};
-use crate::board::{Cell, Mark, Position};
+use crate::board::{Board, Cell, Mark, Position, Tile};
 use crate::work::Effort;
 
 /// How hard a proof is, by its hardest step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Difficulty {
     /// One number at a time.
@@ -55,6 +56,16 @@ impl Proof {
     pub fn lessons(&self) -> impl Iterator<Item = &Step> {
         let (earlier, last) = self.steps.split_at(self.steps.len().saturating_sub(1));
         earlier.iter().filter(|step| !step.is_routine()).chain(last)
+    }
+
+    /// The steps that are news, each with its place: the last, and all but those that only find mines which have a flag.
+    pub fn news(&self, board: &Board) -> Vec<(usize, &Step)> {
+        let is_news = |&(index, step): &(usize, &Step)| {
+            index + 1 == self.steps.len()
+                || !step.safe.is_empty()
+                || step.mines.iter().any(|&mine| board[mine] != Tile::Flag)
+        };
+        self.steps.iter().enumerate().filter(is_news).collect()
     }
 
     /// What the first of its hardest steps takes.

@@ -15,6 +15,8 @@ use crate::message::message;
 pub enum Purpose {
     Dealing = 0,
     Guessing = 1,
+    Puzzles = 2,
+    Topics = 3,
 }
 
 /// The random numbers of one game.

@@ -54,6 +54,8 @@ pub(crate) enum Aid {
     Nudge,
     /// The reason for a cell.
     Why,
+    /// The board was dealt to need a kind of logic that the player chose.
+    Needs,
 }
 
 /// Moves that were taken back.

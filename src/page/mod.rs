@@ -12,6 +12,7 @@ mod hint;
 mod lead;
 mod lesson;
 mod play;
+mod practice;
 mod progress;
 mod review;
 #[cfg(test)]
@@ -36,7 +37,8 @@ enum Call {
     Review(review::Call),
     Keep(progress::KeepCall),
     Entries {},
-    Progress {},
+    Progress(progress::Call),
+    Practice(Box<practice::Call>),
 }
 
 /// In a view's schema: a session, or the like, that the page only hands back.
@@ -64,7 +66,10 @@ pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
         Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
         Ok(Call::Keep(call)) => progress::keep(&call, file).map(|view| json(&view)),
         Ok(Call::Entries {}) => Ok(json(&progress::entries(engine, file))),
-        Ok(Call::Progress {}) => progress::view(file).map(|view| json(&view)),
+        Ok(Call::Progress(call)) => progress::view(&call, file).map(|view| json(&view)),
+        Ok(Call::Practice(call)) => {
+            practice::view(engine, *call, file, Words::new(Front::PageGames)).map(|view| json(&view))
+        }
         Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
     };
     view.unwrap_or_else(|error| failure(error, Front::PageGames))

@@ -4,10 +4,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Opaque;
-use crate::board::Error;
-use crate::coach::{Entry, Figures, Group, Progress, game_id, source};
+use crate::board::{Error, Size};
+use crate::coach::practice::{Attempt, Skill};
+use crate::coach::{Entry, Group, Progress, game_id, source};
 use crate::engine::Engine;
 use crate::message::{Value, message};
+use crate::read;
 use crate::show::progress::{self, Measure};
 use crate::words::{Front, Words};
 
@@ -22,11 +24,18 @@ pub(super) struct KeepCall {
     extension: Option<String>,
 }
 
+#[derive(Deserialize)]
+pub(super) struct Call {
+    attempts: Vec<String>,
+}
+
 /// A file's games, as they are to be kept.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct KeepView {
     /// For each: a name that is the same for each copy of it, and the game on one line.
     games: Vec<[String; 2]>,
+    /// Its lines of practice.
+    attempts: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -39,7 +48,9 @@ pub(super) struct EntriesView {
 #[derive(Serialize, JsonSchema)]
 pub(super) struct ProgressView {
     groups: Vec<GroupView>,
-    left_out: Option<String>,
+    footnotes: Vec<String>,
+    /// For each kind of puzzle that has been asked: its name in the address, and how the player does at it.
+    skills: Vec<[String; 2]>,
     /// The latest first.
     games: Vec<ListedGame>,
 }
@@ -50,6 +61,8 @@ struct GroupView {
     /// Each one's name and value.
     figures: Vec<[String; 2]>,
     advice: Vec<String>,
+    /// What to practise: each topic's name in the address, and its title.
+    weaknesses: Vec<[String; 2]>,
     losses_title: Option<String>,
     losses: Vec<LossesView>,
     charts: Vec<Chart>,
@@ -74,7 +87,7 @@ pub(super) struct Chart {
     pub bars: Vec<Bar>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 pub(super) struct Bar {
     pub label: String,
     pub height: f64,
@@ -84,7 +97,8 @@ pub(super) struct Bar {
 
 pub(super) fn keep(call: &KeepCall, file: &[u8]) -> Result<KeepView, Error> {
     let games = source::recordings(file, call.extension.as_deref())?;
-    Ok(KeepView { games: games.iter().map(|game| [game_id(&game.replay), game.to_line()]).collect() })
+    let games = games.iter().map(|game| [game_id(&game.replay), game.to_line()]).collect();
+    Ok(KeepView { games, attempts: read::attempts(file) })
 }
 
 pub(super) fn entries(engine: &mut Engine, file: &[u8]) -> EntriesView {
@@ -93,14 +107,17 @@ pub(super) fn entries(engine: &mut Engine, file: &[u8]) -> EntriesView {
 }
 
 /// The file is a list of entries.
-pub(super) fn view(file: &[u8]) -> Result<ProgressView, Error> {
+pub(super) fn view(call: &Call, file: &[u8]) -> Result<ProgressView, Error> {
     let entries: Vec<Entry> = serde_json::from_slice(file)
         .map_err(|fault| Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() })))?;
-    let summed = Progress::of(&entries);
+    let (summed, skills) = (Progress::of(&entries), Skill::all(&Attempt::read_all(&call.attempts).0));
+    let mut latest: Vec<usize> = (0..entries.len()).collect();
+    latest.sort_by_key(|&index| entries[index].date());
     Ok(ProgressView {
         groups: summed.groups.iter().map(|group| GroupView::new(group, &entries)).collect(),
-        left_out: progress::left_out(summed.left_out).map(|message| WORDS.say(message)),
-        games: (0..entries.len()).rev().take(LISTED.1).map(|index| ListedGame::new(index, &entries)).collect(),
+        footnotes: WORDS.lines(&progress::footnotes(&summed)),
+        skills: skills.iter().map(|skill| [skill.kind.name().into(), WORDS.say(progress::skill(skill))]).collect(),
+        games: latest.into_iter().rev().take(LISTED.1).map(|index| ListedGame::new(index, &entries)).collect(),
     })
 }
 
@@ -109,7 +126,9 @@ impl ListedGame {
         let entry = &entries[index];
         let (date, seconds) =
             (entry.date().map(|date| date.to_string()), entry.seconds.map(|seconds| Value::Number(seconds, 1)));
-        Self { index, label: WORDS.say(message!(ListedGame { is_won: entry.is_won, date, seconds })) }
+        let [width, height, mines] = entry.board;
+        let title = Size::new(width, height).ok().map(|size| progress::title(size, mines, entry.player.as_deref()));
+        Self { index, label: WORDS.say(message!(ListedGame { title, is_won: entry.is_won, date, seconds })) }
     }
 }
 
@@ -117,12 +136,15 @@ impl GroupView {
     fn new(group: &Group, entries: &[Entry]) -> Self {
         let figure = |Measure { name, of }: Measure| Some([WORDS.say(name), WORDS.value_text(of(&group.figures)?.1)]);
         let chart = |Measure { name, of }: Measure| {
-            let bar = |(monday, figures): &(time::Date, Figures)| {
-                let (height, value) = of(figures)?;
-                Some(Bar { label: monday.to_string(), height, value: WORDS.value_text(value) })
-            };
-            let bars: Vec<Bar> =
-                group.weeks.iter().skip(group.weeks.len().saturating_sub(WEEKS)).filter_map(bar).collect();
+            let latest = &group.weeks[group.weeks.len().saturating_sub(WEEKS)..];
+            let (mut bars, mut before) = (Vec::new(), None);
+            for (monday, (height, value)) in latest.iter().filter_map(|(monday, figures)| Some((*monday, of(figures)?)))
+            {
+                // One empty bar stands for any weeks without a figure.
+                let has_gap = before.replace(monday).is_some_and(|before| (monday - before).whole_weeks() > 1);
+                bars.extend(has_gap.then(Bar::default));
+                bars.push(Bar { label: monday.to_string(), height, value: WORDS.value_text(value) });
+            }
             (bars.len() > 1).then(|| Chart { title: WORDS.say(message!(ByWeek { name })), bars })
         };
         let losses = group.losses.iter().map(|(cause, games)| LossesView {
@@ -130,9 +152,12 @@ impl GroupView {
             games: games.iter().rev().take(LISTED.0).map(|&index| ListedGame::new(index, entries)).collect(),
         });
         Self {
-            title: WORDS.say(progress::title(group)),
+            title: WORDS.say(progress::title(group.size, group.mines, group.player.as_deref())),
             figures: progress::measures().into_iter().filter_map(figure).collect(),
             advice: WORDS.lines(&progress::advice(group)),
+            weaknesses: (progress::weaknesses(group).into_iter())
+                .map(|topic| [topic.name().into(), WORDS.value_text(topic.into())])
+                .collect(),
             losses_title: progress::losses_title(group).map(|title| WORDS.say(title)),
             losses: losses.collect(),
             charts: progress::measures().into_iter().filter_map(chart).collect(),

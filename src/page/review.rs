@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::lead::{Lead, LeadMark};
 use super::lesson::{self, Lesson, Passage};
 use super::progress::{Bar, Chart};
-use super::{rows, symbol};
-use crate::board::{Cell, Error, Mark};
-use crate::coach::{Click, Grade, Review, source};
+use super::{Opaque, rows, symbol};
+use crate::board::{Cell, Error, ErrorKind, Mark};
+use crate::coach::practice::Puzzle;
+use crate::coach::{Click, Grade, Pause, Review, source};
 use crate::engine::{Answer, Engine};
-use crate::game::State;
+use crate::game::{Replay, State};
 use crate::message::{Message, Value, message};
 use crate::session::{Study, StudyAction};
 use crate::show::{review, tempo};
@@ -43,6 +44,9 @@ pub(super) struct ReviewView {
     /// The longest pauses and the chords that were missed, each with its frame.
     pauses: Vec<(usize, String)>,
     chords: Vec<(usize, String)>,
+    /// The game, to play on from one of its frames.
+    #[schemars(with = "Option<Opaque>")]
+    replay: Option<Replay>,
     /// Where the pointer went: the seconds, and a place in cells.
     pointer: Vec<[f32; 3]>,
     warnings: Vec<String>,
@@ -64,6 +68,10 @@ pub(super) struct ReviewView {
 struct Frame {
     /// How many of the game's clicks came before it.
     place: usize,
+    /// How many of the game's moves came before it, if it can be played on from there.
+    moves: Option<usize>,
+    /// If there was a move to find: what can be said without giving it away, and the button that asks for it.
+    challenge: Option<[String; 2]>,
     /// When the click was made.
     seconds: Option<f64>,
     /// The whole board, before a click that was undone.
@@ -110,9 +118,14 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
     frames[first].remark = review::finding(review, WORDS).or(frames[first].remark.take());
     for click in &review.undone {
         let place = review.clicks.partition_point(|kept| kept.place < click.place);
-        frames.push(Frame { next_mistake: frames[place].next_mistake, ..Frame::undone(click, place) });
+        let (next_mistake, challenge) = (frames[place].next_mistake, challenge(review, click));
+        frames.push(Frame { next_mistake, challenge, ..Frame::undone(click, place) });
     }
     let has_graph = frames.iter().filter(|frame| frame.wins.is_some()).count() > 1;
+    for (place, found) in tempo::pauses(review, usize::MAX) {
+        frames[place].remark =
+            Some(WORDS.joined([WORDS.say(found)].into_iter().chain(frames[place].remark.take()).collect()));
+    }
     let said = |lines: Vec<(usize, Message)>| lines.into_iter().map(|(frame, line)| (frame, WORDS.say(line))).collect();
     Ok(ReviewView {
         games: call.game + 1 + subjects.count(),
@@ -123,8 +136,9 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
             .map(|(name, value)| [WORDS.say(name), WORDS.value_text(value)])
             .collect(),
         pace: pace(review),
-        pauses: said(tempo::pauses(review)),
+        pauses: said(review.pauses.iter().map(paused).collect()),
         chords: said(tempo::chords(review)),
+        replay: review.replay.clone(),
         pointer: review.pointer.clone(),
         warnings: WORDS.lines(&review.cautions),
         start: start.unwrap_or_default(),
@@ -135,6 +149,27 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
         has_steps: ending + review.undone.len() > 1,
         scale: if has_graph { [0.0, 0.5, 1.0].map(|line| (line, WORDS.percent(line))).into() } else { Vec::new() },
     })
+}
+
+/// The puzzle of one frame.
+pub(super) fn puzzle(engine: &mut Engine, call: &Call, frame: usize, file: &[u8]) -> Result<Puzzle, Error> {
+    let subject = source::games(file, call.extension.as_deref())?.nth(call.game);
+    let review = engine.review_subject(subject.ok_or_else(|| Error::usage(message!(FileLacksThatGame)))??)?;
+    let click = review.clicks.get(frame).or_else(|| review.undone.get(frame.checked_sub(review.clicks.len() + 1)?));
+    let puzzle = click.and_then(|click| engine.own_puzzle(&review, review.occasion(click)?));
+    puzzle.ok_or_else(|| Error::new(ErrorKind::Budget, message!(NoPuzzleHere)))
+}
+
+/// A lost board's owner has come for the verdict, and gets it at once.
+fn challenge(review: &Review, click: &Click) -> Option<[String; 2]> {
+    let is_guess = review.replay.as_ref().and(review.occasion(click))?.safe.is_none();
+    let teaser = message!(ChallengeTeaser { is_guess, is_mistake: click.is_mistake() });
+    Some([teaser, message!(ChallengeButton { is_guess })].map(|message| WORDS.say(message)))
+}
+
+/// It does not say what there was to find.
+fn paused(&Pause { click, seconds, .. }: &Pause) -> (usize, Message) {
+    (click, message!(PauseBefore { seconds: Value::Number(seconds, 1), number: click + 1 }))
 }
 
 fn pace(review: &Review) -> Option<Chart> {
@@ -158,7 +193,8 @@ impl Frame {
             Some(click) => {
                 let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
                 let title = message!(FrameTitle { number: study.place + 1, seconds, grade: click.grade });
-                Self { title: WORDS.say(title), ..Self::of(click) }
+                let moves = review.replay.as_ref().map(|_| click.place).filter(|_| click.grade != Grade::First);
+                Self { title: WORDS.say(title), moves, challenge: challenge(review, click), ..Self::of(click) }
             }
             None => Self {
                 title: WORDS.say(message!(EndingTitle)),

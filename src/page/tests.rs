@@ -318,9 +318,10 @@ fn the_hints_that_are_on_are_noted_as_help() {
 /// `npm run lint` makes the page's types from this.
 #[test]
 fn the_generated_schema_of_the_views_is_current() {
-    use super::{edit, follow, hint, play, progress, review};
+    use super::{edit, follow, hint, play, practice, progress, review};
     type Progress = (progress::KeepView, progress::EntriesView, progress::ProgressView);
-    type Games = (play::GameView, crate::session::PlayAction, review::ReviewView, Progress);
+    type Practice = (practice::PracticeView, crate::session::PracticeAction);
+    type Games = (play::GameView, crate::session::PlayAction, review::ReviewView, Progress, Practice);
     type Page = (edit::View, edit::Action, follow::View, crate::session::FollowAction, hint::Question, Games);
     let mut schema =
         schemars::generate::SchemaSettings::draft07().for_serialize().into_generator().into_root_schema_for::<Page>();

@@ -3,6 +3,7 @@
 //! [`Input::identify`] decides once what the bytes are, and every use of them starts from that.
 //! A silent misread is the worst outcome, so where two readings stand, the input is refused.
 
+mod attempts;
 mod decode;
 mod fault;
 pub(crate) mod flags;
@@ -21,6 +22,7 @@ pub(crate) mod recordings;
 mod tables;
 mod text;
 
+pub(crate) use attempts::{attempts, without_attempts};
 pub(crate) use fault::ReadFault;
 pub use flags::Numbers;
 pub(crate) use input::Input;

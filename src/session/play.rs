@@ -58,6 +58,12 @@ pub(crate) enum PlayAction {
     },
     /// Plays a finished game's board again, from the same first click.
     Retry,
+    /// Goes on with a game from before one of its moves, as another game that counts as helped.
+    Rewind {
+        #[schemars(with = "serde_json::Map<String, serde_json::Value>")]
+        replay: Replay,
+        moves: usize,
+    },
     /// Starts a game on this layout, with its first click made.
     #[serde(skip)]
     Load(Layout),
@@ -166,6 +172,16 @@ impl Play {
                     self.played = self.played.max(Duration::from_millis(ms));
                 }
             }
+            PlayAction::Rewind { mut replay, moves } => {
+                let kept = moves.min(replay.moves().len());
+                let time = replay.moves().take(kept).last().and_then(|(_, time)| time);
+                let next = replay.moves().nth(kept).map(|(click, _)| click.cell());
+                replay.undo(kept, time.unwrap_or_default());
+                self.resume(replay, now);
+                let size = self.round.size();
+                self.round.changed.extend(next.into_iter().flat_map(|cell| size.within(cell, 2)));
+                (self.is_counted, self.news) = (true, vec![message!(PlayingFromHere)]);
+            }
             PlayAction::Retry if is_over => {
                 self.resume(Replay::new(self.round.replay().layout().clone()), now);
                 (self.is_counted, self.news) = (true, vec![message!(SameBoardAgain)]);
@@ -203,12 +219,15 @@ impl Play {
             PlayAction::Assist => return Ok(Some(self.deal(self.rules.first, Some(Actor::Assistant)))),
             PlayAction::Dealt { layout, by } => {
                 self.round.begin(layout, by.unwrap_or_default(), self.is_timed);
+                self.round.note(self.rules.needs.map(|_| Aid::Needs));
                 self.turns += u64::from(by.is_some());
+                self.skip_routine();
                 self.settle(now);
             }
             PlayAction::Assisted(answer) => {
                 let moves = self.round.assistance(answer.hint());
                 self.round.play(Actor::Assistant, moves, self.is_timed.then(|| self.time(now)));
+                self.skip_routine();
                 self.turned(now);
                 self.news = assisted(&answer);
             }
@@ -279,6 +298,7 @@ impl Play {
         self.start(replay.into(), now);
         if !self.round.has_begun() {
             self.round.begin(self.round.replay().layout().clone(), Actor::Player, self.is_timed);
+            self.skip_routine();
             self.settle(now);
         }
     }
@@ -292,8 +312,18 @@ impl Play {
     }
 
     fn make(&mut self, click: Move, now: Duration) {
+        let progress = self.round.game().progress();
         self.round.play(Actor::Player, vec![click], self.is_timed.then(|| self.time(now)));
+        if self.round.game().progress() > progress {
+            self.skip_routine();
+        }
         self.turned(now);
+    }
+
+    fn skip_routine(&mut self) {
+        if self.rules.skips_routine {
+            self.round.skip_routine();
+        }
     }
 
     fn turned(&mut self, now: Duration) {

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Mark, Size};
 use crate::engine::Hint;
 use crate::game::{Actor, Aid, Game, Layout, Move, Replay, State};
 use crate::message::facts;
 use crate::show::Face;
+use crate::solve::Field;
 
 /// The least time between two turns: the least that a replay tells apart.
 const TICK: Duration = Duration::from_millis(1);
@@ -27,6 +28,8 @@ facts! {
         NoNumberToChord { cell: Cell },
         NothingToChord { cell: Cell },
         FlagsDoNotMatch { cell: Cell, number: u8, flags: usize },
+        FlagIsAMine { cell: Cell },
+        PuzzleIsOver,
         NothingToUndo,
         FirstClickIsSafe,
         StillDealing,
@@ -129,6 +132,26 @@ impl Round {
         let unflagged = hint.mine_cells().filter(|&cell| !self.game.is_flagged(cell));
         let in_the_way = cells.iter().copied().filter(|&cell| self.game.is_flagged(cell));
         unflagged.chain(in_the_way).map(Move::Flag).chain(cells.iter().copied().map(Move::Open)).collect()
+    }
+
+    /// Has the assistant play what one number at a time settles, as a part of the last turn. It trusts no flag.
+    pub(super) fn skip_routine(&mut self) {
+        let (mut field, mut changed) = (Field::new(&self.game.visible()), std::mem::take(&mut self.changed));
+        let (mut game, mut moves) = (self.game.clone(), Vec::new());
+        while game.state() == State::Playing && field.apply_single_clues().is_ok() && !field.safe.is_empty() {
+            let (progress, grid) = (game.progress(), *field.grid());
+            for cell in field.safe.drain(..).filter_map(|site| grid.cell(site)) {
+                let clicks = game.is_flagged(cell).then_some(Move::Flag(cell)).into_iter().chain([Move::Open(cell)]);
+                moves.extend(clicks.inspect(|&click| _ = game.apply(click)));
+            }
+            game.opened_since(progress).for_each(|(site, number)| field.open(site, number));
+        }
+        let marks = field.marks();
+        let flags = marks.with(Mark::Mine).filter(|&cell| !self.game.is_flagged(cell)).map(Move::Flag);
+        let moves: Vec<Move> = flags.filter(|_| self.game.state() == State::Playing).chain(moves).collect();
+        let time = self.replay.moves().last().and_then(|(_, time)| time);
+        self.record(moves.into_iter().map(|click| (Actor::Assistant, click)), time);
+        self.changed.append(&mut changed);
     }
 
     /// Takes a turn. Its moves must be on the board.

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Error, Level, Size};
+use crate::explain::Difficulty;
 use crate::game::{Deal, Layout, Start};
 
 /// Whether the mines fit is not known before the first click. Browsers keep these, so the keys must stay.
@@ -13,6 +14,12 @@ pub(crate) struct Rules {
     pub height: usize,
     pub mines: usize,
     pub no_guess: bool,
+    /// A kind of logic that the board needs, which then needs no guess.
+    #[serde(default)]
+    pub needs: Option<Difficulty>,
+    /// Whether what one number settles is played for the player.
+    #[serde(default)]
+    pub skips_routine: bool,
     /// Whether the first cell is a 0, as it always is where no guess is needed.
     #[serde(skip)]
     opening: bool,
@@ -30,7 +37,8 @@ impl Default for Rules {
 impl Rules {
     pub fn of(deal: Deal, no_guess: bool, opens_itself: bool) -> Self {
         let (size, opening, first) = (deal.size(), deal.start() == Start::Opening, opens_itself.then(|| deal.first()));
-        Self { width: size.width(), height: size.height(), mines: deal.mines(), no_guess, opening, first }
+        let (width, height, mines) = (size.width(), size.height(), deal.mines());
+        Self { width, height, mines, no_guess, needs: None, skips_routine: false, opening, first }
     }
 
     pub fn size(self) -> Result<Size, Error> {
@@ -48,8 +56,9 @@ impl Rules {
 
     /// Game number `number` of a seed, from this first cell or else from the usual one.
     pub(super) fn layout(self, first: Option<Cell>, seed: u64, number: u64) -> Result<Layout, Error> {
-        let start = if self.opening || self.no_guess { Start::Opening } else { Start::Safe };
+        let no_guess = self.no_guess || self.needs.is_some();
+        let start = if self.opening || no_guess { Start::Opening } else { Start::Safe };
         let deal = Deal::new(self.size()?, self.mines, start, first)?;
-        if self.no_guess { deal.no_guess_layout(seed, number) } else { Ok(deal.layout(seed, number)) }
+        if no_guess { deal.layout_needing(self.needs, seed, number) } else { Ok(deal.layout(seed, number)) }
     }
 }

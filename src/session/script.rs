@@ -7,6 +7,7 @@ use super::rules::Rules;
 use crate::board::Error;
 use crate::engine::Engine;
 use crate::game::{Aid, Deal, Game, Move, Replay};
+use crate::message::Message;
 
 /// A game without a clock. This is not a supported part of the library.
 #[derive(Debug)]
@@ -14,8 +15,12 @@ pub struct ScriptedGame(Play);
 
 impl ScriptedGame {
     /// Deals game number `number` of a seed, and makes its first click.
-    pub fn deal(deal: Deal, no_guess: bool, seed: u64, number: u64) -> Result<Self, Error> {
-        Self::start(Play::new(Rules::of(deal, no_guess, true), seed, number), PlayAction::New)
+    pub fn deal(deal: Deal, no_guess: bool, needs: Option<&str>, seed: u64, number: u64) -> Result<Self, Error> {
+        let kind =
+            |name: &str| serde_json::from_value(name.into()).map_err(|fault| Error::usage(Message::plain(fault)));
+        let mut rules = Rules::of(deal, no_guess, true);
+        rules.needs = needs.map(kind).transpose()?;
+        Self::start(Play::new(rules, seed, number), PlayAction::New)
     }
 
     /// Goes on with a saved game.

@@ -134,8 +134,38 @@ fn a_late_answer_is_dropped() {
 #[test]
 fn a_script_makes_just_its_own_moves_and_without_times() {
     let deal = Deal::level(Level::Beginner, Start::Safe);
-    let mut game = ScriptedGame::deal(deal, false, 5, 3).unwrap();
+    let mut game = ScriptedGame::deal(deal, false, None, 5, 3).unwrap();
     game.play(Move::Open(Cell::new(0, 0))).unwrap();
     assert!(game.play(Move::Open(Cell::new(9, 0))).is_err() && game.replay().layout() == &deal.layout(5, 3));
     assert_eq!(game.replay().moves().collect::<Vec<_>>(), [(Move::Open(Cell::new(0, 0)), None); 2]);
+}
+
+#[test]
+fn skipping_the_routine_stops_where_thought_is_needed_and_is_undone_with_its_turn() {
+    let mut rules = Rules::of(Deal::level(Level::Expert, Start::Opening), true, true);
+    rules.skips_routine = true;
+    let (mut play, engine) = (Play::new(rules, 1, 0), &mut Engine::new());
+    play.complete(engine, PlayAction::New, seconds(0)).unwrap();
+    while play.state() == State::Playing {
+        let seen = play.round.game().visible();
+        let answer = engine.answer(&crate::Request::new(seen.clone()).nudge(crate::NudgeLevel::Why)).unwrap();
+        assert!(answer.steps().iter().any(|step| !step.is_routine()), "{seen}");
+        let cell = answer.hint().safe_cells().next().unwrap();
+        act(&mut play, PlayAction::Click { cell }, 1);
+        act(&mut play, PlayAction::Undo, 1);
+        assert_eq!(play.round.game().visible(), seen);
+        act(&mut play, PlayAction::Click { cell }, 1);
+    }
+    assert!(play.state() == State::Won && play.turns > 0);
+}
+
+#[test]
+fn playing_on_from_a_click_is_another_game_and_a_helped_one() {
+    let mut play = on_a_wall();
+    act(&mut play, click(0), 101);
+    act(&mut play, click(1), 105);
+    let replay = play.round.replay().clone();
+    act(&mut play, PlayAction::Rewind { replay, moves: 2 }, 200);
+    assert_eq!((top_row(|cell| play.round.face(cell)), play.time(seconds(202))), ("1....".into(), seconds(3)));
+    assert!(play.record == 2 && play.round.replay().is_assisted());
 }

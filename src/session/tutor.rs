@@ -28,6 +28,8 @@ pub(crate) enum TutorAction {
     /// Each one on the same board gives more away.
     Nudge,
     Explain(Cell),
+    /// Goes on playing from before the click that the study shows, or from before the last.
+    PlayFromHere,
 }
 
 #[derive(Debug)]
@@ -112,6 +114,13 @@ impl Tutor {
             TutorAction::Nudge => {
                 self.nudged = Some(self.nudged.map_or(NudgeLevel::Whether, NudgeLevel::next));
                 self.think(self.nudged.map(Question::Nudge));
+            }
+            TutorAction::PlayFromHere => {
+                if self.click().is_none() {
+                    self.step(StudyAction::Back)?;
+                }
+                let moves = self.click().map_or(0, |click| click.place);
+                self.pass_on(PlayAction::Rewind { replay: self.play.round.replay().clone(), moves }, now)?;
             }
             TutorAction::Explain(cell) => {
                 if !self.is_in_play() {

@@ -20,7 +20,7 @@ const SHARED: u8 = 229;
 const BROKEN: char = '!';
 
 /// What a supposition would make a cell. Unlike × and ○, these prove nothing.
-pub(super) fn supposed(mine: bool) -> char {
+pub(crate) fn supposed(mine: bool) -> char {
     if mine { 'M' } else { '-' }
 }
 

@@ -20,6 +20,7 @@ pub(crate) mod text;
 mod theme;
 
 pub(crate) use face::{Face, heat, percent_digits};
+pub(crate) use figure::supposed;
 pub(crate) use ruled::Window;
 pub(crate) use theme::{Theme, printable, wrapped};
 

@@ -4,6 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::review::{board_name, hundredths, whole_percent};
 use super::{Theme, printable, wrapped};
+use crate::board::Size;
+use crate::coach::practice::{Skill, Topic};
 use crate::coach::{Cause, Figures, Group, LeftOut, Progress};
 use crate::message::{Message, Value, message};
 
@@ -28,7 +30,7 @@ pub(crate) fn measures() -> [Measure; 7] {
     [
         Measure { name: message!(FigureGames), of: |all| Some((all.games as f64, all.games.into())) },
         Measure { name: message!(FigureWon), of: |all| share(Some(all.wins as f64 / all.games as f64)) },
-        Measure { name: message!(FigureWithoutLuck), of: |all| share(all.win_rate_without_luck) },
+        Measure { name: message!(FigureWithoutLuck), of: |all| share(all.settled_win_rate()) },
         Measure { name: message!(FigureBestTime), of: |all| number(all.best_seconds) },
         Measure { name: message!(FigureUsualTime), of: |all| number(all.usual_seconds) },
         Measure { name: message!(FigureSpeed), of: |all| number(all.bbbv_per_second) },
@@ -36,12 +38,9 @@ pub(crate) fn measures() -> [Measure; 7] {
     ]
 }
 
-pub(crate) fn title(group: &Group) -> Message {
-    message!(ProgressTitle {
-        board: board_name(group.size, group.mines, false),
-        player: group.player.as_deref().map(printable),
-        is_named: group.player.is_some()
-    })
+pub(crate) fn title(size: Size, mines: usize, player: Option<&str>) -> Message {
+    let (board, is_named) = (board_name(size, mines, false), player.is_some());
+    message!(ProgressTitle { board, player: player.map(printable), is_named })
 }
 
 pub(crate) fn losses_title(group: &Group) -> Option<Message> {
@@ -65,7 +64,7 @@ pub(crate) fn loss(cause: Option<Cause>, count: usize) -> Message {
 pub(crate) fn advice(group: &Group) -> Vec<Message> {
     let helped = (group.figures.assisted > 0).then(|| message!(HelpSetsNoRecords { count: group.figures.assisted }));
     if !group.has_enough_games {
-        return helped.into_iter().chain([message!(TooFewGames)]).collect();
+        return helped.into_iter().collect();
     }
     let wins = group.most_wins.map_or(message!(NoFaultStandsOut), |(cause, gain)| {
         let work = match cause {
@@ -81,7 +80,46 @@ pub(crate) fn advice(group: &Group) -> Vec<Message> {
     helped.into_iter().chain([wins]).chain(time).collect()
 }
 
-pub(crate) fn left_out(LeftOut { copies, repeats, unfinished, forgiving }: LeftOut) -> Option<Message> {
+/// What to practise for the advice, and then against the commonest causes of losses.
+pub(crate) fn weaknesses(group: &Group) -> Vec<Topic> {
+    let slow = group.most_time.map(|(logic, _)| logic.map_or(Topic::Guess, Topic::from));
+    let lost = group.losses.iter().filter_map(|(cause, _)| Topic::against((*cause)?));
+    let mut topics = Vec::new();
+    for topic in group.most_wins.and_then(|(cause, _)| Topic::against(cause)).into_iter().chain(slow).chain(lost) {
+        topics.extend((!topics.contains(&topic)).then_some(topic));
+    }
+    topics
+}
+
+pub(crate) fn skill(&Skill { kind, puzzles, right, usual_seconds }: &Skill) -> Message {
+    message!(SkillAtKind { kind, puzzles, right, seconds: usual_seconds.map(|seconds| Value::Number(seconds, 1)) })
+}
+
+pub(crate) fn skills_text(skills: &[Skill], theme: Theme) -> String {
+    let lines = skills.iter().map(|each| {
+        format!(
+            "  {}
+",
+            theme.say(skill(each))
+        )
+    });
+    format!(
+        "{}
+{}",
+        theme.paint(Theme::STRONG, theme.say(message!(SkillsTitle))),
+        lines.collect::<String>()
+    )
+}
+
+/// What is said once, under all the groups.
+pub(crate) fn footnotes(progress: &Progress) -> Vec<Message> {
+    let any = |holds: fn(&Group) -> bool| progress.groups.iter().any(holds);
+    let too_few = any(|group| !group.has_enough_games).then(|| message!(TooFewGames));
+    let luck = any(|group| group.figures.settled_win_rate().is_some()).then(|| message!(WithoutLuckMeans));
+    [too_few, luck, left_out(progress.left_out)].into_iter().flatten().collect()
+}
+
+fn left_out(LeftOut { copies, repeats, unfinished, forgiving }: LeftOut) -> Option<Message> {
     let kinds = [
         (copies, message!(LeftOutCopies { count: copies })),
         (repeats, message!(LeftOutRepeats { count: repeats })),
@@ -120,20 +158,38 @@ fn table(group: &Group, theme: Theme) -> String {
 pub(crate) fn text(progress: &Progress, name: impl Fn(usize) -> String, theme: Theme, columns: usize) -> String {
     let paragraph = |message: Message| wrapped(&theme.say(message), columns).join("\n") + "\n";
     let section = |group: &Group| {
-        let mut out = format!("{}\n{}", theme.paint(Theme::STRONG, theme.say(title(group))), table(group, theme));
+        let mut out = format!(
+            "{}\n{}",
+            theme.paint(Theme::STRONG, theme.say(title(group.size, group.mines, group.player.as_deref()))),
+            table(group, theme)
+        );
         out.extend(losses_title(group).map(paragraph));
         for (cause, games) in &group.losses {
             out += &format!("  {}\n", theme.say(loss(*cause, games.len())));
             let examples = games.iter().rev().take(EXAMPLES).filter(|_| cause.is_some());
             out.extend(examples.map(|&game| format!("      {}\n", theme.paint(Theme::FAINT, name(game)))));
+            let more = games.len().checked_sub(EXAMPLES).filter(|&count| count > 0 && cause.is_some());
+            out.extend(more.map(|count| {
+                format!("      {}\n", theme.paint(Theme::FAINT, theme.say(message!(ListRest { count }))))
+            }));
         }
-        out + &advice(group).into_iter().map(paragraph).collect::<String>()
+        out.extend(advice(group).into_iter().map(paragraph));
+        out.extend(weaknesses(group).into_iter().take(EXAMPLES + 1).map(|topic| {
+            let option = if topic.pattern().is_some() { "--pattern" } else { "--kind" };
+            let command = format!("mine-hint practice {option} {}", topic.name().trim_end_matches(" corner"));
+            format!(
+                "  {}
+",
+                theme.say(message!(PractiseByCommand { topic, command }))
+            )
+        }));
+        out
     };
     progress
         .groups
         .iter()
         .map(section)
-        .chain(left_out(progress.left_out).map(paragraph))
+        .chain([footnotes(progress).into_iter().map(paragraph).collect()])
         .collect::<Vec<String>>()
         .join("\n")
 }

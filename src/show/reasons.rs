@@ -80,7 +80,8 @@ pub(crate) fn nudge(answer: &Answer, level: NudgeLevel, proof: &Proof) -> Vec<Me
         NudgeLevel::Where if numbers.is_empty() => vec![message!(NudgeCount)],
         NudgeLevel::Where => {
             let is_only_a_start = proof.steps.iter().filter(|step| !step.is_routine()).count() > 1;
-            let has_routine_first = proof.steps.len() > 1 && proof.steps[0].is_routine();
+            let news = proof.news(answer.position.board());
+            let has_routine_first = news.len() > 1 && news[0].1.is_routine();
             let look = message!(NudgeLookAt { numbers, is_only_a_start });
             let prepare = has_routine_first.then(|| message!(NudgeMarkFirst));
             [message!(NudgeThereIsAMove), idea.into()].into_iter().chain(prepare).chain([look]).collect()

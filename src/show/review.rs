@@ -82,7 +82,8 @@ pub(crate) fn summary(review: &Review, words: Words) -> Vec<String> {
     let mut skill = vec![card.skill.into()];
     skill.extend((!card.help.is_empty()).then(|| message!(HadHelp { help: card.help })));
     skill.extend((card.gambles > 0).then(|| message!(OpeningGambles { count: card.gambles })));
-    let spent = [tempo::paused(review), tempo::wasted(review)].map(|line| line.map(|line| vec![line]));
+    let away = review.away().map(|seconds| message!(TimeAway { seconds: Value::Number(seconds, 0) }));
+    let spent = [away, tempo::paused(review), tempo::wasted(review)].map(|line| line.map(|line| vec![line]));
     let paragraphs = [card.pace.map(measures), Some(skill), card.luck.map(|luck| vec![luck.into()])];
     paragraphs.iter().chain(&spent).flatten().map(|messages| words.paragraph(messages)).collect()
 }
@@ -157,9 +158,11 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
     let mut others: Vec<usize> = mistakes.drain(SHOWN.min(mistakes.len())..).map(|(number, _)| number).collect();
     mistakes.sort_by_key(|&(number, _)| number);
     others.sort_unstable();
+    let mut taught = review.fatal_click().and_then(|click| click.best);
     for (number, click) in mistakes {
+        let is_new = std::mem::replace(&mut taught, click.best) != click.best || click.grade == Grade::CertainMine;
         let title = message!(MistakeTitle { number, seconds: hundredths(click.seconds), grade: click.grade });
-        out += &section(title, click.ruling(), Some(click));
+        out += &section(title, Ruling { proof: click.proof().filter(|_| is_new), ..click.ruling() }, Some(click));
     }
     for click in review.undone.iter().filter(|click| click.is_mistake()).take(SHOWN) {
         let title = message!(UndoneTitle { seconds: hundredths(click.seconds), grade: click.grade });
@@ -170,11 +173,19 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
         out += &format!("\n{}", paragraph(&note));
     }
     for (title, lines) in
-        [(message!(PausesTitle), tempo::pauses(review)), (message!(ChordsTitle), tempo::chords(review))]
+        [(message!(PausesTitle), tempo::pauses(review, tempo::NAMED)), (message!(ChordsTitle), tempo::chords(review))]
     {
         out.extend((!lines.is_empty()).then(|| format!("\n{}\n", theme.paint(Theme::STRONG, theme.say(title)))));
         out.extend(lines.into_iter().map(|line| paragraph(&theme.say(line.1))));
     }
+    out.extend(
+        review
+            .lessons()
+            .next()
+            .map(|_| theme.say(message!(PractiseTheGame)))
+            .filter(|line| !line.is_empty())
+            .map(|line| format!("\n{}", paragraph(&line))),
+    );
     out
 }
 

@@ -5,7 +5,7 @@ use crate::coach::{Logic, Pause, Review};
 use crate::message::{Message, Value, message};
 
 /// How many pauses, and how many chords, are named.
-const NAMED: usize = 3;
+pub(super) const NAMED: usize = 3;
 /// The pace is drawn in this many parts, or in one for each 3BV if that is fewer.
 const PARTS: usize = 20;
 
@@ -23,7 +23,7 @@ impl From<Logic> for Value {
 }
 
 /// The longest pauses, each with the index of the click that ended it.
-pub(crate) fn pauses(review: &Review) -> Vec<(usize, Message)> {
+pub(crate) fn pauses(review: &Review, most: usize) -> Vec<(usize, Message)> {
     let told = |&Pause { click, seconds, safe }: &Pause| {
         let (number, seconds) = (click + 1, Value::Number(seconds, 1));
         let message = match safe {
@@ -32,7 +32,7 @@ pub(crate) fn pauses(review: &Review) -> Vec<(usize, Message)> {
         };
         (click, message)
     };
-    review.pauses.iter().take(NAMED).map(told).collect()
+    review.pauses.iter().take(most).map(told).collect()
 }
 
 /// How much of the game's time its pauses took, if it has any.

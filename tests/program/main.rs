@@ -17,6 +17,7 @@ mod manual;
 mod moves;
 mod outputs;
 mod play;
+mod practice;
 mod progress;
 mod reasons;
 mod reviews;

@@ -43,7 +43,7 @@ fn every_option_is_in_the_reference_the_manual_page_and_the_completions() {
         run("man", "").out.replace("\\-", "-").replace("\\fB", " "),
         run("completions bash", "").out,
     );
-    let help = ["", "serve", "follow", "review", "play", "autoplay", "generate"]
+    let help = ["", "serve", "follow", "review", "practice", "play", "autoplay", "generate"]
         .map(|command| run(&format!("{command} --help"), "").out)
         .concat();
     let wanted = options(&help);

@@ -31,7 +31,7 @@ fn a_typed_loss_gets_the_reviews_verdict_and_can_be_studied() {
     let scratch = Scratch::new("typed-loss");
     scratch.write("corners", r#"{"layout":["*...","....","....","...*"],"first":{"row":1,"col":1}}"#);
     let out = scratch.run("play --layouts corners", "1 2 f\n2 2\nwhy 1 3\nmistake\n").out;
-    for text in ["flag at r1c2 was wrong", "3BV ", "efficiency ", "r1c3 cannot be known", "Click 2 of 2", ">1"] {
+    for text in ["flag at r1c2 was wrong", "3BV ", "efficiency ", "r1c3 cannot be known", "Move 2 of 2", ">1"] {
         assert!(out.contains(text), "no {text:?} in {out}");
     }
 }

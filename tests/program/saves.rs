@@ -151,7 +151,7 @@ fn a_review_names_the_help_that_a_game_had() {
 #[test]
 fn a_mistake_that_was_undone_is_still_judged() {
     let (json, text) = won("help-undo", "1 1\n1 2\nundo\nundo\n1 4\nundo\n1 1\n1 3\n1 5\n");
-    assert!(text.contains("Skill: 2 avoidable mines.") && text.contains("3 undos"), "{text}");
+    assert!(text.contains("Skill: 2 clicks on a certain mine.") && text.contains("3 undos"), "{text}");
     let undone: Vec<&Value> = json["undone"].as_array().unwrap().iter().map(|click| &click["col"]).collect();
     assert_eq!(undone, [1, 3]);
 }

@@ -5,6 +5,7 @@ import * as engine from "./built/engine.js";
 /** @typedef {import("./built/schema.js").Answer} Answer */
 /** @typedef {import("./built/schema.js").Cell} Cell */
 /** @typedef {import("./built/schema.js").Fault} Fault */
+/** @typedef {import("./built/schema.js").Puzzle} Puzzle */
 /** @typedef {import("./built/schema.js").Request} Request */
 /** @typedef {import("./built/schema.js").Review} Review */
 /** @typedef {{ [Key in keyof Request as Exclude<Key, "board" | "picture">]: Request[Key] }} Options */
@@ -50,6 +51,16 @@ export function hint(board, options = {}) {
  */
 export function review(file) {
   return parsed(engine.review(typeof file === "string" ? new TextEncoder().encode(file) : file));
+}
+
+/**
+ * Puzzle number `number` of a seed, as `mine-hint practice --json` prints it.
+ * @param {string} [kind] It may name a pattern too.
+ * @param {{ seed?: number, number?: number }} [which]
+ * @returns {Puzzle}
+ */
+export function puzzle(kind = "pattern", { seed = Math.floor(Math.random() * 2 ** 53), number = 0 } = {}) {
+  return parsed(engine.puzzle(kind, BigInt(seed), BigInt(number)));
 }
 
 /** @param {string} json */

@@ -31,7 +31,8 @@ test("dropped games are kept once, summed up by week, and lead to their losses",
   await expect(report(page)).toContainText("notes.txt: There is no game");
   await page.reload();
   await unfold(page, "1 missed");
-  await press(page, "Lost, 4.0 s, 2024-01-01");
+  await press(page, "5x3 with 2 mines: lost, 4.0 s, 2024-01-01");
+  await press(page, "Show the answer");
   await expect(page.locator("#frame")).toContainText("r1c2 was certainly a mine");
 });
 
@@ -68,7 +69,31 @@ test("a reviewed game counts, and is played back in its own time", async ({ page
   await press(page, "Play back");
   await expect(page.locator("#click")).toHaveValue("1");
   await expect(page.locator("#frame")).toBeEmpty();
-  await expect(page.locator("#frame")).toContainText("r1c2 was certainly a mine", { timeout: 8000 });
+  await expect(page.locator("#frame")).toContainText("a cell was safe", { timeout: 8000 });
   await page.getByRole("link", { name: "See your progress" }).filter({ visible: true }).click();
   await expect(report(page)).toContainText("Of 1 loss");
+});
+
+test("a first pass can be stopped and taken up, with the known figures on show, and another tab's changes show", async ({
+  page,
+}) => {
+  const program = process.env.MINE_HINT ?? "../target/debug/mine-hint";
+  const log = execFileSync(program, "autoplay --level beginner --seed 1 --games 400 --log -".split(" "), {
+    stdio: "pipe",
+  });
+  await page.goto("./#progress");
+  await give(page, "games.jsonl", GAMES);
+  await expect(report(page)).toContainText("Of 1 loss");
+  await give(page, "log.jsonl", log);
+  await press(page, "Stop");
+  await expect(report(page)).toContainText(/Not yet reviewed.*Of 1 loss/s);
+  await press(page, "Go on");
+  await expect(report(page)).toContainText("Games400");
+  const other = await page.context().newPage();
+  other.on("dialog", (dialog) => dialog.accept());
+  await other.goto("./#progress");
+  await press(other, "Delete all");
+  await expect(report(other)).toContainText("There are no games yet");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(report(page)).toContainText("There are no games yet");
 });

@@ -15,8 +15,9 @@ test("a recording is stepped through under its graph, and survives a reload", as
   await expectAccessible(page);
   await give(page, "game.json", RECORDING);
   await expect(page.locator("#review-status")).toContainText("Lost after 4.00 s");
-  await expect(page.locator("#frame")).toContainText("Click 5, at 4.0 s");
+  await expect(page.locator("#frame")).toContainText("Move 5, at 4.0 s");
   await expect(page.locator("#graph .mistake").first()).toBeAttached();
+  await press(page, "Show the answer");
   await click(page, 1, 2);
   await expect(cursor(page)).toHaveAccessibleName("r1c2: hidden, certainly a mine, your click");
   await press(page, "Show me why");
@@ -25,7 +26,7 @@ test("a recording is stepped through under its graph, and survives a reload", as
   await press(page, "Later click");
   await expect(cursor(page)).toHaveAccessibleName("r1c2: the mine that was hit");
   await press(page, "Next mistake");
-  await expect(page.locator("#frame")).toContainText("Click 2");
+  await expect(page.locator("#frame")).toContainText("Move 2");
   await page.reload();
   await expect(page.locator("#review-status")).toContainText("Lost after 4.00 s");
 });
@@ -121,6 +122,7 @@ test("a mistake that was undone is listed, and shown on its own board", async ({
     .locator("#moments")
     .getByRole("button", { name: /A click that you undid/ })
     .click();
+  await press(page, "Show the answer");
   await expect(page.locator("#frame")).toContainText("r1c2 was certainly a mine");
   await expect(cursor(page)).toHaveAccessibleName(/r1c1: hidden/);
 });

@@ -1,6 +1,7 @@
 //! Times mine-hint beside ms_toollib, on the same positions in the same run, and prints Markdown tables.
 //!
-//! Name sections to run only those: `speed`, `growth`, `hard`, `play`, `no-guess`, `progress`. `--slow` adds the 200x200
+//! Name sections to run only those: `speed`, `growth`, `hard`, `play`, `no-guess`, `progress`, `practice`.
+//! `--slow` adds the 200x200
 //! position, which takes the peer over a minute.
 
 mod boards;
@@ -61,6 +62,9 @@ fn main() {
     }
     if wanted("progress") {
         sections::progress(&program, yardstick);
+    }
+    if wanted("practice") {
+        sections::practice(&program, yardstick);
     }
     if wanted("growth") {
         sections::growth(&program);

@@ -182,3 +182,17 @@ pub fn progress(program: &Program, yardstick: f64) {
         println!("| {work} | {} | {:.2} |", time(seconds), seconds / GAMES as f64 / yardstick);
     }
 }
+
+/// New puzzles, and boards that need a kind of logic.
+pub fn practice(program: &Program, yardstick: f64) {
+    const COUNT: u32 = 40;
+    heading(&["Work", "Time", "Yardsticks"]);
+    let puzzles = ["one-number", "pattern", "chain", "counting", "guess", "2-2-2", "T"]
+        .map(|kind| (format!("A puzzle: {kind}"), format!("practice --kind {kind}")));
+    let boards = ["chain", "counting"]
+        .map(|kind| (format!("An expert board that needs: {kind}"), format!("generate --needs {kind}")));
+    for (work, command) in puzzles.into_iter().chain(boards) {
+        let seconds = program.cost(&format!("{command} --json --seed 1 --count {COUNT}"), "").cpu / f64::from(COUNT);
+        println!("| {work} | {} | {:.1} |", time(seconds), seconds / yardstick);
+    }
+}

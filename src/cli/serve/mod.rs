@@ -12,7 +12,7 @@ use crate::board::Error;
 use crate::message::message;
 
 /// A browser keeps a game for each port, so the port stays the same while it is free.
-const USUAL_PORT: u16 = 8121;
+pub(super) const USUAL_PORT: u16 = 8121;
 /// The most requests that are worked on at once.
 const MAX_THREADS: usize = 16;
 

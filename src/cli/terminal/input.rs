@@ -16,7 +16,7 @@ use crate::show::Theme;
 const WHEEL: isize = 3;
 
 #[derive(Debug)]
-pub(super) struct Screen {
+pub(in crate::cli) struct Screen {
     pub theme: Theme,
     pub cursor: Cell,
     /// The cell at the top left of the window.
@@ -73,51 +73,61 @@ impl Screen {
     }
 
     fn key(&mut self, tutor: &Tutor, key: KeyEvent) -> ControlFlow<(), Option<TutorAction>> {
+        let (symbol, cell, marks, odds) =
+            (self.steer(tutor.play.round.size(), key)?, self.cursor, tutor.marks, tutor.odds);
+        ControlFlow::Continue(symbol.and_then(|symbol| match symbol {
+            ' ' => Some(TutorAction::Play(PlayAction::Click { cell })),
+            'f' => Some(TutorAction::Play(cycle(cell))),
+            'm' => Some(TutorAction::Show { marks: !marks, odds }),
+            'o' => Some(TutorAction::Show { marks, odds: !odds }),
+            'e' => Some(TutorAction::Explain(cell)),
+            key => command(&key.to_string()),
+        }))
+    }
+
+    /// Moves the cursor or the message, or breaks to quit. Any other key is given back in lower case, and Enter as a space.
+    pub(super) fn steer(&mut self, size: Size, key: KeyEvent) -> ControlFlow<(), Option<char>> {
         (self.held, self.refusal, self.following) = (None, None, true);
-        let far = if key.modifiers.contains(KeyModifiers::SHIFT) || key.code.as_char().is_some_and(char::is_uppercase) {
-            10
-        } else {
-            1
-        };
-        let code = key.code.as_char().map_or(key.code, |symbol| KeyCode::Char(symbol.to_ascii_lowercase()));
-        let (cell, marks, odds, mut action) = (self.cursor, tutor.marks, tutor.odds, None);
-        let step = |down, right| moved(tutor.play.round.size(), cell, down, right);
-        match code {
+        let is_shifted =
+            key.modifiers.contains(KeyModifiers::SHIFT) || key.code.as_char().is_some_and(char::is_uppercase);
+        let (far, cell) = (if is_shifted { 10 } else { 1 }, self.cursor);
+        match key.code.as_char().map_or(key.code, |symbol| KeyCode::Char(symbol.to_ascii_lowercase())) {
             // With Ctrl or Alt, a letter is another key.
             KeyCode::Char(_) if !(key.modifiers - KeyModifiers::SHIFT).is_empty() => {}
             KeyCode::Char('q') => return ControlFlow::Break(()),
-            KeyCode::Up | KeyCode::Char('k') => self.cursor = step(-far, 0),
-            KeyCode::Down | KeyCode::Char('j') => self.cursor = step(far, 0),
-            KeyCode::Left | KeyCode::Char('h') => self.cursor = step(0, -far),
-            KeyCode::Right | KeyCode::Char('l') => self.cursor = step(0, far),
+            KeyCode::Up | KeyCode::Char('k') => self.cursor = moved(size, cell, -far, 0),
+            KeyCode::Down | KeyCode::Char('j') => self.cursor = moved(size, cell, far, 0),
+            KeyCode::Left | KeyCode::Char('h') => self.cursor = moved(size, cell, 0, -far),
+            KeyCode::Right | KeyCode::Char('l') => self.cursor = moved(size, cell, 0, far),
             KeyCode::PageDown | KeyCode::Tab => self.read += 2,
             KeyCode::PageUp | KeyCode::BackTab => self.read = self.read.saturating_sub(2),
-            KeyCode::Char(' ') | KeyCode::Enter => action = Some(TutorAction::Play(PlayAction::Click { cell })),
-            KeyCode::Char('f') => action = Some(TutorAction::Play(cycle(cell))),
-            KeyCode::Char('m') => action = Some(TutorAction::Show { marks: !marks, odds }),
-            KeyCode::Char('o') => action = Some(TutorAction::Show { marks, odds: !odds }),
-            KeyCode::Char('e') => action = Some(TutorAction::Explain(cell)),
-            KeyCode::Char(key) => action = command(&key.to_string()),
-            _ => {}
+            KeyCode::Enter => return ControlFlow::Continue(Some(' ')),
+            code => return ControlFlow::Continue(code.as_char()),
         }
-        ControlFlow::Continue(action)
+        ControlFlow::Continue(None)
     }
 
     fn mouse(&mut self, size: Size, mouse: MouseEvent) -> Option<TutorAction> {
-        let at = Position::new(mouse.column, mouse.row);
+        if mouse.kind == MouseEventKind::Down(MouseButton::Left) && self.face.contains((mouse.column, mouse.row).into())
+        {
+            return Some(TutorAction::Play(PlayAction::New));
+        }
+        Some(TutorAction::Play(match self.point(size, mouse)? {
+            MouseButton::Left => PlayAction::Click { cell: self.cursor },
+            MouseButton::Middle => PlayAction::Chord { cell: self.cursor },
+            MouseButton::Right => cycle(self.cursor),
+        }))
+    }
+
+    /// Scrolls, or puts the cursor on a cell and gives the button that was pressed there.
+    pub(super) fn point(&mut self, size: Size, mouse: MouseEvent) -> Option<MouseButton> {
         let (down, right) = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) if self.face.contains(at) => {
-                return Some(TutorAction::Play(PlayAction::New));
-            }
             MouseEventKind::Down(button) => {
                 // The board must not slide under the pointer.
                 self.following = false;
-                self.cursor = self.cell_at(at).filter(|&cell| size.contains(cell))?;
-                return Some(TutorAction::Play(match button {
-                    MouseButton::Left => PlayAction::Click { cell: self.cursor },
-                    MouseButton::Middle => PlayAction::Chord { cell: self.cursor },
-                    MouseButton::Right => cycle(self.cursor),
-                }));
+                self.cursor =
+                    self.cell_at(Position::new(mouse.column, mouse.row)).filter(|&cell| size.contains(cell))?;
+                return Some(button);
             }
             MouseEventKind::ScrollUp => (-WHEEL, 0),
             MouseEventKind::ScrollDown => (WHEEL, 0),
@@ -148,6 +158,7 @@ pub(super) fn command(name: &str) -> Option<TutorAction> {
         "u" | "undo" => TutorAction::Play(PlayAction::Undo),
         "r" | "new" => TutorAction::Play(PlayAction::New),
         "t" | "retry" => TutorAction::Play(PlayAction::Retry),
+        "p" | "here" => TutorAction::PlayFromHere,
         "," | "<" | "back" => TutorAction::Study(StudyAction::Back),
         "." | ">" | "next" => TutorAction::Study(StudyAction::Forward),
         "x" | "mistake" => TutorAction::Study(StudyAction::Mistake),
@@ -160,7 +171,7 @@ fn cycle(cell: Cell) -> PlayAction {
     PlayAction::Flag { cell, questions: true, chords_a_number: false }
 }
 
-fn moved(size: Size, cell: Cell, down: isize, right: isize) -> Cell {
+pub(super) fn moved(size: Size, cell: Cell, down: isize, right: isize) -> Cell {
     Cell::new(
         cell.row.saturating_add_signed(down).min(size.height() - 1),
         cell.col.saturating_add_signed(right).min(size.width() - 1),

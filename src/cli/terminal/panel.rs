@@ -2,7 +2,7 @@
 
 use crate::board::{Error, Mark};
 use crate::engine::Answer;
-use crate::explain::{NudgeLevel, Reasons, Step};
+use crate::explain::{NudgeLevel, Proof, Reasons, Step};
 use crate::game::State;
 use crate::message::{Message, Value, message};
 use crate::session::{Study, Tutor};
@@ -58,22 +58,23 @@ fn studied(study: &Study, outcome: String, theme: Theme) -> Vec<String> {
 }
 
 /// The answer to a question.
-fn explained(answer: &Answer, reasons: &Reasons, theme: Theme) -> Vec<String> {
+pub(super) fn explained(answer: &Answer, reasons: &Reasons, theme: Theme) -> Vec<String> {
+    let news = |proof: &Proof| proof.news(answer.position.board()).into_iter().map(|(_, step)| step.clone()).collect();
     let (title, steps) = match *reasons {
         Reasons::Forced(cell, ref proof) => {
             let is_mine = answer.hint.mark(cell) == Some(Mark::Mine);
-            (theme.say(message!(PanelProof { cell, is_mine })), &proof.steps[..])
+            (theme.say(message!(PanelProof { cell, is_mine })), news(proof))
         }
         Reasons::Undecided(cell, _) => {
-            (theme.say(message!(PanelUndecided { cell, risk: answer.open_odds(cell).map(Value::Chance) })), &[][..])
+            (theme.say(message!(PanelUndecided { cell, risk: answer.open_odds(cell).map(Value::Chance) })), Vec::new())
         }
         Reasons::Nudge(level, ref proof) => {
-            let steps = if level == NudgeLevel::Why { &proof.steps[..] } else { &[] };
+            let steps = if level == NudgeLevel::Why { news(proof) } else { Vec::new() };
             (theme.words.paragraph(&reasons::nudge(answer, level, proof)), steps)
         }
         _ => return Vec::new(),
     };
-    [vec![title], numbered(steps, theme)].concat()
+    [vec![title], numbered(&steps, theme)].concat()
 }
 
 fn numbered(steps: &[Step], theme: Theme) -> Vec<String> {

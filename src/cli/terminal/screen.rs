@@ -119,30 +119,69 @@ impl Background {
     }
 }
 
-pub(in crate::cli) fn run(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
-    // A terminal that has closed is no terminal any more, and every write to it fails.
-    take_turns(table, console).map_err(|halt| if io::stdout().is_terminal() { halt } else { Halt::Interrupted })
+/// What can fill the screen.
+pub(in crate::cli) trait Activity {
+    /// Takes in what has come meanwhile, and says whether more is on its way.
+    fn catch_up(&mut self, _: &mut Screen) -> Result<bool, Error> {
+        Ok(false)
+    }
+
+    /// Draws into a blank buffer.
+    fn draw(&self, screen: &mut Screen, buffer: &mut Buffer);
+
+    /// Breaks when the player quits.
+    fn handle(&mut self, screen: &mut Screen, event: &Event) -> ControlFlow<()>;
 }
 
-fn take_turns(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
+/// A game, with its assistant.
+struct Assisted<'a>(&'a mut Table, Background);
+
+impl Activity for Assisted<'_> {
+    fn catch_up(&mut self, screen: &mut Screen) -> Result<bool, Error> {
+        self.1.exchange(self.0, screen).map(|()| self.0.tutor.is_busy)
+    }
+
+    fn draw(&self, screen: &mut Screen, buffer: &mut Buffer) {
+        screen.draw(self.0, buffer);
+    }
+
+    fn handle(&mut self, screen: &mut Screen, event: &Event) -> ControlFlow<()> {
+        screen.handle(self.0, event)
+    }
+}
+
+pub(in crate::cli) fn can_fill(console: &Console) -> bool {
+    console.terminal().is_some() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub(in crate::cli) fn play(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
+    run(&mut Assisted(table, Background::start()), console)
+}
+
+pub(in crate::cli) fn run(activity: &mut dyn Activity, console: &Console) -> Result<Exit, Halt> {
+    // A terminal that has closed is no terminal any more, and every write to it fails.
+    take_turns(activity, console).map_err(|halt| if io::stdout().is_terminal() { halt } else { Halt::Interrupted })
+}
+
+fn take_turns(activity: &mut dyn Activity, console: &Console) -> Result<Exit, Halt> {
     let (ending, resumption) = (Signal::ending(), Signal::resumption());
     let (takeover, events, mut is_stale) = (Takeover::new()?, events(), false);
     style::force_color_output(console.theme.color);
-    let (assistant, mut screen) = (Background::start(), Screen::new(console.theme));
+    let mut screen = Screen::new(console.theme);
     let (mut backend, mut shown) = (CrosstermBackend::new(BufWriter::new(io::stdout())), Buffer::default());
     while !ending.has_come() {
         if resumption.take() | std::mem::take(&mut is_stale) {
             takeover.renew()?;
             shown = Buffer::default();
         }
-        assistant.exchange(table, &mut screen)?;
+        let is_busy = activity.catch_up(&mut screen)?;
         let (width, height) = terminal::size()?;
         let mut next = Buffer::empty(Rect::new(0, 0, width, height));
         if shown.area != next.area {
             backend.clear()?;
             shown = next.clone();
         }
-        screen.draw(table, &mut next);
+        activity.draw(&mut screen, &mut next);
         // × and ○ may be two columns wide. Drawn last, each is placed by itself and pushes nothing aside.
         let mut changes = shown.diff(&next);
         changes.sort_by_key(|(_, _, cell)| !cell.symbol().is_ascii());
@@ -150,7 +189,7 @@ fn take_turns(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
         backend.flush()?;
         shown = next;
 
-        let Ok(event) = events.recv_timeout(TICKS[usize::from(!table.tutor.is_busy)]) else { continue };
+        let Ok(event) = events.recv_timeout(TICKS[usize::from(!is_busy)]) else { continue };
         let event = event?;
         match control_key(&event) {
             Some('c') => break,
@@ -161,7 +200,7 @@ fn take_turns(table: &mut Table, console: &Console) -> Result<Exit, Halt> {
                 signals::suspend();
                 is_stale = true;
             }
-            _ if screen.handle(table, &event).is_break() => return Ok(Exit::Answered),
+            _ if activity.handle(&mut screen, &event).is_break() => return Ok(Exit::Answered),
             _ => {}
         }
     }

@@ -124,10 +124,10 @@ fn a_lost_game_is_explained_stepped_through_and_retried() {
     assert!(player.keys(" lll ").contains("3BV 2/4  Efficiency 67%"));
     assert!(player.keys("he").contains("r1c3 is safe") && player.table.tutor.face(Cell::new(0, 3)) == Face::Exploded);
     assert!(player.keys("je").contains("r2c3 was already open"));
-    assert!(player.keys(",").contains("Click 2 of 3: safe") && player.row(0) == ".....");
+    assert!(player.keys(",").contains("Move 2 of 3: safe") && player.row(0) == ".....");
     assert!(player.keys(",,").contains("That is the first click") && player.row(2) == ".....");
     assert!(player.keys("m.").contains("Open the 3 safe cells"));
-    assert!(player.keys("mx").contains("Click 3 of 3: a certain mine") && player.row(0).contains('○'));
+    assert!(player.keys("mx").contains("Move 3 of 3: a certain mine") && player.row(0).contains('○'));
     assert_eq!(player.screen.cursor, Cell::new(0, 3));
     assert!(player.keys(".").contains("You lost") && player.row(0) == "1×.@.");
     player.keys("t");

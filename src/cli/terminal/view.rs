@@ -9,12 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::input::Screen;
 use super::panel;
-use super::table::Table;
 use crate::board::{Cell, Size};
-use crate::coach::Stats;
-use crate::game::State;
 use crate::message::{Message, message};
-use crate::session::Tutor;
 use crate::show::{Face, Theme, percent_digits, printable, wrapped};
 
 /// The least width of a message beside the board, and the most that it takes.
@@ -35,45 +31,75 @@ const CLUE_COLOURS: [Color; 9] = [
     Color::Reset,
 ];
 
-const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
+pub(super) const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
 const FAINT: Style = Style::new().add_modifier(Modifier::DIM);
 
 /// Black on one of the 256 fixed colours.
-fn on(shade: u8) -> Style {
+pub(super) fn on(shade: u8) -> Style {
     Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(shade))
 }
 
 /// Writes what fits, and returns the column after it.
-fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) -> u16 {
+pub(super) fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) -> u16 {
     if buffer.area.contains((x, y).into()) { buffer.set_stringn(x, y, text, usize::MAX, style).0 } else { x }
+}
+
+/// What one cell shows.
+pub(super) struct Look {
+    pub face: Face,
+    /// In place of the face's own.
+    pub symbol: Option<char>,
+    pub chance: Option<f64>,
+    pub is_in_proof: bool,
+    pub is_clicked: bool,
+    pub has_changed: bool,
+}
+
+/// All that is drawn under the top line.
+pub(super) struct Scene<'a> {
+    pub size: Size,
+    pub look: &'a dyn Fn(Cell) -> Look,
+    /// Whether the board still hides its mines.
+    pub is_in_play: bool,
+    pub paragraphs: Vec<String>,
+    /// Besides those that move and quit.
+    pub keys: Vec<(String, Message)>,
+}
+
+/// The width of the rows' numbers.
+fn labels(size: Size) -> u16 {
+    size.height().ilog10() as u16 + 2
+}
+
+/// The width of a cell. Cells are narrowed only where that brings the whole board into view.
+pub(super) fn pitch(size: Size, width: u16) -> u16 {
+    let needed = |pitch: u16| labels(size) + pitch * size.width() as u16;
+    if needed(3) <= width || needed(2) > width { 3 } else { 2 }
 }
 
 impl Screen {
     /// Draws into a blank buffer.
-    pub fn draw(&mut self, table: &Table, buffer: &mut Buffer) {
-        let (Rect { width, height, .. }, size) = (buffer.area, table.tutor.play.round.size());
-        let labels = size.height().ilog10() as u16 + 2;
-        let columns = size.width() as u16;
-        // Cells are narrowed only where that brings the whole width into view.
-        self.pitch = if labels + 3 * columns <= width || labels + 2 * columns > width { 3 } else { 2 };
+    pub(super) fn show(&mut self, scene: &Scene<'_>, buffer: &mut Buffer) {
+        let (Rect { width, height, .. }, size) = (buffer.area, scene.size);
+        let (labels, columns) = (labels(size), size.width() as u16);
+        self.pitch = pitch(size, width);
         let shown = columns.min(width.saturating_sub(labels) / self.pitch);
         let right = labels + shown * self.pitch + 2;
 
         // The board comes first when lines are short, then the message, then the keys.
         let beside = width.saturating_sub(right) >= PANEL.0;
-        let keys = self.key_lines(table.tutor.play.state(), width);
+        let keys = self.key_lines(&scene.keys, width);
         let key_count = if height >= 10 + keys.len() as u16 { keys.len() as u16 } else { u16::from(height >= 7) };
         let panel = if beside { 0 } else { PANEL_LINES.min(height.saturating_sub(4) / 2) };
         let rows = (size.height() as u16).min(height.saturating_sub(2 + key_count + panel));
         self.cells = Rect::new(labels, 2, shown * self.pitch, rows);
         self.scroll(size, usize::from(shown), usize::from(rows));
 
-        self.status(table, buffer);
-        self.board(&table.tutor, buffer);
+        self.board(scene, buffer);
         let (left, top) =
             if beside { (right, 2) } else { (0, 2 + rows + u16::from(height > 3 + rows + key_count + panel)) };
         let room = (width - left).min(if beside { PANEL.1 } else { u16::MAX });
-        self.message(table, buffer, Rect::new(left, top, room, height.saturating_sub(top + key_count)));
+        self.message(&scene.paragraphs, buffer, Rect::new(left, top, room, height.saturating_sub(top + key_count)));
         for (line, y) in keys.iter().zip(height - key_count..height) {
             line.iter().fold(0, |x, (key, meaning)| {
                 let x = put(buffer, x, y, key, BOLD);
@@ -98,31 +124,8 @@ impl Screen {
         );
     }
 
-    fn status(&mut self, table: &Table, buffer: &mut Buffer) {
-        let (tutor, play, theme) = (&table.tutor, &table.tutor.play, self.theme);
-        let (face, shade) = match play.state() {
-            State::Won => ("[ B-) ]", 114),
-            State::Lost => ("[ X-( ]", 203),
-            State::Playing if self.held.is_some() => ("[ :-o ]", 221),
-            State::Playing => ("[ :-) ]", 221),
-        };
-        let x = put(buffer, 0, 0, &format!("{} {:<3} ", theme.say(message!(StatusMines)), tutor.mines_left()), BOLD);
-        let end = put(buffer, x, 0, face, if self.theme.color { on(shade) } else { BOLD });
-        self.face = Rect::new(x, 0, end - x, 1);
-        let x =
-            put(buffer, end, 0, &format!("  {} {:<3}", theme.say(message!(StatusTime)), table.time().as_secs()), BOLD);
-        let chance =
-            tutor.chance(self.cursor).map_or(String::new(), |chance| format!(" {}", theme.words.percent(chance)));
-        let tally = theme.say(message!(StatusTally { wins: play.wins, losses: play.losses }));
-        // The message may have no room for the measures, so they stand here too.
-        let measures = tutor.studied().filter(|_| !tutor.is_in_play()).and_then(|study| brief(&study.review.stats));
-        let rest = theme.words.lines(measures.iter().chain(&tutor.is_busy.then(|| message!(StatusThinking))));
-        put(buffer, x, 0, &format!("  {tally}  {}{chance}  {}", self.cursor, rest.join("  ")), Style::new());
-    }
-
-    fn board(&self, tutor: &Tutor, buffer: &mut Buffer) {
+    fn board(&self, scene: &Scene<'_>, buffer: &mut Buffer) {
         let (Rect { x: left, y: top, width, height }, pitch) = (self.cells, usize::from(self.pitch));
-        let clues = tutor.proof().map(|(proof, _)| proof.clues()).unwrap_or_default();
         let columns = || (self.corner.col..).zip((left..left + width).step_by(pitch));
         let label_style = |is_at_cursor| if is_at_cursor { BOLD } else { FAINT };
         // A label has only as many digits as leave a gap, except on the tens, which then hide the next one.
@@ -134,23 +137,20 @@ impl Screen {
         for (row, y) in (self.corner.row..).zip(top..top + height) {
             put(buffer, 0, y, &format!("{:>1$}", row + 1, usize::from(left) - 1), label_style(row == self.cursor.row));
             for (col, x) in columns() {
-                let (text, style) =
-                    self.cell(tutor, Cell::new(row, col), clues.binary_search(&Cell::new(row, col)).is_ok());
+                let (text, style) = self.cell(scene, Cell::new(row, col));
                 put(buffer, x, y, &text, style);
             }
         }
     }
 
-    fn cell(&self, tutor: &Tutor, cell: Cell, in_proof: bool) -> (String, Style) {
-        let (face, chance) = (tutor.face(cell), tutor.chance(cell));
+    fn cell(&self, scene: &Scene<'_>, cell: Cell) -> (String, Style) {
+        let Look { face, symbol, chance, is_in_proof: in_proof, is_clicked, has_changed: changed } = (scene.look)(cell);
         let lit =
             self.held.is_some_and(|held| held.distance(cell) <= 1) && matches!(face, Face::Hidden | Face::Question);
-        let is_clicked = tutor.clicked() == Some(cell);
-        let changed = tutor.clicked().is_none() && tutor.play.round.changed.contains(&cell);
         let symbol = match face {
             _ if lit => '+',
             Face::Clue(0) => ' ',
-            _ => self.theme.symbol(face),
+            _ => symbol.unwrap_or(self.theme.symbol(face)),
         };
         let text = match (chance.filter(|_| face == Face::Hidden && !lit), in_proof, self.pitch) {
             (_, _, pitch) if is_clicked => format!(">{symbol}{:1$}", "", usize::from(pitch) - 2),
@@ -171,7 +171,7 @@ impl Screen {
             (_, Some(chance)) => on(Theme::shade(chance)),
             (Face::Clue(_), _) if changed => on(153),
             (Face::Clue(number), _) => Style::new().fg(CLUE_COLOURS[usize::from(number)]),
-            (Face::Safe | Face::WrongFlag, _) if tutor.is_in_play() => on(114),
+            (Face::Safe | Face::WrongFlag, _) if scene.is_in_play => on(114),
             (Face::Mine, _) => on(217),
             (Face::Exploded, _) => on(196),
             (Face::WrongFlag, _) => on(214),
@@ -189,13 +189,10 @@ impl Screen {
         (text, style)
     }
 
-    fn message(&mut self, table: &Table, buffer: &mut Buffer, area: Rect) {
-        let (tutor, theme) = (&table.tutor, self.theme);
-        let mut legend = panel::legend(tutor, theme);
-        legend.extend((tutor.odds && self.pitch == 2 && tutor.is_in_play()).then(|| theme.say(message!(SymbolTens))));
+    fn message(&mut self, paragraphs: &[String], buffer: &mut Buffer, area: Rect) {
+        let theme = self.theme;
         let refusal = self.refusal.iter().map(|error| theme.say(panel::refusal(error, theme)));
-        let note = theme.words.lines(table.saves.note.iter().filter(|_| tutor.clicked().is_none()));
-        let paragraphs = refusal.chain(panel::paragraphs(tutor, theme)).chain([legend.join(",  ")]).chain(note);
+        let paragraphs = refusal.chain(paragraphs.iter().cloned());
         let mut lines = Vec::new();
         for line in
             paragraphs.filter(|text| !text.is_empty()).flat_map(|text| wrapped(&printable(&text), area.width.into()))
@@ -214,22 +211,10 @@ impl Screen {
     }
 
     /// The keys and what they do, on as many lines as it takes.
-    fn key_lines(&self, state: State, width: u16) -> Vec<Vec<(String, String)>> {
-        let mut keys = vec![(self.theme.say(message!(KeyArrows)), message!(KeyMove))];
-        let (marks, odds, explain) = (("m", message!(KeyMarks)), ("o", message!(KeyOdds)), ("e", message!(KeyExplain)));
-        let space = self.theme.say(message!(KeySpace));
-        let own = match state {
-            State::Playing => {
-                let (nudge, assist) = (("n", message!(KeyNudge)), ("a", message!(KeyAssist)));
-                [(&*space, message!(KeyOpen)), ("f", message!(KeyFlag)), marks, odds, nudge, explain, assist]
-            }
-            _ => {
-                let (mistake, verdict) = (("x", message!(KeyMistake)), ("v", message!(KeyVerdict)));
-                [explain, (", .", message!(KeyStep)), mistake, verdict, marks, odds, ("t", message!(KeyRetry))]
-            }
-        };
-        let always = [("u", message!(KeyUndo)), ("r", message!(KeyNew)), ("q", message!(KeyQuit))];
-        keys.extend(own.into_iter().chain(always).map(|(key, meaning)| (key.to_owned(), meaning)));
+    fn key_lines(&self, own: &[(String, Message)], width: u16) -> Vec<Vec<(String, String)>> {
+        let (moving, quitting) =
+            ((self.theme.say(message!(KeyArrows)), message!(KeyMove)), ("q".to_owned(), message!(KeyQuit)));
+        let keys = [&[moving], own, &[quitting]].concat();
         let (mut lines, mut used) = (vec![Vec::new()], 0);
         for (key, meaning) in keys {
             let meaning = self.theme.say(meaning);
@@ -243,11 +228,4 @@ impl Screen {
         }
         lines
     }
-}
-
-/// 3BV and efficiency, for the top line.
-fn brief(stats: &Stats) -> Option<Message> {
-    let (solved, clicks) = (stats.bbbv_solved?, stats.left? + stats.right? + stats.double?);
-    let efficiency = (100.0 * solved as f64 / clicks.max(1) as f64).round() as usize;
-    Some(message!(StatusMeasures { solved, bbbv: stats.bbbv?, efficiency }))
 }

@@ -68,13 +68,18 @@ pub(crate) struct Figures {
     pub efficiency: Option<f64>,
 }
 
-fn median(numbers: impl Iterator<Item = f64>) -> Option<f64> {
+pub(super) fn median(numbers: impl Iterator<Item = f64>) -> Option<f64> {
     let mut numbers: Vec<f64> = numbers.collect();
     numbers.sort_by(f64::total_cmp);
     Some((numbers.get(numbers.len() / 2)? + numbers[(numbers.len() - 1) / 2]) / 2.0)
 }
 
 impl Figures {
+    /// The win rate without luck, where there are games enough for it to mean something.
+    pub fn settled_win_rate(&self) -> Option<f64> {
+        self.win_rate_without_luck.filter(|_| self.games - self.assisted >= ENOUGH.0)
+    }
+
     fn of(games: &[&Entry]) -> Self {
         let own: Vec<&Entry> = games.iter().copied().filter(|game| !game.is_assisted).collect();
         let won = || own.iter().filter(|game| game.is_won == Some(true));

@@ -71,19 +71,9 @@ pub(super) fn proved(answer: &Answer) -> Option<(Cell, &Proof)> {
     }
 }
 
-/// The steps that are news, each with its place in the proof: not those that only find mines which are flagged already.
-fn news<'a>(proof: &'a Proof, board: &Board) -> Vec<(usize, &'a Step)> {
-    let is_news = |&(index, step): &(usize, &Step)| {
-        index + 1 == proof.steps.len()
-            || !step.safe.is_empty()
-            || step.mines.iter().any(|&mine| board[mine] != Tile::Flag)
-    };
-    proof.steps.iter().enumerate().filter(is_news).collect()
-}
-
 /// A proof in one line: what its hardest step takes, with that step's numbers lit.
 pub(super) fn gist(proof: &Proof, board: &Board, words: Words) -> Option<Passage> {
-    let (steps, mut easel) = (news(proof, board), Easel::new(words));
+    let (steps, mut easel) = (proof.news(board), Easel::new(words));
     let (_, step) = steps.iter().max_by_key(|(_, step)| step.technique)?;
     let sentence = match step::pattern(step, &mut easel) {
         Some(pattern) => pattern,
@@ -98,7 +88,7 @@ pub(super) fn gist(proof: &Proof, board: &Board, words: Words) -> Option<Passage
 
 /// Where to look for a safe cell, which is not given away.
 pub(super) fn pointer(proof: &Proof, board: &Board, words: Words) -> Option<Passage> {
-    let (steps, mut easel) = (news(proof, board), Easel::new(words));
+    let (steps, mut easel) = (proof.news(board), Easel::new(words));
     let harder: Vec<&Step> = steps.iter().map(|&(_, step)| step).filter(|step| !step.is_routine()).collect();
     let (_, last) = steps.last()?;
     let step = harder.first().unwrap_or(last);
@@ -112,7 +102,7 @@ pub(super) fn pointer(proof: &Proof, board: &Board, words: Words) -> Option<Pass
 }
 
 fn slides(proof: &Proof, board: &Board, words: Words) -> Vec<Slide> {
-    let steps = news(proof, board);
+    let steps = proof.news(board);
     let (earlier, last) = steps.split_at(steps.len().saturating_sub(1));
     let told = |&(index, step): &(usize, &Step)| {
         let mut slides = Teller::slides(step, words);

@@ -6,6 +6,7 @@ pub(crate) mod games;
 mod line;
 mod matrix;
 pub(crate) mod progress;
+pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod schema;
 mod steps;

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::VERSION;
+use crate::coach::practice::Skill;
 use crate::coach::{Cause, Figures, Group, LeftOut, Logic, Progress};
 use crate::explain::{Difficulty, Pattern};
 
@@ -16,6 +17,8 @@ pub(crate) struct ProgressJson<'a> {
     /// One for each player and kind of board, the one with the most games first.
     groups: Vec<GroupJson<'a>>,
     left_out: LeftOut,
+    /// One for each kind of puzzle that has been asked.
+    practice: &'a [Skill],
 }
 
 /// Where a game is.
@@ -81,7 +84,7 @@ struct MostTime {
 
 impl<'a> ProgressJson<'a> {
     /// `places` has one for each entry.
-    pub fn new(progress: &'a Progress, places: &'a [GamePlace]) -> Self {
+    pub fn new(progress: &'a Progress, places: &'a [GamePlace], practice: &'a [Skill]) -> Self {
         let pattern = |cause: Option<Cause>| cause.and_then(Cause::pattern).map(Pattern::name);
         let losses = |(cause, games): &(Option<Cause>, Vec<usize>)| Losses {
             cause: cause.map(Cause::name),
@@ -107,6 +110,11 @@ impl<'a> ProgressJson<'a> {
                 seconds,
             }),
         };
-        Self { version: VERSION, groups: progress.groups.iter().map(group).collect(), left_out: progress.left_out }
+        Self {
+            version: VERSION,
+            groups: progress.groups.iter().map(group).collect(),
+            left_out: progress.left_out,
+            practice,
+        }
     }
 }

@@ -5,7 +5,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
 use super::games::{LogLine, Summary};
-use super::{answer, failure, progress, review};
+use super::{answer, failure, progress, puzzle, review};
 use crate::engine::json as request;
 use crate::game::LayoutLine;
 
@@ -26,6 +26,7 @@ enum Document<'a> {
     Failure(failure::ErrorJson<'a>),
     Review(Box<review::ReviewJson<'a>>),
     Progress(progress::ProgressJson<'a>),
+    Puzzle(puzzle::PuzzleJson),
     Summary(Summary),
     LogLine(LogLine<'a>),
     #[schemars(extend("not" = any_output_key()))]

@@ -1,4 +1,4 @@
-// Starts the page's five parts, shows the one that the address names, and hands each file to the one that wants it.
+// Starts the page's parts, shows the one that the address names, and hands each file to the one that wants it.
 
 import { byId } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
@@ -7,6 +7,7 @@ import { HintPart } from "./hint/part.js";
 import { fillInIcons } from "./icons.js";
 import { startIntake } from "./intake/ways.js";
 import { PlayPart } from "./play/part.js";
+import { isForPractice, PracticePart } from "./practice/part.js";
 import { ProgressPart } from "./progress/part.js";
 import { ReviewPart } from "./review/part.js";
 import { lacking } from "./support.js";
@@ -19,6 +20,7 @@ const TITLES = {
   follow: say("FollowPart"),
   play: say("PlayPart"),
   review: say("ReviewPart"),
+  practice: say("PracticePart"),
   progress: say("ProgressPart"),
 };
 
@@ -28,15 +30,23 @@ function start() {
   fillInWords();
   fillInIcons();
   guardAgainstDoubleTaps();
-  const review = new ReviewPart((file) => askAbout(file, { isSentOn: true }));
+  const review = new ReviewPart({
+    sendOn: (file) => askAbout(file, { isSentOn: true }),
+    practise,
+    playOn(rewind) {
+      go("play");
+      play.start(rewind);
+    },
+  });
+  const practice = new PracticePart();
   const progress = new ProgressPart(reviewGame);
-  const play = new PlayPart(reviewGame);
+  const play = new PlayPart(reviewGame, practise);
   const hint = new HintPart((holds, file, isAddressed) => {
     // A lost board keeps its address, which can then be shared and gone back from.
     if (isAddressed && holds === "game") show("review");
     else go(holds === "game" ? "review" : "play", isAddressed ? "replaceState" : "pushState");
     if (holds === "game") review.open(file, { isSentOn: true });
-    else play.load(file);
+    else play.start(file);
   });
   new FollowPart((picture, seen) => askAbout(picture, { seen }));
 
@@ -46,6 +56,7 @@ function start() {
       byId(other).hidden = other !== name;
       byId(`to-${other}`).ariaCurrent = other === name ? "page" : null;
     }
+    byId(`to-${name}`).scrollIntoView({ block: "nearest", inline: "nearest" });
     document.title = say("PageTitle", { part: TITLES[name] });
     play.mindTheClock();
   }
@@ -71,12 +82,18 @@ function start() {
     review.open(game);
   }
 
+  /** @type {PracticePart["enter"]} */
+  function practise(moment) {
+    go("practice");
+    practice.enter(moment);
+  }
+
   function followAddress() {
     const name =
       /** @type {const} */ (["follow", "play", "review", "progress"]).find((name) => location.hash === `#${name}`) ??
-      "hint";
+      (isForPractice(location.hash) ? "practice" : "hint");
     show(name);
-    ({ hint, play, review, progress, follow: null })[name]?.enter();
+    ({ hint, play, review, practice, progress, follow: null })[name]?.enter();
   }
 
   byId("unopened").remove();

@@ -43,6 +43,10 @@ const STORES = {
     database: "mine-hint.dropped",
     create: (/** @type {IDBDatabase} */ base) => base.createObjectStore("dropped"),
   },
+  practice: {
+    database: "mine-hint.practice",
+    create: (/** @type {IDBDatabase} */ base) => base.createObjectStore("practice"),
+  },
   entries: {
     database: "mine-hint.entries",
     create: (/** @type {IDBDatabase} */ base) => base.createObjectStore("entries"),

@@ -33,6 +33,12 @@ pub fn review(file: &[u8]) -> String {
     }
 }
 
+/// Makes a new puzzle.
+#[wasm_bindgen]
+pub fn puzzle(kind: &str, seed: u64, number: u64) -> String {
+    with_engine(|engine| engine.puzzle_json(kind, seed, number)).unwrap_or_else(|error| error.to_json())
+}
+
 /// Answers one of the web page's own calls.
 #[wasm_bindgen]
 pub fn respond(call: &[u8]) -> String {

@@ -3,7 +3,7 @@
 import { say } from "../words.js";
 import { ENGINE, send } from "./transport.js";
 
-/** @import { BoardAction, EditView, EntriesView, Fault, FollowAction, FollowView, GameView, HintView, KeepView, PlayAction, ProgressView, Question, ReviewView } from "./types.js" */
+/** @import { BoardAction, EditView, EntriesView, Fault, FollowAction, FollowView, GameView, HintView, KeepView, PlayAction, PracticeAction, PracticeView, ProgressView, Question, ReviewView } from "./types.js" */
 
 /**
  * An error of the engine's or of the page's own. One for which the engine was away is worth another try.
@@ -20,7 +20,8 @@ import { ENGINE, send } from "./transport.js";
  * @property {[{ game?: number, graph?: boolean, extension?: string }, ReviewView]} review
  * @property {[{ extension?: string }, KeepView]} keep
  * @property {[object, EntriesView]} entries
- * @property {[object, ProgressView]} progress
+ * @property {[{ attempts: string[] }, ProgressView]} progress
+ * @property {[{ session?: object, start?: object, action?: PracticeAction, now: object }, PracticeView]} practice
  */
 
 /** How long a call that is no longer wanted may go on. Letting a quick one end is cheaper than stopping it. */

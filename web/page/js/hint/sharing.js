@@ -13,24 +13,30 @@ import { hashOf } from "./address.js";
 const LONGEST_PICTURE = 4000;
 
 /**
+ * @param {string} text
+ * @param {string} status The id of the element that says how it went.
+ * @param {string} done
+ */
+export async function copy(text, status, done) {
+  try {
+    await navigator.clipboard.writeText(text);
+    byId(status).textContent = done;
+  } catch {
+    byId(status).textContent = say("CopyByHand");
+    askForText(text);
+  }
+}
+
+/**
  * @param {() => EditView | null} current
  * @param {BoardView} board
  */
 export function startSharing(current, board) {
-  const copy = async (/** @type {string} */ text, /** @type {string} */ done) => {
-    try {
-      await navigator.clipboard.writeText(text);
-      byId("shared").textContent = done;
-    } catch {
-      byId("shared").textContent = say("CopyByHand");
-      askForText(text);
-    }
-  };
   onClick("copy-link", () => {
     const view = current();
-    if (view) copy(new URL(hashOf(view), location.href).href, say("LinkCopied"));
+    if (view) copy(new URL(hashOf(view), location.href).href, "shared", say("LinkCopied"));
   });
-  onClick("copy-text", () => copy(current()?.text ?? "", say("BoardCopied")));
+  onClick("copy-text", () => copy(current()?.text ?? "", "shared", say("BoardCopied")));
   onClick("save", () => {
     const canvas = make("canvas");
     paintWhole(canvas, board.scene, LONGEST_PICTURE);

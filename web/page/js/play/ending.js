@@ -11,6 +11,7 @@ import { say } from "../words.js";
 /** @import { BoardView } from "../board/view.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { GameView, ReviewView } from "../engine/types.js" */
+/** @import { Moment } from "../practice/part.js" */
 /** @import { Panel } from "../widgets/panel.js" */
 
 export class Ending {
@@ -24,7 +25,7 @@ export class Ending {
   /**
    * @param {Panel} panel
    * @param {BoardView} board
-   * @param {{ again: () => void, retry: () => void, undo: () => void, review: (game: File) => unknown }} ways
+   * @param {{ again: () => void, retry: () => void, undo: () => void, review: (game: File) => unknown, practise: (moment: Moment) => unknown }} ways
    */
   constructor(panel, board, ways) {
     this.#panel = panel;
@@ -60,6 +61,9 @@ export class Ending {
     const lesson = frame?.lesson;
     const ways = row(
       lesson && button(say("ShowMissedProof"), () => this.#panel.teach(lesson), { class: "primary" }),
+      !("fault" in review) &&
+        frame?.challenge &&
+        button(say("PractiseTheLoss"), () => this.#ways.practise({ file, call: {}, frame: review.first })),
       singleUseButton(say("PlayAgain"), this.#ways.again, { class: lesson ? "" : "primary" }),
       singleUseButton(say("RetryBoard"), this.#ways.retry),
       singleUseButton(say("UndoButton"), this.#ways.undo),

@@ -48,12 +48,15 @@ export class PlayPart {
   #advice = new Advice({ panel: this.#panel, more: "play-more", board: this.#board });
   #ending;
 
-  /** @param {(game: File) => unknown} review */
-  constructor(review) {
+  /**
+   * @param {(game: File) => unknown} review
+   * @param {(moment: import("../practice/part.js").Moment) => unknown} practise
+   */
+  constructor(review, practise) {
     const table = this.#table;
     const [again, retry] = [() => table.start({ kind: "new" }), () => table.act({ kind: "retry" })];
     const undo = () => table.act({ kind: "undo" });
-    this.#ending = new Ending(this.#panel, this.#board, { again, retry, undo, review });
+    this.#ending = new Ending(this.#panel, this.#board, { again, retry, undo, review, practise });
     startSetup((choice) => (choice.starts ? table.start(table.game ? choice : { kind: "new" }) : table.act(choice)));
     onToggle("flagging", (isFlagging) => {
       this.#isFlagging = isFlagging;
@@ -85,12 +88,9 @@ export class PlayPart {
     else this.#table.reopen(id);
   }
 
-  /**
-   * Plays the layout in a file.
-   * @param {File} file
-   */
-  load(file) {
-    this.#table.start(file);
+  /** @type {Table["start"]} */
+  start(beginning) {
+    this.#table.start(beginning);
   }
 
   /** Has the clock run only while the board can be seen. */

@@ -7,6 +7,7 @@ import { say } from "../words.js";
 
 const SIZES = /** @type {const} */ (["width", "height", "mines"]);
 const menu = find("level", HTMLSelectElement);
+const needs = find("needs", HTMLSelectElement);
 
 /** @param {(choice: PlayAction & { kind: "choose" }) => unknown} choose */
 export function startSetup(choose) {
@@ -18,10 +19,14 @@ export function startSetup(choose) {
       height: size("height"),
       mines: size("mines"),
       no_guess: input("no-guess").checked,
+      needs: /** @type {GameView["rules"]["needs"]} */ (needs.value || null),
+      skips_routine: input("skip-routine").checked,
     };
     choose({ kind: "choose", rules, level: menu.value ? menu.selectedIndex : null, starts });
   };
-  form.addEventListener("change", () => {
+  form.addEventListener("change", ({ target }) => {
+    if (target === needs && needs.value) input("no-guess").checked = true;
+    if (!input("no-guess").checked) needs.value = "";
     showCustom();
     if (form.checkValidity()) send(false);
   });
@@ -37,6 +42,8 @@ export function showSetup({ levels, level, rules }) {
   menu.selectedIndex = level ?? levels.length;
   if (level === null) for (const name of SIZES) input(`custom-${name}`).value = String(rules[name]);
   input("no-guess").checked = rules.no_guess;
+  input("skip-routine").checked = rules.skips_routine;
+  needs.value = rules.needs ?? "";
   showCustom();
 }
 

@@ -16,10 +16,21 @@ const folded = (title, items) =>
   make("details", {}, make("summary", {}, title), make("ul", { class: "list" }, ...items));
 
 /**
+ * @param {string} title
+ * @param {[topic: string, label: string][]} topics
+ */
+export function practiceList(title, topics) {
+  const items = topics.map(([topic, label]) =>
+    make("li", { class: "row" }, label, make("a", { href: `#practice=${topic}` }, say("PractiseThis"))),
+  );
+  return items.length > 0 && make("div", {}, make("h4", {}, title), make("ul", { class: "list" }, ...items));
+}
+
+/**
  * @param {GroupView} group
  * @param {GameAction} review
  */
-export function groupCard({ title, figures, advice, losses_title, losses, charts }, review) {
+export function groupCard({ title, figures, advice, weaknesses, losses_title, losses, charts }, review) {
   const causes = losses.map(({ label, games }) =>
     folded(
       label,
@@ -32,6 +43,7 @@ export function groupCard({ title, figures, advice, losses_title, losses, charts
     make("h3", {}, title),
     tiles(figures),
     ...paragraphs(advice),
+    practiceList(say("ToPractise"), weaknesses),
     losses_title && make("h4", {}, losses_title),
     ...causes,
     charts.length > 0 && make("div", { class: "charts" }, ...charts.map(barChart)),
@@ -51,5 +63,9 @@ export function latestGames(games, review, remove) {
       button(game.label, () => review(game), { class: "quiet" }),
       button(say("DeleteGame"), () => remove(game)),
     );
-  return games.length > 0 && folded(say("LatestGames"), games.map(item));
+  const wasOpen = document.querySelector("#latest-games[open]") !== null;
+  return (
+    games.length > 0 &&
+    Object.assign(folded(say("LatestGames"), games.map(item)), { id: "latest-games", open: wasOpen })
+  );
 }

@@ -3,9 +3,10 @@
 import { button, byId, fill, make, onClick, paragraphs } from "../dom.js";
 import { Channel } from "../engine/channel.js";
 import { snapshot, textFile, unfolded } from "../intake/files.js";
+import { allAttempts, keepAttempts } from "../practice/attempts.js";
 import { faultCard } from "../widgets/fault.js";
 import { say } from "../words.js";
-import { groupCard, latestGames } from "./groups.js";
+import { groupCard, latestGames, practiceList } from "./groups.js";
 import { cachedEntries, cacheEntries, deleteGames, everyGame, forgetEntries, keepDropped } from "./library.js";
 
 /** @import { Trouble } from "../engine/channel.js" */
@@ -36,6 +37,11 @@ export class ProgressPart {
     this.#review = review;
     onClick("export-games", () => this.#export());
     onClick("delete-games", () => this.#delete(this.#games, say("ReallyDeleteAll", { count: this.#games.length })));
+    // Another tab may have changed the games meanwhile.
+    document.addEventListener(
+      "visibilitychange",
+      () => !document.hidden && !byId("progress").hidden && this.#inTurn(async () => void this.enter()),
+    );
   }
 
   /**
@@ -44,7 +50,7 @@ export class ProgressPart {
    */
   async enter(mayRetry = true) {
     const pass = ++this.#pass;
-    const [games, entries] = await Promise.all([everyGame(), cachedEntries()]);
+    const [games, entries, attempts] = await Promise.all([everyGame(), cachedEntries(), allAttempts()]);
     if (pass !== this.#pass) return;
     if (!games) return this.#fail({ message: say("GamesNotReadable") });
     this.#games = games;
@@ -54,6 +60,18 @@ export class ProgressPart {
       this.#views.cancel();
     });
     const [status, waiting] = [make("p"), games.filter(({ key }) => !entries.has(key))];
+    const sumUp = async () => {
+      const counted = games.filter(({ key }) => (entries.get(key) ?? "null") !== "null");
+      const file = new Blob([`[${counted.map(({ key }) => entries.get(key))}]`]);
+      const view = await this.#views.call("progress", { attempts }, file);
+      if (!view || pass !== this.#pass) return null;
+      if ("fault" in view) return view.fault;
+      this.#show(view, counted, games.filter(({ key }) => !entries.has(key)).length);
+      return null;
+    };
+    // What is known already is shown while the rest is reviewed.
+    if (waiting.length > BATCH) await sumUp();
+    if (pass !== this.#pass) return;
     if (waiting.length > 0) fill(byId("progress-status"), status, stop);
     for (let done = 0; done < waiting.length && !isStopped; done += BATCH) {
       status.textContent = say("ReviewingGames", { done, count: waiting.length });
@@ -67,11 +85,9 @@ export class ProgressPart {
       for (const [key, entry] of fresh) entries.set(key, entry);
       cacheEntries(fresh);
     }
-    const counted = games.filter(({ key }) => (entries.get(key) ?? "null") !== "null");
-    const view = await this.#views.call("progress", {}, new Blob([`[${counted.map(({ key }) => entries.get(key))}]`]));
-    if (!view || pass !== this.#pass) return;
-    if (!("fault" in view)) return this.#show(view, counted, games.filter(({ key }) => !entries.has(key)).length);
-    if (view.fault.isAway || !mayRetry) return this.#fail(view.fault);
+    const fault = await sumUp();
+    if (!fault) return void (pass === this.#pass && this.#news.splice(0));
+    if (fault.isAway || !mayRetry) return this.#fail(fault);
     // The cache is from another version of the engine.
     await forgetEntries();
     await this.enter(false);
@@ -93,7 +109,7 @@ export class ProgressPart {
         else problems.push(say("FileNotKept", { name: file instanceof File ? file.name : "", problem: kept.message }));
       }
       const more = problems.length > NAMED ? [say("MoreFilesNotKept", { count: problems.length - NAMED })] : [];
-      this.#news = [say("NewGamesKept", { count }), ...problems.slice(0, NAMED), ...more];
+      this.#news = [say("NewGamesKept", { count }), ...this.#news, ...problems.slice(0, NAMED), ...more];
     });
     await this.enter();
   }
@@ -122,7 +138,10 @@ export class ProgressPart {
     if (!(file instanceof File)) return file;
     const view = await this.#files.call("keep", { extension: /\.(\w+)$/.exec(file.name)?.[1] }, file);
     if (!view) return 0;
-    return "fault" in view ? view.fault : ((await keepDropped(view.games)) ?? REFUSED);
+    if ("fault" in view) return view.fault;
+    const count = view.attempts.length > 0 ? await keepAttempts(view.attempts) : 0;
+    if (count) this.#news.push(say("AttemptsKept", { count }));
+    return count === null ? REFUSED : ((await keepDropped(view.games)) ?? REFUSED);
   }
 
   /** @param {Trouble} fault */
@@ -140,14 +159,14 @@ export class ProgressPart {
    * @param {Game[]} counted The games of its entries.
    * @param {number} waiting How many others have not been reviewed.
    */
-  #show({ groups, left_out, games }, counted, waiting) {
+  #show({ groups, footnotes, skills, games }, counted, waiting) {
     const unreviewable = this.#games.length - counted.length - waiting;
     const review = (/** @type {ListedGame} */ { index }) => this.#review(textFile(counted[index]?.line() ?? ""));
     const remove = (/** @type {ListedGame} */ { index, label }) =>
       this.#delete(counted.slice(index, index + 1), say("ReallyDelete", { game: label }));
     fill(
       byId("progress-status"),
-      ...paragraphs(this.#news.splice(0)),
+      ...paragraphs(this.#news),
       this.#games.length === 0 && make("p", {}, say("NoProgress")),
       waiting > 0 && make("p", {}, say("GamesNotReviewed", { count: waiting })),
       waiting > 0 && button(say("GoOnReviewing"), () => this.enter()),
@@ -155,16 +174,19 @@ export class ProgressPart {
     fill(
       byId("progress-groups"),
       ...groups.map((group) => groupCard(group, review)),
-      left_out && make("p", { class: "soft" }, left_out),
+      practiceList(say("SkillsHeading"), skills),
+      ...paragraphs(footnotes, "soft"),
       unreviewable > 0 && make("p", { class: "soft" }, say("GamesUnreviewable", { count: unreviewable })),
       latestGames(games, review, remove),
     );
-    for (const id of ["export-games", "delete-games"]) byId(id).hidden = this.#games.length === 0;
+    byId("delete-games").hidden = this.#games.length === 0;
+    byId("export-games").hidden = this.#games.length + skills.length === 0;
   }
 
   async #export() {
     const games = (await everyGame()) ?? this.#games;
-    const address = URL.createObjectURL(new Blob(games.map((game) => `${game.line()}\n`)));
+    const lines = [...games.map((game) => game.line()), ...(await allAttempts())];
+    const address = URL.createObjectURL(new Blob(lines.map((line) => `${line}\n`)));
     make("a", { href: address, download: "mine-hint-games.jsonl" }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60_000);
   }

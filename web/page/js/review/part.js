@@ -13,11 +13,11 @@ import { frameOverlay, tilesBefore } from "./frames.js";
 import { drawGraph } from "./graph.js";
 import { playBack } from "./playback.js";
 
-/** @import { ReviewView } from "../engine/types.js" */
+/** @import { PlayAction, ReviewView } from "../engine/types.js" */
 /** @import { Given } from "../intake/files.js" */
 
 export class ReviewPart {
-  /** @type {{ file: File, review: ReviewView } | null} */
+  /** @type {{ file: File, call: object, review: ReviewView } | null} */
   #opened = null;
   /** Whether a file has been given on this visit. */
   #isAsked = false;
@@ -25,15 +25,22 @@ export class ReviewPart {
   #shown = 0;
   /** @type {(() => void) | null} Stops the game that is being played back. */
   #stop = null;
-  #sendOn;
+  /** @type {Set<number>} The frames with a move to find that the player has asked to see, or has tried. */
+  #revealed = new Set();
+  #ways;
   #reviews = new Channel();
   #notice = new Notice("review-fault", () => this.#showDesk());
   #board = new BoardView("review", {});
   #panel = new Panel("frame", this.#board, () => this.#draw());
 
-  /** @param {(board: File) => unknown} sendOn Takes a board that is still in play. */
-  constructor(sendOn) {
-    this.#sendOn = sendOn;
+  /**
+   * @param {object} ways
+   * @param {(board: File) => unknown} ways.sendOn Takes a board that is still in play.
+   * @param {(moment: import("../practice/part.js").Moment) => unknown} ways.practise
+   * @param {(rewind: PlayAction) => unknown} ways.playOn
+   */
+  constructor(ways) {
+    this.#ways = ways;
     input("click").addEventListener("input", () => this.#turnTo(input("click").valueAsNumber));
     onClick("earlier", () => this.#turnTo(this.#frame?.back));
     onClick("later", () => this.#turnTo(this.#frame?.forward));
@@ -69,11 +76,11 @@ export class ReviewPart {
     const review = await this.#reviews.call("review", { game, graph: true, extension }, file);
     if (!review) return;
     this.#notice.clear();
-    if (!("fault" in review)) this.#opened = { file, review };
+    if (!("fault" in review)) this.#opened = { file, call: { game, extension }, review };
     this.#showDesk();
     if ("fault" in review) {
       const isForAHint = review.fault.holds === "board" && !how.isSentOn;
-      return isForAHint ? this.#sendOn(file) : this.#notice.refuse(review.fault, () => this.open(file, how));
+      return isForAHint ? this.#ways.sendOn(file) : this.#notice.refuse(review.fault, () => this.open(file, how));
     }
     this.#show(review, game);
     keep("reviewed-game", game);
@@ -83,6 +90,11 @@ export class ReviewPart {
   #showDesk() {
     byId("review-welcome").hidden = this.#opened !== null;
     byId("reviewed").hidden = this.#opened === null;
+  }
+
+  /** What the frame says in place of its answer, while that is held back. */
+  get #challenge() {
+    return this.#revealed.has(this.#shown) ? null : this.#frame?.challenge;
   }
 
   get #frame() {
@@ -95,6 +107,7 @@ export class ReviewPart {
    */
   #show(review, game) {
     const { frames, has_steps } = review;
+    this.#revealed.clear();
     for (const id of ["stepper", "moments", "earlier", "later"]) byId(id).hidden = !has_steps;
     byId("next-mistake").hidden = !has_steps || frames[0]?.next_mistake === null;
     byId("games").hidden = review.games === 1;
@@ -156,18 +169,34 @@ export class ReviewPart {
 
   /** @param {number | null} [index] */
   #turnTo(index) {
-    const review = this.#opened?.review;
-    const frame = review?.frames[index ?? -1];
-    if (!review || !frame) return;
-    const { title, remark, reason, lesson, cell, best } = frame;
+    const frame = this.#opened?.review.frames[index ?? -1];
+    if (!this.#opened || !frame) return;
+    const [{ file, call, review }, { title, remark, reason, lesson, cell, best, moves }] = [this.#opened, frame];
     this.#setPlaying(null);
     this.#shown = index ?? 0;
     Object.assign(input("click"), { value: frame.place, ariaValueText: title });
+    const reveal = () => {
+      this.#revealed.add(this.#shown);
+      this.#turnTo(this.#shown);
+    };
+    const practise = () => {
+      reveal();
+      this.#ways.practise({ file, call, frame: this.#shown });
+    };
+    const [challenge, { replay }] = [this.#challenge, review];
+    const ways = challenge
+      ? [button(challenge[1], practise, { class: "primary" }), button(say("ShowTheAnswer"), reveal)]
+      : [lesson && button(say("ShowMissedProof"), () => this.#panel.teach(lesson), { class: "primary" })];
     this.#panel.show(
       review.has_steps && make("h2", { class: "headline" }, title),
-      remark && make("p", {}, remark),
-      ...(reason ? passage(reason) : []),
-      row(lesson && button(say("ShowMissedProof"), () => this.#panel.teach(lesson), { class: "primary" })),
+      ...paragraphs([challenge?.[0] ?? remark ?? ""]),
+      ...(reason && !challenge ? passage(reason) : []),
+      row(
+        ...ways,
+        replay &&
+          moves !== null &&
+          button(say("PlayFromHere"), () => this.#ways.playOn({ kind: "rewind", replay, moves })),
+      ),
     );
     if (review.has_steps) drawGraph(byId("graph"), review, frame.place, (index) => this.#turnTo(index));
     this.#board.reveal([cell ?? [], best ?? [], frame.lead?.cell ?? []].flat());
@@ -177,6 +206,9 @@ export class ReviewPart {
     const [review, frame, slide] = [this.#opened?.review, this.#frame, this.#panel.overlay];
     if (!review || !frame) return;
     const shown = frame.cell || slide ? tilesBefore(review, this.#shown) : review.end;
-    this.#board.show({ tiles: shown, ...(slide ?? frameOverlay(frame)) });
+    this.#board.show({
+      tiles: shown,
+      ...(slide ?? frameOverlay(this.#challenge ? { ...frame, best: null, lead: null, reason: null } : frame)),
+    });
   }
 }

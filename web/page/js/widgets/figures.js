@@ -16,7 +16,7 @@ export function tiles(figures) {
  */
 export function barChart({ title, bars }) {
   const tallest = Math.max(...bars.map(({ height }) => height)) || 1;
-  const texts = bars.map(({ label, value }) => `${label}: ${value}`);
+  const texts = bars.map(({ label, value }) => label && `${label}: ${value}`);
   const reading = make("span", { class: "soft" }, texts.at(-1));
   const columns = bars.map(({ height }, index) => {
     const column = make("span");
@@ -24,6 +24,18 @@ export function barChart({ title, bars }) {
     column.addEventListener("pointerenter", () => reading.replaceChildren(texts[index] ?? ""));
     return column;
   });
-  const picture = make("div", { class: "bars", role: "img", "aria-label": texts.join(", ") }, ...columns);
-  return make("figure", { class: "chart" }, make("figcaption", {}, make("span", {}, title), reading), picture);
+  const picture = make(
+    "div",
+    { class: "bars", role: "img", "aria-label": texts.filter(Boolean).join(", ") },
+    ...columns,
+  );
+  const ends = [bars[0], bars.at(-1)].map((bar) => make("span", {}, bar?.label));
+  const caption = make("figcaption", {}, make("span", {}, title), reading);
+  return make(
+    "figure",
+    { class: "chart" },
+    caption,
+    picture,
+    make("div", { class: "axis soft", "aria-hidden": "true" }, ...ends),
+  );
 }
