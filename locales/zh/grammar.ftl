@@ -1,0 +1,9 @@
+LanguageName = 简体中文
+Plain = { $text }
+Sentences = { $first }{ $next }
+ListMiddle = { $first }、{ $next }
+ListEnd = { $first }、{ $last }
+ListRest = 另外 { $count } 个
+Percent = { $number }%
+NearlyNever = 0.1% 以下
+NearlyAlways = 99.9% 以上
