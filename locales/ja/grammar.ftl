@@ -1,0 +1,9 @@
+LanguageName = 日本語
+Plain = { $text }
+Sentences = { $first }{ $next }
+ListMiddle = { $first }、{ $next }
+ListEnd = { $first }と{ $last }
+ListRest = その他{ $count }件
+Percent = { $number }%
+NearlyNever = 0.1%未満
+NearlyAlways = 99.9%超
