@@ -1,0 +1,9 @@
+LanguageName = Русский
+Plain = { $text }
+Sentences = { $first } { $next }
+ListMiddle = { $first }, { $next }
+ListEnd = { $first } и { $last }
+ListRest = ещё { $count }
+Percent = { $number }%
+NearlyNever = менее 0.1%
+NearlyAlways = более 99.9%
