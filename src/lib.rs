@@ -23,6 +23,7 @@ mod board;
 mod bot;
 #[cfg(feature = "cli")]
 mod cli;
+mod clicks;
 mod coach;
 mod engine;
 mod explain;
@@ -48,6 +49,7 @@ pub use board::{Board, Cell, Error, ErrorKind, Flags, Level, Mark, Position, Sid
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_program;
+pub use clicks::Goal;
 pub use coach::{Click, Grade, Review, Stats};
 pub use engine::{Answer, Chances, Engine, Hint, Odds, Options, RankedMove, Request, Solver, Status, hint};
 pub use explain::{NudgeLevel, Step};
@@ -62,4 +64,6 @@ pub use read::Numbers;
 pub use read::fuzzing;
 #[doc(hidden)]
 pub use session::ScriptedGame;
+#[doc(hidden)]
+pub use words::add_language;
 pub use work::Progress;

@@ -45,6 +45,20 @@ macro_rules! facts {
 
 pub(crate) use {facts, message};
 
+/// The name of a folder in `locales/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Language(pub &'static str);
+
+impl Language {
+    pub const ENGLISH: Self = Self("en");
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
+}
+
 /// The name of an entry in `locales/`, and the values of its variables.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message {

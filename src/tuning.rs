@@ -6,7 +6,7 @@ pub use crate::board::Site;
 pub use crate::bot::play_safe_cells;
 pub use crate::bot::pool::run_in_order;
 use crate::game::{Deal, Game, Layout};
-pub use crate::game::{Purpose, stream};
+pub use crate::game::{Purpose, bbbv, stream};
 pub use crate::guess::search::book::{MOST_OPENED, key as book_key};
 pub use crate::guess::search::symmetry::Symmetry;
 pub use crate::guess::{Choice, Guesser, NetworkSource, Score, Settings, Wanted};
@@ -19,6 +19,13 @@ pub mod network {
     pub use crate::guess::eval::network::features::{CellFeatures, Features, Links, Region};
     pub use crate::guess::eval::network::shape::*;
     pub use crate::guess::eval::network::{DENSITIES, Network, SIDES};
+}
+
+/// The planner for the fewest clicks.
+pub mod clicks {
+    pub use crate::clicks::choices::{Choice, INPUTS};
+    pub use crate::clicks::network::{HIDDEN, Network};
+    pub use crate::clicks::play_through;
 }
 
 /// The networks that read screenshots.

@@ -1,5 +1,7 @@
 # How phrases are put together. docs/architecture.md says how the catalogue is used.
 
+# The language's own name for itself, for the menu.
+LanguageName = English
 Plain = { $text }
 Sentences = { $first } { $next }
 ListMiddle = { $first }, { $next }

@@ -25,6 +25,7 @@ PlayBack = Play back
 StopPlayingBack = Stop
 PausesHeading = The longest pauses
 ChordsHeading = Where a chord was quicker
+CostlyHeading = Where the most clicks went
 SeeProgress = See your progress
 
 ## The page's Progress

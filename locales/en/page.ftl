@@ -128,6 +128,8 @@ HueKey = In { $hue }: { $cells }.
 ## Advice
 
 ShowOdds = Show odds
+LanguageMenu = Language
+FewestClicks = Fewest clicks
 NoSpoilers = No spoilers
 Thinking = Thinking…
 ThinkHarder = Think harder

@@ -132,7 +132,7 @@ KeyQuit = quit
 
 TypedHelp =
     Type a row and a column to open a cell, or to chord a number: 3 5, 3-5 or r3c5. Add f to flag it: 3 5 f.
-    Or type hint, odds, nudge, why 3 5, move (the assistant's), undo, new, help or quit.
+    Or type hint, odds, nudge, why 3 5, move (the assistant's), clicks (to aim at the fewest), undo, new, help or quit.
     After a game: why 3 5, retry, and back, next, mistake and verdict to step through its review, and here to play on from there.
 TypedMinesLeft = mines left: { $count }
 TypedInReview = Type back, next, mistake, verdict, why 3 5, here (to play on), retry, new or quit.

@@ -9,6 +9,15 @@ IfReadSo = If { $condition }:
 CannotWriteOutput = The output cannot be written: { $cause }
 BadArguments = { $detail }
     .help = See mine-hint --help.
+NoSuchLanguage = There is no language "{ $name }".
+    .help = Name one of these: { $names }.
+PressEnterToClose = Press Enter to close this window.
+MeterStage = { $stage ->
+    [counting] counting layouts
+    [proving] proving cells
+    [explaining] explaining
+   *[other] thinking
+}
 
 ## A hint
 

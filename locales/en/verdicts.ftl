@@ -113,6 +113,7 @@ HitDoesNotFit = The mine at { $hit } does not fit the numbers around it.
     .help = Check those numbers and the total against the game.
 TooManyRisks = This game takes too many risks on too large a board to be reviewed.
     .help = Give its last board for a verdict on that.
+ReviewStopped = The review was stopped.
 RiskOverBudget = The risk of { $cell } could not be worked out in time.
 LogDoesNotPlay = This game's guesses do not lead to its result.
     .help = Give a log that autoplay wrote.

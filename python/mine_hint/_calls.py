@@ -30,6 +30,7 @@ def hint(
     unseen: Iterable[tuple[int, int]] = (),
     numbers: Literal["full", "less-flags"] | None = None,
     strategy: Strategy | None = None,
+    goal: Literal["win", "clicks"] | None = None,
     explain: bool | None = None,
     why: tuple[int, int] | None = None,
     nudge: Literal["whether", "where", "why"] | None = None,
@@ -39,13 +40,15 @@ def hint(
     verify: bool | None = None,
     hidden: str | None = None,
     zero: str | None = None,
+    lang: str | None = None,
 ) -> Hint:
     """Marks every certain cell, and picks a guess if none is safe.
 
     `board` is text in any form, a list of rows, an array, or a picture's path or bytes. In a matrix, None, -1 or NaN is
     a hidden cell and "F" a flag. `mines` is the total, and `mines_left` the game's counter. `explain` gives the proof
     of every mark and `why` that of one cell. `moves` ranks so many cells, with `try_cells` beside them. `unseen`
-    names cells that are covered, and `cropped=False` says that a picture shows the whole board.
+    names cells that are covered, and `cropped=False` says that a picture shows the whole board. With `goal="clicks"`,
+    `raw["clicks"]` has the next clicks of a game that is won with the fewest.
     """
     request = _boards.keys(board) | {
         "mines": mines,
@@ -55,6 +58,7 @@ def hint(
         "unseen": [{"row": row, "col": col} for row, col in unseen] or None,
         "numbers": numbers,
         "strategy": strategy,
+        "goal": goal,
         "explain": explain,
         "why": None if why is None else {"row": why[0], "col": why[1]},
         "nudge": nudge,
@@ -64,6 +68,7 @@ def hint(
         "verify": verify,
         "hidden": hidden,
         "zero": zero,
+        "lang": lang,
     }
     written = _boards.encoded(request)
     return Hint(json.loads(_engine.answer(written, "json")), written)

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::{Board, Cell, Placement, Position, Tile};
-use crate::message::Message;
+use crate::message::{Language, Message};
 
 /// The broad kinds of failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
@@ -49,6 +49,8 @@ pub(crate) struct Details {
     pub advice: Vec<Message>,
     /// What `Error::advice` lends out.
     pub worded_advice: OnceLock<Option<String>>,
+    /// The language that its request asked for.
+    pub language: Option<Language>,
     /// The id of the JSON request that failed, as it was written.
     pub id: Option<String>,
     /// How the board was read, if it got that far.

@@ -83,7 +83,13 @@ pub(crate) fn play<E: From<Error>>(
             }
         }
     }
-    Ok(GameResult { won: tracker.game.state() == State::Won, guesses, clicks: Some(clicks), knew_total: tells_total })
+    Ok(GameResult {
+        won: tracker.game.state() == State::Won,
+        guesses,
+        clicks: Some(clicks),
+        efficiency: None,
+        knew_total: tells_total,
+    })
 }
 
 /// The cells that a reply opens, or what is wrong with it.

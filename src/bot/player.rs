@@ -2,7 +2,8 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Board, Position, Site, Size};
+use crate::board::{Board, Position, Site, Size, Tile};
+use crate::clicks::{Goal, Plan, Planner};
 use crate::game::below;
 use crate::guess::{Choice, Guesser, Reason, Strategy};
 use crate::solve::{Analysis, Precision, sat};
@@ -24,21 +25,14 @@ pub(crate) enum Style {
 }
 
 /// What a player does next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Decision<'a> {
     /// Opens cells that it knows to be safe.
     Safe(&'a [Site]),
     /// Opens a cell at a risk, which is NaN for a player that does not count.
     Guess(Choice),
-}
-
-impl Decision<'_> {
-    pub fn sites(&self) -> &[Site] {
-        match self {
-            Self::Safe(sites) => sites,
-            Self::Guess(choice) => std::slice::from_ref(&choice.site),
-        }
-    }
+    /// Makes safe clicks.
+    Clicks(Plan),
 }
 
 #[derive(Debug)]
@@ -49,6 +43,9 @@ pub(crate) struct Player {
     analysis: Analysis,
     guesser: Guesser,
     safe: Vec<Site>,
+    /// For a player who wants the fewest clicks, and its flags.
+    planner: Option<Planner>,
+    flags: Option<Board>,
 }
 
 impl Player {
@@ -60,11 +57,23 @@ impl Player {
             analysis: Analysis::default(),
             guesser: Guesser::default(),
             safe: Vec::new(),
+            planner: None,
+            flags: None,
         }
+    }
+
+    /// With a goal of clicks, its style decides only the guesses.
+    pub fn aiming_at(self, goal: Goal) -> Self {
+        Self { planner: (goal == Goal::Clicks).then(Planner::default), ..self }
+    }
+
+    pub fn counts_clicks(&self) -> bool {
+        self.planner.is_some()
     }
 
     pub fn start(&mut self, size: Size, mines: usize) {
         let position = Position::new(Board::hidden(size));
+        self.flags = self.planner.as_ref().map(|_| position.board().clone());
         self.analysis.load(&if self.knows_total { position.with_mines(mines) } else { position });
     }
 
@@ -80,6 +89,14 @@ impl Player {
     /// The next move of a game that is not over. `rng` is for the styles that guess at random.
     pub fn decide(&mut self, rng: &mut ChaCha8Rng) -> Decision<'_> {
         const TRUTHFUL: &str = "a real game's clues have a layout";
+        if let Some((planner, flags)) = self.planner.as_mut().zip(self.flags.as_mut()) {
+            self.analysis.settle_all(&self.effort).expect(TRUTHFUL);
+            self.analysis.field.safe.clear();
+            if let Some(plan) = planner.plan(&self.analysis, flags) {
+                plan.flags.iter().for_each(|&mine| flags[mine] = Tile::Flag);
+                return Decision::Clicks(plan);
+            }
+        }
         let findings = match self.style {
             Style::Rules => self.analysis.field.apply_single_clues().map(|()| None).expect(TRUTHFUL),
             Style::Sat => sat::find_safe(&mut self.analysis.field, &self.effort).map(|()| None).expect(TRUTHFUL),

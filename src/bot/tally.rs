@@ -10,6 +10,8 @@ pub(crate) struct Tally {
     pub games: u64,
     pub wins: u64,
     pub guesses: u64,
+    /// The sum over the wins, if the player counts its clicks.
+    efficiencies: Option<f64>,
 }
 
 impl Tally {
@@ -17,6 +19,12 @@ impl Tally {
         self.games += 1;
         self.wins += u64::from(result.won);
         self.guesses += result.guesses.len() as u64;
+        result.efficiency.iter().for_each(|efficiency| *self.efficiencies.get_or_insert(0.0) += efficiency);
+    }
+
+    /// The mean over the wins.
+    pub fn efficiency(&self) -> Option<f64> {
+        Some(self.efficiencies? / self.wins as f64)
     }
 
     pub fn win_rate(&self) -> f64 {
@@ -78,7 +86,7 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let [low, high] = Tally { games: 100, wins: 40, guesses: 0 }.interval95();
+        let [low, high] = Tally { games: 100, wins: 40, ..Tally::default() }.interval95();
         assert!((low - 0.3094).abs() < 1e-4 && (high - 0.4980).abs() < 1e-4, "{low} {high}");
         assert_eq!(Tally::default().interval95(), [0.0, 1.0]);
     }

@@ -8,11 +8,13 @@ use clap::{Arg, Args, ColorChoice, Parser, Subcommand, ValueHint};
 
 use crate::board::{Cell, Error, Level, Sides, Size};
 use crate::bot::Style;
+use crate::clicks::Goal;
 use crate::coach::practice::Topic;
 use crate::engine::MOST_MOVES;
 use crate::explain::{Difficulty, NudgeLevel};
 use crate::game::Start;
 use crate::guess::Strategy;
+use crate::message::Language;
 use crate::read::{FORMS, Numbers, folded};
 use crate::words::{Front, Words};
 use crate::work::Effort;
@@ -49,6 +51,9 @@ pub(super) struct Arguments {
     /// Draw with ASCII only: * for a mine, o for a safe cell
     #[arg(long, global = true, help_heading = "Display")]
     pub ascii: bool,
+    /// The language: en, ja, ru or zh [default: the locale's; en for JSON]
+    #[arg(long, global = true, value_name = "CODE", value_parser = advised::<Language>, help_heading = "Display")]
+    pub lang: Option<Language>,
     /// When to use colour. NO_COLOR is honoured
     #[arg(
         long,
@@ -159,6 +164,9 @@ pub(super) struct HintArgs {
     /// Also write a PNG with the marks drawn on your screenshot, or for text on a drawn board
     #[arg(long, value_name = "FILE", conflicts_with = "jsonl", help_heading = "The answer")]
     pub annotate: Option<PathBuf>,
+    /// With clicks, give the next clicks of a game that is won with the fewest [default: win]
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with = "nudge", help_heading = "The answer")]
+    pub goal: Option<Goal>,
     /// How the guess is chosen [default: best]
     #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "The answer")]
     pub strategy: Option<Strategy>,
@@ -203,8 +211,11 @@ fn for_following(arg: Arg) -> Arg {
     }
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub(super) struct ServeArgs {
+    /// Screenshots, boards or games for the page to open with
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
     /// The port on 127.0.0.1; 0 takes a free one [default: 8121, or a free one]
     #[arg(long, value_name = "N")]
     pub port: Option<u16>,
@@ -323,6 +334,9 @@ pub(super) struct AutoplayArgs {
     /// How to play
     #[arg(long, value_name = "NAME", default_value = "best", ignore_case = true)]
     pub strategy: Style,
+    /// With clicks, flag and chord so as to use the fewest, and report the efficiency
+    #[arg(long, value_name = "NAME", default_value = "win", ignore_case = true, conflicts_with = "bot")]
+    pub goal: Goal,
     /// Referee your own solver: it reads a request a line, and answers {"open": [{"row": 0, "col": 2}]}
     #[arg(long, value_name = "COMMAND", conflicts_with_all = ["strategy", "watch"], value_hint = ValueHint::CommandString)]
     pub bot: Option<String>,
@@ -365,6 +379,9 @@ pub(super) struct PlayArgs {
     /// Start with the certain cells marked
     #[arg(long)]
     pub hints: bool,
+    /// With clicks, show the efficiency as you play, and with the marks the next clicks
+    #[arg(long, value_name = "NAME", default_value = "win", ignore_case = true)]
+    pub goal: Goal,
     /// Have what one number settles played for you, so that play stops only where it takes thought
     #[arg(long)]
     pub skip_routine: bool,

@@ -16,8 +16,9 @@ use super::meter::Meter;
 use super::output::Output;
 use super::signals::Signal;
 use super::terminal::spectate::Spectator;
-use crate::board::{Error, Level};
+use crate::board::{Error, ErrorKind, Level};
 use crate::bot::{self, GameResult, LayoutSource, Pairs, Player, Style, Tally, Turn, guest, pool};
+use crate::clicks::{Goal, LARGEST_GAME};
 use crate::message::{Message, Value, message};
 use crate::show::json::games::{Against, LogLine, Summary};
 use crate::show::json::push_line;
@@ -49,7 +50,7 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
 
     let stop = Signal::interruption();
     let started = Instant::now();
-    let meter = Meter::for_games(length.is_some());
+    let meter = Meter::for_games(length.is_some(), console.theme.words);
     let mut run = Run { args, seed, length, log, stop, tally: Tally::default(), pairs: Pairs::default(), meter };
     let is_in_view = args.watch || single && !args.json && args.bot.is_none();
     let ending = if is_in_view { run.in_view(games, console) } else { run.in_bulk(games, console) };
@@ -73,6 +74,7 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
     if args.json {
         let mut summary = Summary::new(&tally, seconds, seed, args.bot.is_none().then_some(args.strategy), interrupted);
         summary.against = args.against.map(|rival| Against::new(rival, &run.pairs));
+        summary.efficiency = (args.goal == Goal::Clicks).then(|| tally.efficiency());
         console.print_json(&summary)?;
     } else {
         let [low, high] = tally.interval95().map(hundredths);
@@ -80,6 +82,7 @@ pub(super) fn run(args: &AutoplayArgs, console: &Console) -> Result<Exit, Halt> 
         let (strategy, guesses) =
             (args.bot.is_none().then(|| name(args.strategy)), tally.guesses as f64 / games.max(1) as f64);
         let mut lines = vec![message!(RunTotals { wins, games, rate, low, high, interrupted })];
+        lines.extend(tally.efficiency().map(|share| message!(RunEfficiency { percent: hundredths(share) })));
         lines.extend(args.against.into_iter().flat_map(|rival| comparison(&name(rival), &run.pairs)));
         lines.push(message!(RunSetting {
             boards: description,
@@ -146,13 +149,16 @@ impl<'a> Worker<'a> {
             )),
         };
         let player = |style: Style| Player::new(style, effort.clone(), !args.no_total);
-        let (player, rival) = (player(args.strategy), args.against.map(player));
+        let (player, rival) = (player(args.strategy).aiming_at(args.goal), args.against.map(player));
         Self { args, player, rival, process: None, seed, stop: stop.clone() }
     }
 
     fn play(&mut self, entry: Entry, mut watch: impl FnMut(u64, Turn<'_>) -> Result<(), Halt>) -> Played {
         let (index, source) = entry?;
         let (layout, args, stop) = (source.into_layout(self.seed, index)?, self.args, &self.stop);
+        if args.goal == Goal::Clicks && layout.size().area() > LARGEST_GAME {
+            return Err(Error::new(ErrorKind::TooLarge, message!(TooLargeForClicks { cells: LARGEST_GAME })).into());
+        }
         // Ctrl-C cuts a search short, so the move that follows it must not count.
         let go_on = || if stop.has_come() { Err(Halt::Interrupted) } else { Ok(()) };
         let result = match &args.bot {

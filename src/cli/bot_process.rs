@@ -33,7 +33,7 @@ pub(super) struct BotProcess {
 impl BotProcess {
     /// The command is split as a shell would, but no shell runs.
     pub fn start(command: &str, patience: Duration, stop: &Signal) -> Result<Self, Error> {
-        let words = shlex::split(command).ok_or_else(|| Error::usage(message!(BotCommandHasOpenQuote)))?;
+        let words = split(command, cfg!(windows)).ok_or_else(|| Error::usage(message!(BotCommandHasOpenQuote)))?;
         let (program, args) = words.split_first().ok_or_else(|| Error::usage(message!(BotCommandIsEmpty)))?;
         let mut command = Command::new(program);
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -99,6 +99,11 @@ impl Drop for BotProcess {
     }
 }
 
+/// On Windows a backslash is a part of a path, and escapes nothing.
+fn split(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    shlex::split(&if keeps_backslashes { command.replace('\\', r"\\") } else { command.to_owned() })
+}
+
 fn limit(request: &str) -> usize {
     ANSWER_BYTES + BYTES_A_CELL * request.trim_end().len()
 }
@@ -118,4 +123,10 @@ fn converse(mut input: ChildStdin, output: ChildStdout, requests: &Receiver<Stri
     // What a bot prints as it ends must not hit a closed pipe.
     drop(input);
     _ = std::io::copy(&mut output, &mut std::io::sink());
+}
+
+#[test]
+fn a_windows_command_keeps_its_backslashes() {
+    let words = split(r#""C:\Program Files\python.exe" bots\bot.py"#, true).unwrap();
+    assert_eq!(words, [r"C:\Program Files\python.exe", r"bots\bot.py"]);
 }

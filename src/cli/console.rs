@@ -8,7 +8,7 @@ use anstream::stream::RawStream;
 use clap::ColorChoice;
 
 use crate::board::{Error, ErrorKind};
-use crate::message::{Message, message};
+use crate::message::{Language, Message, message};
 use crate::show::{Theme, failure, json, printable, text};
 use crate::words::{Front, Words};
 
@@ -64,24 +64,35 @@ pub(super) struct Console {
     pub theme: Theme,
     error_theme: Theme,
     json: bool,
+    /// The one that `--lang` names, which overrides a request's.
+    pub language: Option<Language>,
     prints_to_stderr: bool,
 }
 
 impl Console {
-    pub fn new(choice: ColorChoice, ascii: bool, json: bool, front: Front) -> Self {
+    pub fn new(choice: ColorChoice, ascii: bool, json: bool, front: Front, language: Option<Language>) -> Self {
         fn wants_color(choice: ColorChoice, stream: &impl RawStream) -> bool {
             match choice {
                 ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
                 _ => choice == ColorChoice::Always,
             }
         }
-        let theme = Theme { ascii, color: wants_color(choice, &io::stdout()), words: Words::new(front) };
+        let words = Words::new(front).speaking(language.or_else(|| locale().filter(|_| !json)));
+        let theme = Theme { ascii, color: wants_color(choice, &io::stdout()), words };
         Self {
             theme,
             error_theme: Theme { color: wants_color(choice, &io::stderr()), ..theme },
             json,
+            language,
             prints_to_stderr: false,
         }
+    }
+
+    /// The same in the language that a request has asked for, if it has.
+    pub fn speaking(mut self, language: Option<Language>) -> Self {
+        self.theme.words = self.theme.words.speaking(language);
+        self.error_theme.words = self.theme.words;
+        self
     }
 
     /// A console that prints its results to standard error, for when a file has taken standard output.
@@ -133,8 +144,9 @@ impl Console {
 
     /// Writes an error for a person.
     pub fn report(&self, error: Error) {
-        error.details.note.iter().for_each(|note| self.note(note.clone()));
-        self.eprint(&failure::text(&error, self.error_theme));
+        let console = self.speaking(error.details.language);
+        error.details.note.iter().for_each(|note| console.note(note.clone()));
+        self.eprint(&failure::text(&error, console.error_theme));
         if let Some(best) = error.details.position.as_ref().filter(|_| error.details.is_draft) {
             _ = self.print(text::as_read(best, self.theme));
         }
@@ -146,7 +158,8 @@ impl Console {
             Ok(exit) => exit,
             Err(Halt::PipeClosed) => Exit::Answered,
             Err(Halt::Interrupted) => Exit::Interrupted,
-            Err(Halt::Failed(error)) => {
+            Err(Halt::Failed(mut error)) => {
+                error.details.language = self.language.or(error.details.language);
                 let exit = Exit::of(&error);
                 if !self.json || matches!(self.print_json(&error), Err(Halt::Failed(_))) {
                     self.report(error);
@@ -156,4 +169,10 @@ impl Console {
         };
         ExitCode::from(exit as u8)
     }
+}
+
+/// The first of the system's languages that there is a catalogue for.
+fn locale() -> Option<Language> {
+    let is_plain = |name: &str| ["C", "POSIX"].contains(&name);
+    sys_locale::get_locales().take_while(|name| !is_plain(name)).find_map(|name| name.parse().ok())
 }

@@ -11,7 +11,7 @@ use crate::board::{Error, ErrorKind};
 use crate::engine::{Answer, Request};
 use crate::message::{Message, message};
 use crate::show::{dimacs, svg};
-use crate::words::{Front, Words};
+use crate::words::Words;
 
 /// Endings that promise a kind of picture.
 const PICTURES: [&str; 12] = ["avif", "bmp", "eps", "gif", "jpeg", "jpg", "pdf", "png", "svg", "tif", "tiff", "webp"];
@@ -88,6 +88,7 @@ pub(super) fn write(
     request: &Request,
     outcome: Result<&Answer, &Error>,
     old: OldMarks,
+    words: Words,
 ) -> Result<(), Halt> {
     let mut files: Vec<(Output, Contents<'_>)> = Vec::new();
     // The constraints are worth having for a board that is impossible, too.
@@ -101,7 +102,7 @@ pub(super) fn write(
     if let (Some(name), Ok(answer)) = (&args.svg, outcome) {
         files.push((
             Output::open(name)?,
-            Box::new(|out| svg::marked(answer, args.odds, Words::new(Front::Program), out)),
+            Box::new(move |out| svg::marked(answer, args.odds, words.speaking(answer.language), out)),
         ));
     }
     if let Some(name) = &args.annotate

@@ -10,7 +10,7 @@ use super::files::Input;
 use super::meter::Meter;
 use crate::board::Error;
 use crate::engine::{Answer, Engine, Request, Status};
-use crate::message::message;
+use crate::message::{Language, message};
 use crate::read;
 use crate::show::json::push_line;
 use crate::show::text;
@@ -27,7 +27,7 @@ pub(super) fn run(args: &HintArgs, console: &Console) -> Result<Exit, Halt> {
         return Err(Error::usage(message!(TwoFilesNamed { first: first.as_path(), second: second.as_path() })).into());
     }
     let console = &if exports::take_stdout(args) { console.to_stderr() } else { *console };
-    let (input, mut client) = (Input::open(args.file.as_deref())?, Client::new(args));
+    let (input, mut client) = (Input::open(args.file.as_deref())?, Client::new(args, console));
     if args.jsonl { client.stream(input, console) } else { client.single(input, console) }
 }
 
@@ -41,24 +41,28 @@ pub(super) struct Client {
     pub args: HintArgs,
     engine: Engine,
     meter: Meter,
+    language: Option<Language>,
 }
 
 /// A way to put a request to the engine.
 pub(super) type Ask<'a> = &'a mut dyn FnMut(&mut Engine, &Request) -> Result<Answer, Error>;
 
 impl Client {
-    pub fn new(args: &HintArgs) -> Self {
-        let meter = Meter::for_budget();
+    pub fn new(args: &HintArgs, console: &Console) -> Self {
+        let words = console.theme.words;
+        let meter = Meter::for_budget(words);
         let hook = meter.clone();
         let engine = Engine::new().on_progress(move |progress| {
-            hook.show((progress.spent * 1000.0) as u64, 1000, || progress.stage.to_owned());
+            let stage = || words.say(message!(MeterStage { stage: progress.stage.split(' ').next() }));
+            hook.show((progress.spent * 1000.0) as u64, 1000, stage);
             ControlFlow::Continue(())
         });
-        Self { args: args.clone(), engine, meter }
+        Self { args: args.clone(), engine, meter, language: console.language }
     }
 
     /// Has the engine answer a request as the options would have it.
-    fn answer(&mut self, request: Request, ask: Ask<'_>) -> Result<Answer, Error> {
+    fn answer(&mut self, mut request: Request, ask: Ask<'_>) -> Result<Answer, Error> {
+        request.language = self.language.or(request.language);
         self.meter.clear();
         let answer = ask(&mut self.engine, &with_options(request, &self.args)?);
         self.meter.clear();
@@ -79,7 +83,7 @@ impl Client {
         }
         let request = Request::from_bytes(input.read_board()?)?;
         let (outcome, args) = (self.answer_one(request.clone(), &mut Engine::answer), &self.args);
-        exports::write(args, &request, outcome.as_ref(), exports::OldMarks::Keep)?;
+        exports::write(args, &request, outcome.as_ref(), exports::OldMarks::Keep, console.theme.words)?;
         let answer = outcome?;
         if args.json {
             console.print_json(&answer)?;
@@ -95,11 +99,14 @@ impl Client {
         let flush = |out: &mut Vec<u8>| console.print(&out).map(|()| out.clear());
         while input.read_line(&mut line, || flush(&mut out))? {
             let text = read::decode(&line).map_err(|error| error.at(input.line, 1, ""));
-            let outcome =
+            let mut outcome =
                 text.and_then(|text| Request::from_json_at(text.trim_end(), input.line)).and_then(|request| {
                     let verify = request.verify.unwrap_or(false);
                     self.answer(request.verify(verify), &mut Engine::answer)
                 });
+            if let Err(error) = &mut outcome {
+                error.details.language = self.language.or(error.details.language);
+            }
             match &outcome {
                 Ok(answer) => push_line(&mut out, answer),
                 Err(error) => push_line(&mut out, error),
@@ -129,6 +136,7 @@ fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
     request = request.unseen(args.unseen.iter().copied());
     request = set(request, args.numbers, Request::numbers);
     request = set(request, args.strategy, Request::strategy);
+    request = set(request, args.goal, Request::goal);
     request = set(request, args.effort, Request::effort);
     request = set(request, args.explain.then_some(true), Request::explain);
     request = set(request, args.moves, Request::moves);
@@ -139,6 +147,7 @@ fn with_options(request: Request, args: &HintArgs) -> Result<Request, Error> {
 
 /// Writes an answer for a person.
 pub(super) fn show(answer: &Answer, args: &HintArgs, console: &Console) -> Result<(), Halt> {
+    let console = console.speaking(answer.language);
     answer.note.iter().for_each(|note| console.note(note.clone()));
     answer.warnings.iter().for_each(|warning| console.warn(warning.clone()));
     console.print(text::answer(answer, console.theme, args.odds, console.terminal().map(|(columns, _)| columns)))

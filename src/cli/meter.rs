@@ -19,37 +19,47 @@ struct Shared {
 /// Clones share one bar.
 #[derive(Clone, Debug)]
 pub(super) struct Meter {
-    template: String,
+    words: Words,
+    line: Message,
     shared: Arc<Mutex<Shared>>,
 }
 
 impl Meter {
     /// For the stages of one hint.
-    pub fn for_budget() -> Self {
-        Self::new(message!(MeterOfBudget { stage: "{msg}", percent: "{percent}", time: "{elapsed}" }))
+    pub fn for_budget(words: Words) -> Self {
+        Self::new(words, message!(MeterOfBudget { stage: "{msg}", percent: "{percent}", time: "{elapsed}" }))
     }
 
     /// For a run of games, whose length may be unknown.
-    pub fn for_games(known_length: bool) -> Self {
-        Self::new(match known_length {
-            true => {
-                message!(MeterOfGames { bar: "[{bar:30}]", done: "{pos}", all: "{len}", news: "{msg}", time: "{eta}" })
-            }
-            false => message!(MeterOfEndlessGames { done: "{pos}", news: "{msg}", time: "{elapsed}" }),
-        })
+    pub fn for_games(known_length: bool, words: Words) -> Self {
+        Self::new(
+            words,
+            match known_length {
+                true => {
+                    message!(MeterOfGames {
+                        bar: "[{bar:30}]",
+                        done: "{pos}",
+                        all: "{len}",
+                        news: "{msg}",
+                        time: "{eta}"
+                    })
+                }
+                false => message!(MeterOfEndlessGames { done: "{pos}", news: "{msg}", time: "{elapsed}" }),
+            },
+        )
     }
 
     /// The line's variables are indicatif's keys.
-    fn new(line: Message) -> Self {
-        let template = Words::default().say(line);
-        Self { template, shared: Arc::new(Mutex::new(Shared { since: Instant::now(), bar: None })) }
+    fn new(words: Words, line: Message) -> Self {
+        Self { words, line, shared: Arc::new(Mutex::new(Shared { since: Instant::now(), bar: None })) }
     }
 
     pub fn show(&self, done: u64, length: u64, message: impl FnOnce() -> String) {
         let Ok(mut shared) = self.shared.lock() else { return };
         if shared.since.elapsed() >= PATIENCE {
             let bar = shared.bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template(&self.template).expect("the templates are valid");
+                let style =
+                    ProgressStyle::with_template(&self.words.say(self.line.clone())).expect("the templates are valid");
                 let bar = ProgressBar::new(length)
                     .with_style(style.progress_chars("=> "))
                     .with_elapsed(PATIENCE)

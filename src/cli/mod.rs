@@ -25,11 +25,13 @@ mod signals;
 mod terminal;
 
 use std::error::Error as _;
+use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use self::args::{Advised, Arguments, Command};
+use self::args::{Advised, Arguments, Command, ServeArgs};
 use self::console::{Console, Exit, Halt};
 use crate::board::Error;
 use crate::message::message;
@@ -39,11 +41,17 @@ use crate::words::Front;
 
 /// Runs the program. This is not a supported part of the library.
 pub fn run() -> ExitCode {
-    let wants_json = std::env::args_os().any(|word| word == "--json" || word == "--jsonl");
-    let arguments = match Arguments::try_parse() {
+    // No shell of Windows expands `*.avf`.
+    let words: Vec<OsString> = wild::args_os().collect();
+    let files: Vec<PathBuf> = words.iter().skip(1).map(PathBuf::from).collect();
+    if is_double_clicked() && files.iter().all(|file| file.is_file()) {
+        return open_the_page(files);
+    }
+    let wants_json = words.iter().any(|word| word == "--json" || word == "--jsonl");
+    let arguments = match Arguments::try_parse_from(words) {
         Ok(arguments) => arguments,
         Err(fault) if wants_json && fault.use_stderr() => {
-            return Console::new(clap::ColorChoice::Never, false, true, Front::Program)
+            return Console::new(clap::ColorChoice::Never, false, true, Front::Program, None)
                 .finish(Err(usage_error(&fault).into()));
         }
         Err(fault) => fault.exit(),
@@ -54,7 +62,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(_) | Command::Autoplay(_) | Command::Generate(_)) => Front::Games,
         Some(_) => Front::Bare,
     };
-    let console = Console::new(arguments.color, arguments.ascii, wants_json, front);
+    let console = Console::new(arguments.color, arguments.ascii, wants_json, front, arguments.lang);
     let outcome = match &arguments.command {
         None => hint::run(&arguments.hint, &console),
         Some(Command::Follow(args)) => follow::run(args, &console),
@@ -73,6 +81,22 @@ pub fn run() -> ExitCode {
         Some(Command::Schema) => console.print(schema::text()).map(|()| Exit::Answered),
     };
     console.finish(outcome)
+}
+
+/// Whether Windows' Explorer has started the program, so that its console closes when it ends.
+fn is_double_clicked() -> bool {
+    #[cfg(windows)]
+    return std::io::IsTerminal::is_terminal(&std::io::stdin()) && mousetrap::started_by_explorer();
+    #[cfg(not(windows))]
+    false
+}
+
+fn open_the_page(files: Vec<PathBuf>) -> ExitCode {
+    let console = Console::new(clap::ColorChoice::Auto, false, false, Front::Bare, None);
+    let exit = console.finish(serve::run(&ServeArgs { files, ..ServeArgs::default() }, &console));
+    console.note(message!(PressEnterToClose));
+    _ = std::io::stdin().read_line(&mut String::new());
+    exit
 }
 
 fn print(console: &Console, write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Result<Exit, Halt> {

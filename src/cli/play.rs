@@ -34,6 +34,7 @@ pub(super) fn run(args: &PlayArgs, console: &Console) -> Result<Exit, Halt> {
     (rules.needs, rules.skips_routine) = (deal.needs, args.skip_routine);
     let seed = seed_or_random(deal.seed);
     let mut table = Table::new(Tutor::new(Play::new(rules, seed, deal.skip), args.hints), saves, layouts);
+    table.tutor.goal = args.goal;
     match saved {
         Some(saved) => {
             table.act(TutorAction::Play(PlayAction::Resume { replay: saved.replay, ms: saved.clock_ms }))?;

@@ -32,7 +32,12 @@ struct Pass<'a> {
 
 pub(super) fn run(args: &ProgressArgs, console: &Console) -> Result<Exit, Halt> {
     let saves = Saves::new(args.save_dir.as_deref(), false);
-    let mut pass = Pass { console, meter: Meter::for_games(true), exit: Exit::Answered, attempts: Vec::new() };
+    let mut pass = Pass {
+        console,
+        meter: Meter::for_games(true, console.theme.words),
+        exit: Exit::Answered,
+        attempts: Vec::new(),
+    };
     let saved: Vec<PathBuf> = saves.folder().into_iter().map(Path::to_owned).collect();
     if args.import {
         let folder = saves.folder().ok_or_else(|| Error::usage(message!(NowhereToImport)))?;

@@ -38,7 +38,7 @@ pub(super) fn run(args: &ReviewArgs, console: &Console) -> Result<Exit, Halt> {
     if files.is_empty() {
         return Err(Error::usage(message!(NoFileToReview)).into());
     }
-    let meter = Meter::for_games(files.len() > 1);
+    let meter = Meter::for_games(files.len() > 1, console.theme.words);
     let mut reviewer = Reviewer {
         args,
         console,

@@ -3,11 +3,12 @@
 //! `source` finds the games in a file, `playback` walks through one, and `lost` takes a lost board. `judge` works out
 //! a click's numbers, `grade` turns those into a grade, and `verdict` picks what to say of it. Each click is judged
 //! by what the player could see at the time: the layout only plays the game back. `cause` says why a
-//! mistake was made, `tempo` where the time went and `waste` where the clicks did. An `entry` is what `progress` needs of
+//! mistake was made, `tempo` where the time went and `waste` and `economy` where the clicks did. An `entry` is what `progress` needs of
 //! a review. `practice` makes puzzles of the mistakes.
 
 mod cause;
 mod chances;
+mod economy;
 mod entry;
 mod facade;
 mod fault;
@@ -28,6 +29,7 @@ mod verdict;
 mod waste;
 
 pub(crate) use cause::{Cause, Logic};
+pub(crate) use economy::{CostlyPlace, Economy};
 pub(crate) use entry::{Entry, game_id};
 pub(crate) use facade::LIBRARY;
 pub(crate) use fault::ReviewFault;

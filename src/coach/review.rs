@@ -1,9 +1,11 @@
 //! A game, judged click by click.
 
+use std::sync::OnceLock;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Cause, Grade, Logic, Pause, Waste};
+use super::{Cause, Economy, Grade, Logic, Pause, Waste};
 use crate::board::{Cell, Position};
 use crate::engine::Answer;
 use crate::game::{Actor, Layout, Measures, Move, Replay, State};
@@ -60,6 +62,7 @@ pub struct Review {
     pub(crate) date: Option<time::Date>,
     pub(crate) pauses: Vec<Pause>,
     pub(crate) waste: Waste,
+    pub(super) economy: OnceLock<Option<Economy>>,
     pub(crate) pointer: Vec<Pointer>,
     /// The game, unless only its last board is known.
     pub(crate) replay: Option<Replay>,
@@ -200,6 +203,7 @@ impl Review {
             date: None,
             pauses: Vec::new(),
             waste: Waste::default(),
+            economy: OnceLock::new(),
             pointer: Vec::new(),
             replay: None,
         }

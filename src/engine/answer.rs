@@ -6,8 +6,10 @@ use super::doubts::Provisional;
 use super::remarks::Remarks;
 use super::{Hint, RankedMove};
 use crate::board::{Cell, Mark, Observation, Placement, Position};
+use crate::clicks::{Goal, Plan};
 use crate::explain::{NudgeLevel, Proof, Reasons, Step};
-use crate::message::Message;
+use crate::game::Move;
+use crate::message::{Language, Message};
 use crate::words::Words;
 
 /// What the engine says about a board. It serialises as the program's JSON answer.
@@ -29,6 +31,10 @@ pub struct Answer {
     pub(crate) remarks: Remarks,
     pub(crate) reasons: Option<Reasons>,
     pub(crate) moves: Option<Vec<RankedMove>>,
+    /// The one that the request asked for.
+    pub(crate) language: Option<Language>,
+    pub(crate) goal: Goal,
+    pub(crate) plan: Option<Plan>,
     pub(crate) verified: Option<usize>,
     pub(crate) warnings: Vec<Message>,
     /// The note and the warnings as the library lends them out.
@@ -62,6 +68,12 @@ impl Answer {
     /// ```
     pub fn moves(&self) -> &[RankedMove] {
         self.moves.as_deref().unwrap_or_default()
+    }
+
+    /// With [`Goal::Clicks`]: the next clicks, up to one that opens something. They take a risk only if no cell is safe.
+    /// A flag on the cell to open is wrong or unproved, and must be taken off first.
+    pub fn clicks(&self) -> Vec<Move> {
+        self.plan.iter().flat_map(Plan::clicks).collect()
     }
 
     /// The name of the form that the board was read in, such as `plain` or `screenshot`.
@@ -99,8 +111,12 @@ impl Answer {
         &self.worded().1
     }
 
+    pub(crate) fn words(&self) -> Words {
+        Words::default().speaking(self.language)
+    }
+
     fn worded(&self) -> &(Option<String>, Vec<String>) {
-        let words = Words::default();
+        let words = self.words();
         self.worded.get_or_init(|| (words.lines(&self.note).pop(), words.lines(&self.warnings)))
     }
 

@@ -133,7 +133,7 @@ impl Solver {
     /// # Errors
     /// [`ErrorKind::Contradiction`] if no layout of mines fits the position.
     pub fn hint(&mut self, position: &Position) -> Result<Hint, Error> {
-        Ok(self.hint_and_ranking(position, None)?.0)
+        Ok(self.hint_and_ranking(position, None, Words::default())?.0)
     }
 
     /// A hint, and the ranking that its guess came from, which holds the moves of the list.
@@ -141,6 +141,7 @@ impl Solver {
         &mut self,
         position: &Position,
         list: Option<&List>,
+        words: Words,
     ) -> Result<(Hint, Option<Ranking>), Error> {
         self.analysis.load(position);
         let Findings { complete, odds } = self.prove(position)?;
@@ -160,7 +161,7 @@ impl Solver {
                 ranking.replace_best(equal, &named);
             }
         }
-        let worded = |ranking: &Ranking| ranking.guess(field.grid(), Words::default().say(ranking.reason));
+        let worded = |ranking: &Ranking| ranking.guess(field.grid(), words.say(ranking.reason));
         let guess = ranking.as_ref().filter(|_| !any_safe).map(worded);
         let status = match (complete, any_safe, &guess) {
             (false, ..) => Status::Incomplete,

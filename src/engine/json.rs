@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 use super::moves::{MOST_MOVES, USUAL_MOVES};
 use super::request::{Request, Source};
 use crate::board::{Cell, Count, Error, Flags, Sides};
+use crate::clicks::Goal;
 use crate::explain::{NudgeLevel, Question};
 use crate::guess::Strategy;
 use crate::message::{Message, facts, message};
@@ -59,6 +60,10 @@ pub(crate) struct RequestKeys<'a> {
     /// What the game's numbers count.
     numbers: Key<'a, Numbers>,
     strategy: Key<'a, Strategy>,
+    /// `clicks` asks for the next clicks of a game with the fewest.
+    goal: Key<'a, Goal>,
+    /// The language of the sentences: `en`, `ja`, `ru` or `zh`.
+    lang: Key<'a, String>,
     /// Multiplies the work budgets.
     effort: Key<'a, f64>,
     explain: Key<'a, bool>,
@@ -170,6 +175,7 @@ impl Request {
         let mut request = request.map_err(|mut error| {
             let keys = source.parse::<HashMap<String, Option<&RawValue>>>().unwrap_or_default();
             error.details.id = keys.get("id").copied().flatten().map(|id| id.get().to_owned());
+            error.details.language = keys.get("lang").and_then(|&name| name?.get().trim_matches('"').parse().ok());
             error
         })?;
         request.warnings.append(&mut unknown);
@@ -232,6 +238,8 @@ impl<'a> RequestKeys<'a> {
 
         request.numbers = values.setting("numbers", self.numbers, Some);
         request.strategy = values.setting("strategy", self.strategy, Some).unwrap_or(request.strategy);
+        request.goal = values.setting("goal", self.goal, Some).unwrap_or(request.goal);
+        request.language = values.setting("lang", self.lang, |name| name.parse().ok());
         let effort = values.setting("effort", self.effort, |factor| Effort::is_reasonable(factor).then_some(factor));
         request.effort = effort.unwrap_or(request.effort);
         let explain = values.setting("explain", self.explain, Some).filter(|&yes| yes).map(|_| Question::All);

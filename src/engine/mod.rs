@@ -30,6 +30,7 @@ use self::doubts::Provisional;
 use self::fault::{RequestFault, RequestWarning};
 use self::remarks::Remarks;
 use crate::board::{Advice, Cell, Error, ErrorKind, Mark, Position};
+use crate::clicks::{Goal, Plan, Planner};
 use crate::explain::{self, NudgeLevel, Question, Reasons};
 use crate::read::Reading;
 use crate::solve;
@@ -53,6 +54,7 @@ use crate::work::Progress;
 #[derive(Debug, Default)]
 pub struct Engine {
     pub(crate) solver: Solver,
+    planner: Option<Planner>,
 }
 
 impl Engine {
@@ -77,13 +79,16 @@ impl Engine {
         let (seen, placement) = (reading.seen.clone(), reading.placement);
         let (position, mut warnings) = (seen.position()?, reading.all_warnings());
         (self.solver.options.strategy, self.solver.options.effort.factor) = (request.strategy, request.effort);
+        let words = Words::default().speaking(request.language);
         let list = request.list(&position, &mut warnings)?;
-        let (hint, ranking) = self.solver.hint_and_ranking(&position, list.as_ref())?;
+        let (hint, ranking) = self.solver.hint_and_ranking(&position, list.as_ref(), words)?;
         let moves = list.map(|list| list.moves(ranking, &hint, self.solver.analysis.field.grid(), &mut warnings));
         let verified =
             request.verify.unwrap_or(true).then(|| verify(&position, &hint, &self.solver.options)).transpose()?;
         // How many marks there are is more than a nudge gives away.
         let verified = verified.filter(|_| !matches!(request.question, Some(Question::Nudge(_))));
+        let goal = if matches!(request.question, Some(Question::Nudge(_))) { Goal::Win } else { request.goal };
+        let plan = (goal == Goal::Clicks).then(|| self.plan(&position, &hint)).flatten();
         let effort = &self.solver.options.effort;
 
         let mut reasons =
@@ -95,13 +100,13 @@ impl Engine {
                 reasons => reasons.transpose()?,
             };
         for step in reasons.iter_mut().flat_map(Reasons::steps_mut) {
-            step.text = Words::default().paragraph(&step.sentences());
+            step.text = words.paragraph(&step.sentences());
         }
         if reasons.as_ref().is_some_and(Reasons::is_cut_short) {
             warnings.push(RequestWarning::ExplanationCutShort { advice: Advice::MoreEffort.into() }.into());
         }
         let mut remarks = Remarks::new(position.board(), &hint, &self.solver.analysis);
-        if request.is_for_a_person && reasons.is_none() {
+        if request.is_for_a_person && reasons.is_none() && plan.is_none() {
             let nudge = explain::answer(&position, &hint.marks, Question::Nudge(NudgeLevel::Whether), effort)?;
             remarks.easiest = if let Reasons::Nudge(_, proof) = nudge { Some(proof) } else { None };
         }
@@ -124,9 +129,18 @@ impl Engine {
             remarks,
             reasons,
             moves,
+            language: request.language,
+            goal,
+            plan,
             verified,
             warnings,
         })
+    }
+
+    /// For the position that was solved last.
+    fn plan(&mut self, position: &Position, hint: &Hint) -> Option<Plan> {
+        let guess = hint.guess().map(|guess| Plan::opening(guess.cell));
+        guess.or_else(|| self.planner.get_or_insert_default().plan(&self.solver.analysis, position.board()))
     }
 }
 

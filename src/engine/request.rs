@@ -2,9 +2,10 @@
 
 use super::fault::RequestFault;
 use crate::board::{Advice, Board, Cell, Count, Error, Flags, Level, Observation, Position, Sides, Size, Tile};
+use crate::clicks::Goal;
 use crate::explain::{NudgeLevel, Question};
 use crate::guess::Strategy;
-use crate::message::Message;
+use crate::message::{Language, Message};
 use crate::read::{self, Dialect, Input, Numbers, Reading};
 use crate::work::Effort;
 
@@ -42,6 +43,8 @@ pub struct Request {
     pub(super) numbers: Option<Numbers>,
     pub(super) flags: Option<Flags>,
     pub(super) strategy: Strategy,
+    pub(super) goal: Goal,
+    pub(crate) language: Option<Language>,
     pub(super) effort: f64,
     pub(super) question: Option<Question>,
     /// Whether a question that does not fit the board gets a warning, as a JSON request's does, and not an error.
@@ -70,6 +73,8 @@ impl Request {
             numbers: None,
             flags: None,
             strategy: Strategy::default(),
+            goal: Goal::default(),
+            language: None,
             effort: 1.0,
             question: None,
             is_lenient: false,
@@ -187,6 +192,19 @@ impl Request {
         Self { strategy, ..self }
     }
 
+    /// With [`Goal::Clicks`], the answer has [the next clicks](crate::Answer::clicks).
+    pub fn goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+
+    /// The language of the answer's sentences: `en`, `ja`, `ru` or `zh`. All but the first need the feature `languages`.
+    ///
+    /// # Errors
+    /// If there is no such language.
+    pub fn lang(self, name: &str) -> Result<Self, Error> {
+        Ok(Self { language: Some(name.parse()?), ..self })
+    }
+
     /// Multiplies the work budgets. The default is 1. A factor that is negative or not a number is ignored.
     pub fn effort(self, factor: f64) -> Self {
         Self { effort: Effort::checked(factor).unwrap_or(self.effort), ..self }
@@ -248,9 +266,10 @@ impl Request {
         if let Input::Picture(bytes) = self.input()? { Some(bytes) } else { None }
     }
 
-    /// Gives an error this request's id.
+    /// Gives an error this request's id and language.
     pub(crate) fn own(&self, mut error: Error) -> Error {
         error.details.id.clone_from(&self.id);
+        error.details.language = self.language;
         error
     }
 

@@ -24,4 +24,5 @@ pub use moves::Move;
 pub(crate) use replay::Aid;
 pub use replay::Replay;
 pub use rules::{Game, State};
-pub(crate) use stats::{Measures, bbbv_by_move};
+pub use stats::bbbv;
+pub(crate) use stats::{Measures, bbbv_by_move, running_efficiency};

@@ -57,7 +57,7 @@ impl Move {
         cell
     }
 
-    fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Open(_) => "open",
             Self::Flag(_) => "flag",

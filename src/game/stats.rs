@@ -5,7 +5,7 @@
 //! fewest clicks that win without a chord. Cells that touch at a corner are connected.
 
 use super::terrain::{Survey, Terrain, groups};
-use super::{Game, Replay, zini};
+use super::{Actor, Game, Layout, Replay, zini};
 use crate::board::Cell;
 
 /// The measures of one game.
@@ -40,6 +40,20 @@ impl Measures {
             zini: zini::greedy(replay.layout(), &survey),
         }
     }
+}
+
+pub fn bbbv(layout: &Layout) -> usize {
+    let survey = Survey::new(layout);
+    survey.openings + layout.size().cells().filter(|&cell| survey.kind(cell) == Terrain::Lone).count()
+}
+
+/// The 3BV that has been solved for each click so far. It goes by the visible board, so it gives nothing away: a number
+/// counts until a 0 turns up beside it.
+pub(crate) fn running_efficiency(replay: &Replay, game: &Game) -> Option<f64> {
+    let (size, is_zero) = (replay.layout().size(), |cell: Cell| game.number(cell) == Some(0));
+    let lone = game.cells_opened_since(0).filter(|&cell| !size.within(cell, 1).any(is_zero)).count();
+    let clicks = replay.actors().filter(|&by| by != Actor::Rules).count();
+    (game.progress() > 0).then(|| (lone + groups(size, is_zero).1) as f64 / clicks as f64)
 }
 
 /// How much of the 3BV has been begun after each move.

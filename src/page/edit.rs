@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::Opaque;
 use crate::board::{Count, Error, Flags, Level, Observation};
 use crate::engine::{Engine, Request};
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::session::{Backdrop, Draft, Edit, EditAction};
-use crate::words::{Front, Words};
+use crate::words::Words;
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -39,8 +39,6 @@ pub(super) enum Action {
     Edit(EditAction),
 }
 
-const WORDS: Words = Words::new(Front::Page);
-
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "EditView")]
 pub(super) struct View {
@@ -70,7 +68,12 @@ pub(super) struct View {
     notes: Vec<String>,
 }
 
-pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[u8]) -> Result<View, Error> {
+pub(super) fn view(
+    engine: &mut Engine,
+    Call { session, action }: Call,
+    file: &[u8],
+    words: Words,
+) -> Result<View, Error> {
     let (mut notes, keeps_nudge) = (Vec::new(), matches!(action, Action::Edit(EditAction::Flag { .. })));
     let edit = match action {
         Action::Open { name, reading, seen } => {
@@ -91,7 +94,7 @@ pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[
     Ok(View {
         tiles: seen.rows(),
         open_sides: seen.cropped.names(),
-        levels: Level::ALL.map(|level| (level, WORDS.say(message!(LevelChoice { level })))).into(),
+        levels: Level::ALL.map(|level| (level, words.say(message!(LevelChoice { level })))).into(),
         picture: draft.picture.clone(),
         total,
         counter: match seen.count {
@@ -103,7 +106,7 @@ pub(super) fn view(engine: &mut Engine, Call { session, action }: Call, file: &[
         address: address(seen),
         keeps_nudge,
         can_undo: edit.can_undo(),
-        notes,
+        notes: words.lines(&notes),
         session: edit,
         draft,
     })
@@ -114,11 +117,11 @@ fn open(
     file: &[u8],
     name: String,
     choice: Option<usize>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Draft, Error> {
     let error = match engine.read(&Request::from_bytes(file)?) {
         Ok(reading) => {
-            *notes = WORDS.lines(reading.note.iter().chain(&reading.warnings));
+            *notes = reading.note.into_iter().chain(reading.warnings).collect();
             return Ok(Draft::read(reading.seen, name, reading.placement, reading.look_alikes));
         }
         Err(error) => error,

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Opaque, hint};
 use crate::board::{Error, ErrorKind, Observation, Placement};
+use crate::clicks::Goal;
 use crate::engine::{Engine, Request};
 use crate::explain::NudgeLevel;
 use crate::message::message;
 use crate::session::{Follow, FollowAction};
-use crate::words::{Front, Words};
+use crate::words::Words;
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -17,6 +18,8 @@ pub(super) struct Call {
     /// What the player has done since the last frame was answered.
     actions: Vec<FollowAction>,
     nudges: bool,
+    #[serde(default)]
+    goal: Goal,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -41,10 +44,15 @@ struct Grid {
     placement: Placement,
 }
 
-pub(super) fn view(engine: &mut Engine, Call { session, actions, nudges }: Call, frame: &[u8]) -> View {
+pub(super) fn view(
+    engine: &mut Engine,
+    Call { session, actions, nudges, goal }: Call,
+    frame: &[u8],
+    words: Words,
+) -> View {
     let mut follow = session.unwrap_or_default();
     actions.into_iter().for_each(|action| follow.apply(action));
-    let mut request = Request::picture(frame).for_a_person();
+    let mut request = Request::picture(frame).for_a_person().goal(goal);
     if nudges {
         request = request.nudge(NudgeLevel::Where);
     }
@@ -58,7 +66,6 @@ pub(super) fn view(engine: &mut Engine, Call { session, actions, nudges }: Call,
         open_sides: seen.cropped.names(),
         placement,
     });
-    let words = Words::new(Front::Follow);
     let hint = outcome.as_ref().map_or_else(|error| failed(error, words), |answer| hint::View::new(answer, words));
     View { total: follow.given_total(), session: follow, grid, seen: outcome.ok().map(|answer| answer.seen), hint }
 }

@@ -8,11 +8,13 @@ use super::fault::Fault;
 use super::lead::{Lead, LeadMark};
 use super::lesson::{self, Lesson, Passage};
 use crate::board::{Cell, Error, ErrorKind, Mark, Observation, Tile};
+use crate::clicks::{Goal, Plan};
 use crate::engine::{Answer, Engine, Odds, Request, Status};
 use crate::explain::{NudgeLevel, Proof};
+use crate::game::Move;
 use crate::guess::{Guess, Strategy};
 use crate::message::{Message, Value, message};
-use crate::show::{Theme, heat, moves, percent_digits, reasons, summary};
+use crate::show::{Theme, clicks, heat, moves, percent_digits, reasons, summary};
 use crate::words::{Front, Words};
 
 /// The effort of "Think harder".
@@ -27,6 +29,8 @@ pub(super) struct Call {
     /// Whether the board is a game's, which has none of the controls of "Hint".
     is_in_play: bool,
     is_harder: bool,
+    #[serde(default)]
+    goal: Goal,
     question: Question,
 }
 
@@ -99,14 +103,18 @@ struct Offer {
     label: String,
 }
 
-pub(super) fn view(engine: &mut Engine, Call { subject, is_in_play, is_harder, question }: Call) -> View {
-    let words = Words::new(if is_in_play { Front::PageGames } else { Front::Page });
+pub(super) fn view(
+    engine: &mut Engine,
+    Call { subject, is_in_play, is_harder, goal, question }: Call,
+    words: Words,
+) -> View {
+    let words = if is_in_play { words } else { Words { front: Front::Page, ..words } };
     if let Question::Choose { cell } | Question::Check { cell } = question
         && subject.position().is_ok_and(|position| position.check_hidden(cell).is_err())
     {
         return View::default();
     }
-    let request = Request::observed(subject).effort(if is_harder { HARDER } else { 1.0 });
+    let request = Request::observed(subject).effort(if is_harder { HARDER } else { 1.0 }).goal(goal);
     let view = ask(engine, request, question, words).unwrap_or_else(|error| View::failed(&error, words));
     View { can_think_harder: view.can_think_harder && !is_harder, ..view }
 }
@@ -170,8 +178,9 @@ impl View {
         let (hint, board, words) = (&answer.hint, answer.position.board(), theme.words);
         let easiest = answer.remarks.easiest.as_ref();
         let safe = easiest.and_then(|proof| proof.steps.last()?.safe.first().copied()).or(hint.safe_cells().next());
-        let view = match (safe, hint.guess()) {
-            (Some(cell), _) => {
+        let view = match (answer.safe_plan(), safe, hint.guess()) {
+            (Some(plan), ..) => Self::planned(answer, plan, words),
+            (_, Some(cell), _) => {
                 let is_flagged = board[cell] == Tile::Flag;
                 let label = if is_flagged { message!(WrongFlagLabel) } else { message!(TapHere) };
                 Self {
@@ -182,12 +191,12 @@ impl View {
                     ..Self::default()
                 }
             }
-            (None, Some(guess)) => Self::guessed(answer, guess, words),
-            (None, None) if hint.status() == Status::Solved => Self {
+            (_, None, Some(guess)) => Self::guessed(answer, guess, words),
+            _ if hint.status() == Status::Solved => Self {
                 headline: words.say(message!(Solved { is_whole: answer.position.is_whole() })),
                 ..Self::default()
             },
-            (None, None) => Self { headline: words.say(message!(NudgeOverBudget)), ..Self::default() },
+            _ => Self { headline: words.say(message!(NudgeOverBudget)), ..Self::default() },
         };
 
         let (wrong, unproven) = (answer.flags_marked(Some(Mark::Safe)).len(), answer.flags_marked(None).len());
@@ -210,6 +219,26 @@ impl View {
             small_print: summary::paragraphs(small_print, words),
             has_moves: hint.status() != Status::Solved,
             ..view
+        }
+    }
+
+    fn planned(answer: &Answer, plan: &Plan, words: Words) -> Self {
+        let (cell, gain) = (plan.last.cell(), clicks::gain(plan, answer));
+        let headline = words.say(message!(PlanHeadline { clicks: plan.clicks().count() }));
+        match plan.last {
+            Move::Chord(_) => Self {
+                lead: Some(Lead::new(cell, None, message!(ChordHere), words)),
+                headline,
+                reason: Some(Passage::of_chord(plan, gain, words)),
+                ..Self::default()
+            },
+            _ => Self {
+                lead: Some(Lead::new(cell, Some(LeadMark::Safe), message!(TapHere), words)),
+                headline,
+                reason: Some(Passage::plain(&[gain], words)),
+                offer: Offer::new(Question::Why { cell }, message!(OfferWhy), words),
+                ..Self::default()
+            },
         }
     }
 

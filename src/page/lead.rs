@@ -10,7 +10,7 @@ use crate::words::Words;
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Lead {
     pub cell: Cell,
-    /// None for a cell of the player's own choice.
+    /// None for a cell of the player's own choice, and for a number.
     mark: Option<LeadMark>,
     label: String,
 }

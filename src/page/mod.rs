@@ -41,6 +41,12 @@ enum Call {
     Practice(Box<practice::Call>),
 }
 
+/// What every call has besides.
+#[derive(Deserialize)]
+struct Spoken {
+    lang: String,
+}
+
 /// In a view's schema: a session, or the like, that the page only hands back.
 type Opaque = serde_json::Map<String, serde_json::Value>;
 
@@ -54,25 +60,27 @@ struct Failure {
 pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
     let mut parts = body.splitn(2, |&byte| byte == b'\n');
     let (call, file) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-    let failure = |error: Error, front: Front| json(&Failure { fault: Fault::new(&error, Words::new(front)) });
+    let language = serde_json::from_slice(call).ok().and_then(|Spoken { lang }| lang.parse().ok());
+    let speaker = |front: Front| Words::new(front).speaking(language);
+    let failure = |error: Error, words: Words| json(&Failure { fault: Fault::new(&error, words) });
+    let words = speaker(Front::PageGames);
     let view = match serde_json::from_slice(call) {
         Ok(Call::Edit(call)) => {
-            return edit::view(engine, *call, file)
-                .map_or_else(|error| failure(error, Front::Page), |view| json(&view));
+            let words = speaker(Front::Page);
+            return edit::view(engine, *call, file, words)
+                .map_or_else(|error| failure(error, words), |view| json(&view));
         }
-        Ok(Call::Follow(call)) => Ok(json(&follow::view(engine, *call, file))),
-        Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call))),
-        Ok(Call::Play(call)) => play::view(engine, *call, file).map(|view| json(&view)),
-        Ok(Call::Review(call)) => review::view(engine, &call, file).map(|view| json(&view)),
+        Ok(Call::Follow(call)) => Ok(json(&follow::view(engine, *call, file, speaker(Front::Follow)))),
+        Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call, words))),
+        Ok(Call::Play(call)) => play::view(engine, *call, file, words).map(|view| json(&view)),
+        Ok(Call::Review(call)) => review::view(engine, &call, file, words).map(|view| json(&view)),
         Ok(Call::Keep(call)) => progress::keep(&call, file).map(|view| json(&view)),
         Ok(Call::Entries {}) => Ok(json(&progress::entries(engine, file))),
-        Ok(Call::Progress(call)) => progress::view(&call, file).map(|view| json(&view)),
-        Ok(Call::Practice(call)) => {
-            practice::view(engine, *call, file, Words::new(Front::PageGames)).map(|view| json(&view))
-        }
+        Ok(Call::Progress(call)) => progress::view(&call, file, words).map(|view| json(&view)),
+        Ok(Call::Practice(call)) => practice::view(engine, *call, file, words).map(|view| json(&view)),
         Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
     };
-    view.unwrap_or_else(|error| failure(error, Front::PageGames))
+    view.unwrap_or_else(|error| failure(error, words))
 }
 
 fn json(view: &impl Serialize) -> String {

@@ -13,7 +13,7 @@ use crate::game::{Aid, Replay, State};
 use crate::message::message;
 use crate::read::Input;
 use crate::session::{Play, PlayAction, Refusal, Rules};
-use crate::words::{Front, Words};
+use crate::words::Words;
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -48,6 +48,7 @@ pub(super) struct GameView {
     rules: Rules,
     tiles: Vec<String>,
     mines_left: i64,
+    efficiency: Option<String>,
     /// The time on the clock, and whether it is running: from the first click to the end of the game.
     ms: u64,
     is_running: bool,
@@ -73,8 +74,8 @@ pub(super) struct GameView {
     outcome: Option<String>,
 }
 
-pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameView, Error> {
-    let (words, now) = (Words::new(Front::PageGames), Duration::from_millis(call.now));
+pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -> Result<GameView, Error> {
+    let now = Duration::from_millis(call.now);
     let first = || Play::new(Rules::deserialize(call.rules).unwrap_or_default(), call.seed, 0);
     let mut play = call.session.unwrap_or_else(first);
     let (record, replay) = (play.record, play.round.replay().clone());
@@ -103,6 +104,7 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8]) -> Result<GameV
         rules: play.rules,
         tiles: super::rows(size, |cell| round.face(cell)),
         mines_left: play.mines_left(),
+        efficiency: round.efficiency().map(|efficiency| words.say(efficiency)),
         ms: play.time(now).as_millis() as u64,
         is_running: play.is_running(),
         is_paused: play.is_paused(),

@@ -11,9 +11,8 @@ use crate::engine::Engine;
 use crate::message::{Value, message};
 use crate::read;
 use crate::show::progress::{self, Measure};
-use crate::words::{Front, Words};
+use crate::words::Words;
 
-const WORDS: Words = Words::new(Front::PageGames);
 /// How many of the latest weeks are drawn, and how many of the latest games are listed: for each cause, and in all.
 const WEEKS: usize = 26;
 const LISTED: (usize, usize) = (20, 100);
@@ -107,34 +106,34 @@ pub(super) fn entries(engine: &mut Engine, file: &[u8]) -> EntriesView {
 }
 
 /// The file is a list of entries.
-pub(super) fn view(call: &Call, file: &[u8]) -> Result<ProgressView, Error> {
+pub(super) fn view(call: &Call, file: &[u8], words: Words) -> Result<ProgressView, Error> {
     let entries: Vec<Entry> = serde_json::from_slice(file)
         .map_err(|fault| Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() })))?;
     let (summed, skills) = (Progress::of(&entries), Skill::all(&Attempt::read_all(&call.attempts).0));
     let mut latest: Vec<usize> = (0..entries.len()).collect();
     latest.sort_by_key(|&index| entries[index].date());
     Ok(ProgressView {
-        groups: summed.groups.iter().map(|group| GroupView::new(group, &entries)).collect(),
-        footnotes: WORDS.lines(&progress::footnotes(&summed)),
-        skills: skills.iter().map(|skill| [skill.kind.name().into(), WORDS.say(progress::skill(skill))]).collect(),
-        games: latest.into_iter().rev().take(LISTED.1).map(|index| ListedGame::new(index, &entries)).collect(),
+        groups: summed.groups.iter().map(|group| GroupView::new(group, &entries, words)).collect(),
+        footnotes: words.lines(&progress::footnotes(&summed)),
+        skills: skills.iter().map(|skill| [skill.kind.name().into(), words.say(progress::skill(skill))]).collect(),
+        games: latest.into_iter().rev().take(LISTED.1).map(|index| ListedGame::new(index, &entries, words)).collect(),
     })
 }
 
 impl ListedGame {
-    fn new(index: usize, entries: &[Entry]) -> Self {
+    fn new(index: usize, entries: &[Entry], words: Words) -> Self {
         let entry = &entries[index];
         let (date, seconds) =
             (entry.date().map(|date| date.to_string()), entry.seconds.map(|seconds| Value::Number(seconds, 1)));
         let [width, height, mines] = entry.board;
         let title = Size::new(width, height).ok().map(|size| progress::title(size, mines, entry.player.as_deref()));
-        Self { index, label: WORDS.say(message!(ListedGame { title, is_won: entry.is_won, date, seconds })) }
+        Self { index, label: words.say(message!(ListedGame { title, is_won: entry.is_won, date, seconds })) }
     }
 }
 
 impl GroupView {
-    fn new(group: &Group, entries: &[Entry]) -> Self {
-        let figure = |Measure { name, of }: Measure| Some([WORDS.say(name), WORDS.value_text(of(&group.figures)?.1)]);
+    fn new(group: &Group, entries: &[Entry], words: Words) -> Self {
+        let figure = |Measure { name, of }: Measure| Some([words.say(name), words.value_text(of(&group.figures)?.1)]);
         let chart = |Measure { name, of }: Measure| {
             let latest = &group.weeks[group.weeks.len().saturating_sub(WEEKS)..];
             let (mut bars, mut before) = (Vec::new(), None);
@@ -143,22 +142,22 @@ impl GroupView {
                 // One empty bar stands for any weeks without a figure.
                 let has_gap = before.replace(monday).is_some_and(|before| (monday - before).whole_weeks() > 1);
                 bars.extend(has_gap.then(Bar::default));
-                bars.push(Bar { label: monday.to_string(), height, value: WORDS.value_text(value) });
+                bars.push(Bar { label: monday.to_string(), height, value: words.value_text(value) });
             }
-            (bars.len() > 1).then(|| Chart { title: WORDS.say(message!(ByWeek { name })), bars })
+            (bars.len() > 1).then(|| Chart { title: words.say(message!(ByWeek { name })), bars })
         };
         let losses = group.losses.iter().map(|(cause, games)| LossesView {
-            label: WORDS.say(progress::loss(*cause, games.len())),
-            games: games.iter().rev().take(LISTED.0).map(|&index| ListedGame::new(index, entries)).collect(),
+            label: words.say(progress::loss(*cause, games.len())),
+            games: games.iter().rev().take(LISTED.0).map(|&index| ListedGame::new(index, entries, words)).collect(),
         });
         Self {
-            title: WORDS.say(progress::title(group.size, group.mines, group.player.as_deref())),
+            title: words.say(progress::title(group.size, group.mines, group.player.as_deref())),
             figures: progress::measures().into_iter().filter_map(figure).collect(),
-            advice: WORDS.lines(&progress::advice(group)),
+            advice: words.lines(&progress::advice(group)),
             weaknesses: (progress::weaknesses(group).into_iter())
-                .map(|topic| [topic.name().into(), WORDS.value_text(topic.into())])
+                .map(|topic| [topic.name().into(), words.value_text(topic.into())])
                 .collect(),
-            losses_title: progress::losses_title(group).map(|title| WORDS.say(title)),
+            losses_title: progress::losses_title(group).map(|title| words.say(title)),
             losses: losses.collect(),
             charts: progress::measures().into_iter().filter_map(chart).collect(),
         }

@@ -14,10 +14,8 @@ use crate::engine::{Answer, Engine};
 use crate::game::{Replay, State};
 use crate::message::{Message, Value, message};
 use crate::session::{Study, StudyAction};
-use crate::show::{review, tempo};
-use crate::words::{Front, Words};
-
-const WORDS: Words = Words::new(Front::PageGames);
+use crate::show::{clicks, review, tempo};
+use crate::words::Words;
 
 #[derive(Deserialize)]
 pub(super) struct Call {
@@ -41,9 +39,10 @@ pub(super) struct ReviewView {
     /// The measures alone, each with its name.
     figures: Vec<[String; 2]>,
     pace: Option<Chart>,
-    /// The longest pauses and the chords that were missed, each with its frame.
+    /// The longest pauses, the chords that were missed and the places that cost the most clicks, each with its frame.
     pauses: Vec<(usize, String)>,
     chords: Vec<(usize, String)>,
+    costly: Vec<(usize, String)>,
     /// The game, to play on from one of its frames.
     #[schemars(with = "Option<Opaque>")]
     replay: Option<Replay>,
@@ -101,7 +100,7 @@ struct Frame {
     next_mistake: Option<usize>,
 }
 
-pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<ReviewView, Error> {
+pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8], words: Words) -> Result<ReviewView, Error> {
     let mut subjects = source::games(file, call.extension.as_deref())?;
     let subject = subjects.nth(call.game).ok_or_else(|| Error::usage(message!(FileLacksThatGame)))??;
     let review = if call.graph { engine.review_with_chances(subject) } else { engine.review_subject(subject) }?;
@@ -111,43 +110,44 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8]) -> Result<Revi
     for place in 0..=ending {
         study.apply(StudyAction::To(place)).map_err(Error::usage)?;
         start.get_or_insert_with(|| rows(size, |cell| study.seen(cell)));
-        frames.push(Frame::new(&study));
+        frames.push(Frame::new(&study, words));
     }
     let review = &study.review;
     let first = ending.saturating_sub(usize::from(review.result == State::Lost));
-    frames[first].remark = review::finding(review, WORDS).or(frames[first].remark.take());
+    frames[first].remark = review::finding(review, words).or(frames[first].remark.take());
     for click in &review.undone {
         let place = review.clicks.partition_point(|kept| kept.place < click.place);
-        let (next_mistake, challenge) = (frames[place].next_mistake, challenge(review, click));
-        frames.push(Frame { next_mistake, challenge, ..Frame::undone(click, place) });
+        let (next_mistake, challenge) = (frames[place].next_mistake, challenge(review, click, words));
+        frames.push(Frame { next_mistake, challenge, ..Frame::undone(click, place, words) });
     }
     let has_graph = frames.iter().filter(|frame| frame.wins.is_some()).count() > 1;
     for (place, found) in tempo::pauses(review, usize::MAX) {
         frames[place].remark =
-            Some(WORDS.joined([WORDS.say(found)].into_iter().chain(frames[place].remark.take()).collect()));
+            Some(words.joined([words.say(found)].into_iter().chain(frames[place].remark.take()).collect()));
     }
-    let said = |lines: Vec<(usize, Message)>| lines.into_iter().map(|(frame, line)| (frame, WORDS.say(line))).collect();
+    let said = |lines: Vec<(usize, Message)>| lines.into_iter().map(|(frame, line)| (frame, words.say(line))).collect();
     Ok(ReviewView {
         games: call.game + 1 + subjects.count(),
-        headline: review::headline(review, WORDS),
-        summary: review::summary(review, WORDS),
+        headline: review::headline(review, words),
+        summary: review::summary(review, words),
         figures: review::figures(review)
             .into_iter()
-            .map(|(name, value)| [WORDS.say(name), WORDS.value_text(value)])
+            .map(|(name, value)| [words.say(name), words.value_text(value)])
             .collect(),
-        pace: pace(review),
+        pace: pace(review, words),
         pauses: said(review.pauses.iter().map(paused).collect()),
         chords: said(tempo::chords(review)),
+        costly: said(clicks::costly_places(review)),
         replay: review.replay.clone(),
         pointer: review.pointer.clone(),
-        warnings: WORDS.lines(&review.cautions),
+        warnings: words.lines(&review.cautions),
         start: start.unwrap_or_default(),
         end,
         frames,
         first,
         ending,
         has_steps: ending + review.undone.len() > 1,
-        scale: if has_graph { [0.0, 0.5, 1.0].map(|line| (line, WORDS.percent(line))).into() } else { Vec::new() },
+        scale: if has_graph { [0.0, 0.5, 1.0].map(|line| (line, words.percent(line))).into() } else { Vec::new() },
     })
 }
 
@@ -161,10 +161,10 @@ pub(super) fn puzzle(engine: &mut Engine, call: &Call, frame: usize, file: &[u8]
 }
 
 /// A lost board's owner has come for the verdict, and gets it at once.
-fn challenge(review: &Review, click: &Click) -> Option<[String; 2]> {
+fn challenge(review: &Review, click: &Click, words: Words) -> Option<[String; 2]> {
     let is_guess = review.replay.as_ref().and(review.occasion(click))?.safe.is_none();
     let teaser = message!(ChallengeTeaser { is_guess, is_mistake: click.is_mistake() });
-    Some([teaser, message!(ChallengeButton { is_guess })].map(|message| WORDS.say(message)))
+    Some([teaser, message!(ChallengeButton { is_guess })].map(|message| words.say(message)))
 }
 
 /// It does not say what there was to find.
@@ -172,35 +172,40 @@ fn paused(&Pause { click, seconds, .. }: &Pause) -> (usize, Message) {
     (click, message!(PauseBefore { seconds: Value::Number(seconds, 1), number: click + 1 }))
 }
 
-fn pace(review: &Review) -> Option<Chart> {
+fn pace(review: &Review, words: Words) -> Option<Chart> {
     let (speeds, seconds) = (tempo::speeds(review), review.seconds?);
     let bar = |(part, &height): (usize, &f64)| {
         let seconds = Value::Number(seconds * (part + 1) as f64 / speeds.len() as f64, 0);
         Bar {
-            label: WORDS.say(message!(PaceUpTo { seconds })),
+            label: words.say(message!(PaceUpTo { seconds })),
             height,
-            value: WORDS.value_text(Value::Number(height, 1)),
+            value: words.value_text(Value::Number(height, 1)),
         }
     };
     (!speeds.is_empty())
-        .then(|| Chart { title: WORDS.say(message!(PaceTitle)), bars: speeds.iter().enumerate().map(bar).collect() })
+        .then(|| Chart { title: words.say(message!(PaceTitle)), bars: speeds.iter().enumerate().map(bar).collect() })
 }
 
 impl Frame {
-    fn new(study: &Study) -> Self {
+    fn new(study: &Study, words: Words) -> Self {
         let review = &study.review;
         let frame = match study.click() {
             Some(click) => {
                 let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
                 let title = message!(FrameTitle { number: study.place + 1, seconds, grade: click.grade });
                 let moves = review.replay.as_ref().map(|_| click.place).filter(|_| click.grade != Grade::First);
-                Self { title: WORDS.say(title), moves, challenge: challenge(review, click), ..Self::of(click) }
+                Self {
+                    title: words.say(title),
+                    moves,
+                    challenge: challenge(review, click, words),
+                    ..Self::of(click, words)
+                }
             }
             None => Self {
-                title: WORDS.say(message!(EndingTitle)),
-                remark: Some(WORDS.say(message!(EndingLegend))),
+                title: words.say(message!(EndingTitle)),
+                remark: Some(words.say(message!(EndingLegend))),
                 wins: (review.result != State::Playing).then(|| [f64::from(review.result == State::Won); 2]),
-                ..Self::teaching(review.outlook.as_deref())
+                ..Self::teaching(review.outlook.as_deref(), words)
             },
         };
         Self {
@@ -214,26 +219,27 @@ impl Frame {
     }
 
     /// A click that was made where the game then went on with the one at `place`.
-    fn undone(click: &Click, place: usize) -> Self {
+    fn undone(click: &Click, place: usize, words: Words) -> Self {
         let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
         Self {
             place,
             tiles: click.moment.as_ref().map(|moment| moment.answer.position.board().plain_rows()),
-            title: WORDS.say(message!(UndoneFrameTitle { seconds, grade: click.grade })),
+            title: words.say(message!(UndoneFrameTitle { seconds, grade: click.grade })),
             wins: None,
             back: place.checked_sub(1),
             forward: Some(place),
-            ..Self::of(click)
+            ..Self::of(click, words)
         }
     }
 
-    fn of(click: &Click) -> Self {
-        let (moment, is_mistake, taught) = (click.moment.as_deref(), click.is_mistake(), Self::teaching(click.proof()));
+    fn of(click: &Click, words: Words) -> Self {
+        let (moment, is_mistake, taught) =
+            (click.moment.as_deref(), click.is_mistake(), Self::teaching(click.proof(), words));
         let is_risk = !matches!(click.grade, Grade::First | Grade::Safe);
         let left = moment.and_then(|moment| moment.wins).filter(|_| is_mistake).map(|[best, own]| own.min(best));
-        let better = |best| Lead::new(best, Some(LeadMark::Guess), message!(BetterGuessLabel), WORDS);
+        let better = |best| Lead::new(best, Some(LeadMark::Guess), message!(BetterGuessLabel), words);
         Self {
-            remark: Some(review::remark(click, WORDS)),
+            remark: Some(review::remark(click, words)),
             sign: is_risk.then_some(if is_mistake { '▼' } else { '◆' }),
             is_mistake,
             seconds: click.seconds,
@@ -248,14 +254,14 @@ impl Frame {
     }
 
     /// A frame with only the proof that an answer has.
-    fn teaching(answer: Option<&Answer>) -> Self {
+    fn teaching(answer: Option<&Answer>, words: Words) -> Self {
         let Some((answer, (cell, proof))) = answer.zip(answer.and_then(lesson::proved)) else { return Self::default() };
         let mark = answer.hint.mark(cell);
         let label = message!(MissedLabel { mine: mark == Some(Mark::Mine) });
         Self {
-            lead: Some(Lead::new(cell, mark.map(Into::into), label, WORDS)),
-            reason: lesson::gist(proof, answer.position.board(), WORDS),
-            lesson: Lesson::of(answer, WORDS),
+            lead: Some(Lead::new(cell, mark.map(Into::into), label, words)),
+            reason: lesson::gist(proof, answer.position.board(), words),
+            lesson: Lesson::of(answer, words),
             ..Self::default()
         }
     }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Mark, Size};
 use crate::engine::Hint;
-use crate::game::{Actor, Aid, Game, Layout, Move, Replay, State};
-use crate::message::facts;
+use crate::game::{Actor, Aid, Game, Layout, Move, Replay, State, running_efficiency};
+use crate::message::{Message, Value, facts, message};
 use crate::show::Face;
 use crate::solve::Field;
 
@@ -83,6 +83,12 @@ impl Round {
 
     pub fn size(&self) -> Size {
         self.replay.layout().size()
+    }
+
+    /// "Efficiency 118%", once the game has begun.
+    pub fn efficiency(&self) -> Option<Message> {
+        let share = running_efficiency(&self.replay, &self.game)?;
+        Some(message!(RunningEfficiency { percent: Value::Number(100.0 * share, 0) }))
     }
 
     pub fn has_begun(&self) -> bool {

@@ -7,7 +7,8 @@ use std::time::Duration;
 use super::play::{Job, Play, PlayAction};
 use super::round::Refusal;
 use super::study::{Study, StudyAction};
-use crate::board::{Cell, Error, Position};
+use crate::board::{Cell, Error};
+use crate::clicks::Goal;
 use crate::coach::source::Subject;
 use crate::coach::{Click, Review};
 use crate::engine::{Answer, Engine, Request};
@@ -25,6 +26,8 @@ pub(crate) enum TutorAction {
         marks: bool,
         odds: bool,
     },
+    /// Switches between playing to win and playing for the fewest clicks.
+    SwitchGoal,
     /// Each one on the same board gives more away.
     Nudge,
     Explain(Cell),
@@ -41,7 +44,7 @@ pub(crate) struct Task {
 #[derive(Debug)]
 enum Work {
     Play(Job),
-    Think(Position, Option<Question>),
+    Think(Box<Request>),
     Review(Replay),
 }
 
@@ -63,9 +66,7 @@ impl Task {
     pub fn run(self, engine: &mut Engine) -> Done {
         let outcome = match self.work {
             Work::Play(job) => job.run(engine).map(Outcome::Play),
-            Work::Think(position, question) => {
-                engine.answer(&Request::new(position).question(question)).map(Box::new).map(Outcome::Thought)
-            }
+            Work::Think(request) => engine.answer(&request).map(Box::new).map(Outcome::Thought),
             Work::Review(replay) => {
                 let review = engine.review_subject(Subject::Recording(Recording::of("replay", replay)));
                 Ok(Outcome::Reviewed(review.map(Box::new)))
@@ -82,6 +83,7 @@ pub(crate) struct Tutor {
     pub study: Option<Result<Study, Error>>,
     pub marks: bool,
     pub odds: bool,
+    pub goal: Goal,
     /// The assistant's latest answer, if it is about the board that is shown.
     pub answer: Option<Box<Answer>>,
     nudged: Option<NudgeLevel>,
@@ -93,7 +95,18 @@ pub(crate) struct Tutor {
 
 impl Tutor {
     pub fn new(play: Play, marks: bool) -> Self {
-        Self { play, study: None, marks, odds: false, answer: None, nudged: None, tasks: 0, task: None, is_busy: false }
+        Self {
+            play,
+            study: None,
+            marks,
+            odds: false,
+            goal: Goal::Win,
+            answer: None,
+            nudged: None,
+            tasks: 0,
+            task: None,
+            is_busy: false,
+        }
     }
 
     pub fn apply(&mut self, action: TutorAction, now: Duration) -> Result<(), Refusal> {
@@ -104,6 +117,10 @@ impl Tutor {
                 if has_begun && self.is_in_play() {
                     self.refresh();
                 }
+            }
+            TutorAction::SwitchGoal => {
+                self.goal = if self.goal == Goal::Win { Goal::Clicks } else { Goal::Win };
+                self.apply(TutorAction::Show { marks: self.marks, odds: self.odds }, now)?;
             }
             TutorAction::Play(action @ (PlayAction::New | PlayAction::Load(_))) => self.pass_on(action, now)?,
             _ if !has_begun && self.is_busy => return Err(Refusal::StillDealing),
@@ -198,7 +215,7 @@ impl Tutor {
     }
 
     fn think(&mut self, question: Option<Question>) {
-        self.ask(Work::Think(self.shown().visible(), question));
+        self.ask(Work::Think(Box::new(Request::new(self.shown().visible()).question(question).goal(self.goal))));
     }
 
     fn ask(&mut self, work: Work) {

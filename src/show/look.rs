@@ -26,6 +26,8 @@ pub(super) struct Look {
     pub odds: Option<f64>,
     /// Whether it is framed: as the guess, or as a number that a nudge points to.
     pub focus: bool,
+    /// Its place among the next clicks, from 1.
+    pub order: Option<usize>,
 }
 
 /// The look of each cell. A nudge's show no more than its words do.
@@ -37,11 +39,13 @@ pub(super) fn looks(answer: &Answer, with_odds: bool) -> impl Fn(Cell) -> Look {
             face: proof.face(&answer.position, cell, if level == NudgeLevel::Why { usize::MAX } else { 0 }),
             odds: None,
             focus: clues.contains(&cell),
+            order: None,
         },
         None => Look {
             face: answer.face(cell),
             odds: answer.open_odds(cell).filter(|_| with_odds),
             focus: answer.hint.guess().is_some_and(|guess| guess.cell == cell),
+            order: answer.safe_plan().and_then(|plan| Some(1 + plan.clicks().position(|click| click.cell() == cell)?)),
         },
     }
 }

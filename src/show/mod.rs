@@ -2,6 +2,7 @@
 
 #[cfg(feature = "vision")]
 pub(crate) mod annotate;
+pub(crate) mod clicks;
 pub(crate) mod dimacs;
 mod face;
 pub(crate) mod failure;
@@ -32,7 +33,7 @@ use crate::engine::Answer;
 /// The marked board, its summary and any explanation, as the program prints them.
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::answer(self, Theme::default(), false, None))
+        f.write_str(&text::answer(self, Theme { words: self.words(), ..Theme::default() }, false, None))
     }
 }
 
@@ -40,7 +41,7 @@ impl Answer {
     /// The marked board as an SVG picture, with each undecided cell's chance of being a mine if `with_odds` is set.
     pub fn to_svg(&self, with_odds: bool) -> String {
         let mut out = Vec::new();
-        svg::marked(self, with_odds, Default::default(), &mut out).expect("a vector takes any bytes");
+        svg::marked(self, with_odds, self.words(), &mut out).expect("a vector takes any bytes");
         String::from_utf8(out).expect("the picture is written as text")
     }
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Face, Theme, Window, printable, reasons, tempo, wrapped};
+use super::{Face, Theme, Window, clicks, printable, reasons, tempo, wrapped};
 use crate::board::{Cell, Level, Size, Tile};
-use crate::coach::{Click, Grade, LIBRARY, Pace, Review, Ruling};
+use crate::coach::{Click, Economy, Grade, LIBRARY, Pace, Review, Ruling};
 use crate::message::{Message, Value, message};
 use crate::words::Words;
 
@@ -84,7 +84,8 @@ pub(crate) fn summary(review: &Review, words: Words) -> Vec<String> {
     skill.extend((card.gambles > 0).then(|| message!(OpeningGambles { count: card.gambles })));
     let away = review.away().map(|seconds| message!(TimeAway { seconds: Value::Number(seconds, 0) }));
     let spent = [away, tempo::paused(review), tempo::wasted(review)].map(|line| line.map(|line| vec![line]));
-    let paragraphs = [card.pace.map(measures), Some(skill), card.luck.map(|luck| vec![luck.into()])];
+    let paragraphs =
+        [card.pace.map(|pace| measures(pace, review)), Some(skill), card.luck.map(|luck| vec![luck.into()])];
     paragraphs.iter().chain(&spent).flatten().map(|messages| words.paragraph(messages)).collect()
 }
 
@@ -108,12 +109,15 @@ pub(super) fn whole_percent(share: f64) -> Value {
     message!(WholePercent { percent: Value::Number(100.0 * share, 0) }).into()
 }
 
-fn measures(Pace { bbbv, solved, speed, clicks, zini }: Pace) -> Vec<Message> {
+fn measures(Pace { bbbv, solved, speed, clicks, zini }: Pace, review: &Review) -> Vec<Message> {
     let (is_cleared, speed) = (solved == bbbv, hundredths(speed));
     let efficiency = clicks.map(|clicks| Value::Number(100.0 * solved as f64 / clicks as f64, 0));
-    let clicks = clicks.map(|clicks| match is_cleared {
-        true => message!(ClicksOfAWin { clicks, zini, is_par: clicks <= zini }),
-        false => message!(ClicksSoFar { clicks, zini }),
+    let clicks = clicks.map(|clicks| match (is_cleared, review.economy()) {
+        (_, Some(&Economy { planned, .. })) => {
+            message!(ClicksBesideThePlan { clicks, planned, zini, is_par: clicks <= planned })
+        }
+        (true, _) => message!(ClicksOfAWin { clicks, zini, is_par: clicks <= zini }),
+        (false, _) => message!(ClicksSoFar { clicks, zini }),
     });
     clicks.into_iter().chain([message!(GameMeasures { bbbv, solved, is_cleared, speed, efficiency })]).collect()
 }
@@ -172,9 +176,11 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
         let note = theme.words.paragraph(&[message!(LesserMistakes { others }), message!(ListEveryClick)]);
         out += &format!("\n{}", paragraph(&note));
     }
-    for (title, lines) in
-        [(message!(PausesTitle), tempo::pauses(review, tempo::NAMED)), (message!(ChordsTitle), tempo::chords(review))]
-    {
+    for (title, lines) in [
+        (message!(PausesTitle), tempo::pauses(review, tempo::NAMED)),
+        (message!(ChordsTitle), tempo::chords(review)),
+        (message!(CostlyTitle), clicks::costly_places(review)),
+    ] {
         out.extend((!lines.is_empty()).then(|| format!("\n{}\n", theme.paint(Theme::STRONG, theme.say(title)))));
         out.extend(lines.into_iter().map(|line| paragraph(&theme.say(line.1))));
     }

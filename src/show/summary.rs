@@ -1,6 +1,6 @@
 //! What an answer comes to, a sentence or two for each point.
 
-use super::{Face, Theme, reasons};
+use super::{Face, Theme, clicks, reasons};
 use crate::board::{Advice, Assumption, Cell, Mark, Tile};
 use crate::engine::{Answer, Odds, Status};
 use crate::guess::{Guess, Reason};
@@ -138,9 +138,10 @@ pub(crate) fn question(answer: &Answer) -> Option<Vec<Message>> {
     })
 }
 
-/// The easiest move, and the 50/50s that will not go away.
+/// The next clicks or the easiest move, and the 50/50s that will not go away.
 fn pointers(answer: &Answer) -> Vec<Vec<Message>> {
-    let mut points = Vec::new();
+    let mut points =
+        Vec::from_iter(answer.safe_plan().map(|plan| vec![clicks::steps(plan), clicks::gain(plan, answer)]));
     if let Some(proof) = &answer.remarks.easiest
         && let (Some(last), Some(idea)) = (proof.steps.last(), proof.idea())
     {

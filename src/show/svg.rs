@@ -38,7 +38,9 @@ text{font-family:Helvetica,Arial,sans-serif;text-anchor:middle;fill:#1f2933}
 pub(crate) fn marked(answer: &Answer, with_odds: bool, words: Words, out: impl Write) -> io::Result<()> {
     let mut caption = Summary::new(answer, Theme { words, ..Theme::default() }, with_odds).into_lines();
     match answer.nudge() {
-        Some((NudgeLevel::Why, proof)) => caption.extend(proof.lessons().map(|step| step.text.clone())),
+        Some((NudgeLevel::Why, proof)) => {
+            caption.extend(proof.lessons().map(|step| words.paragraph(&step.sentences())))
+        }
         Some(_) => {}
         None => caption.push(answer.position.header()),
     }
@@ -102,6 +104,15 @@ fn draw_cell(look: &Look, x: usize, y: usize, out: &mut impl Write) -> io::Resul
             text("clue", 23, &style, &number.to_string())?;
         }
         _ => {}
+    }
+    if let Some(order) = look.order {
+        write!(
+            out,
+            r##"<use href="#focus" transform="translate({x} {y})"/><circle cx="{}" cy="{}" r="7" fill="#7e22ce"/>"##,
+            x + 7,
+            y + 7
+        )?;
+        write!(out, r#"<text class="odds" x="{}" y="{}" style="fill:#fff">{order}</text>"#, x + 7, y + 11)?;
     }
     // A flag makes way for its odds by shrinking into the corner.
     let scale = if look.odds.is_some() { " scale(.4)" } else { "" };

@@ -3,6 +3,8 @@
 use std::fmt::{Display, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use textwrap::{WordSeparator, WordSplitter};
+use unicode_width::UnicodeWidthChar;
 
 use super::face::{Face, heat};
 use crate::board::UNSEEN;
@@ -85,14 +87,12 @@ impl Theme {
     }
 }
 
-/// Breaks a text into lines of at most this width, between words.
+/// Breaks a text into lines of at most this display width: between words, or in Japanese and Chinese wherever they allow.
 pub(crate) fn wrapped(text: &str, columns: usize) -> Vec<String> {
-    let options =
-        textwrap::Options::new(columns).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options.word_separator(textwrap::WordSeparator::AsciiSpace))
-        .into_iter()
-        .map(String::from)
-        .collect()
+    let has_wide = text.chars().any(|symbol| symbol.width() == Some(2));
+    let separator = if has_wide { WordSeparator::UnicodeBreakProperties } else { WordSeparator::AsciiSpace };
+    let options = textwrap::Options::new(columns).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options.word_separator(separator)).into_iter().map(String::from).collect()
 }
 
 /// Replaces what a terminal would obey rather than show, in text that came from a user.

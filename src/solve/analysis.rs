@@ -150,6 +150,11 @@ impl Analysis {
         Ok(Some(findings))
     }
 
+    /// Leaves the field and the odds just as [`Analysis::prove`] would, but by counting alone where that is enough.
+    pub fn settle_all(&mut self, effort: &Effort) -> Result<Findings, Contradiction> {
+        if self.count_and_settle(effort)? { Ok(Findings::EXACT) } else { self.prove(effort) }
+    }
+
     /// An unknown cell's chance of being a mine, once the odds have been worked out.
     pub fn chance(&self, site: Site) -> f64 {
         let group = self.counter.groups().find(|(cells, _)| cells.contains(&site)).map(|(_, share)| share);

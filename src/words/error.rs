@@ -19,23 +19,28 @@ impl Words {
             .filter(|help| !help.is_empty())
     }
 
-    /// Makes [`Error::advice`], and so the error's JSON, speak for this front end.
+    /// Makes [`Error::advice`], and so the error's JSON, speak for this front end and in its language.
     pub fn advising(self, mut error: Error) -> Error {
+        error.details.language = Some(self.language);
         error.details.worded_advice = self.help(&error).into();
         error
     }
 }
 
 impl Error {
+    fn words(&self) -> Words {
+        Words::default().speaking(self.details.language)
+    }
+
     /// What the user could do about it. It names settings in backticks, by their keys in a JSON request.
     pub fn advice(&self) -> Option<&str> {
-        self.details.worded_advice.get_or_init(|| Words::default().help(self)).as_deref()
+        self.details.worded_advice.get_or_init(|| self.words().help(self)).as_deref()
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Words::default().problem(self))
+        f.write_str(&self.words().problem(self))
     }
 }
 

@@ -3,37 +3,20 @@
 //! An entry may have an attribute for a [`Front`], which is then said in place of its value. Advice that names a setting
 //! has no value, but only such attributes, so a front end that lacks the setting says nothing.
 
+mod catalogue;
 mod error;
 mod proof;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use crate::board::Cell;
-use crate::message::{Message, Value, message};
+pub use self::catalogue::add_language;
+use crate::message::{Language, Message, Value, message};
 
 /// A longer list ends in "and 7 more".
 const LONGEST_LIST: usize = 12;
-
-static ENGLISH: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales/en");
-
-static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("that is a language")]);
-    // The marks that isolate a variable's direction would show in a terminal.
-    bundle.set_use_isolating(false);
-    bundle.add_function("CAPITAL", capital).expect("there is no such function yet");
-    for file in ENGLISH.files() {
-        let text = file.contents_utf8().expect("the catalogue is UTF-8").to_owned();
-        bundle.add_resource_overriding(FluentResource::try_new(text).expect("the catalogue is well formed"));
-    }
-    bundle
-});
 
 /// Who is speaking, as far as that decides which settings can be named, and how.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,15 +56,21 @@ impl Front {
     }
 }
 
-/// Says messages for one front end.
+/// Says messages for one front end, in one language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Words {
     pub front: Front,
+    pub language: Language,
 }
 
 impl Words {
     pub const fn new(front: Front) -> Self {
-        Self { front }
+        Self { front, language: Language::ENGLISH }
+    }
+
+    /// The same in another language, if one is given.
+    pub fn speaking(self, language: impl Into<Option<Language>>) -> Self {
+        Self { language: language.into().unwrap_or(self.language), ..self }
     }
 
     /// The sentence, which is empty if this front end has none.
@@ -114,7 +103,8 @@ impl Words {
 
     /// An entry's attribute or its value, if it has that.
     fn format(self, message: &Message, attribute: Option<&str>) -> Option<String> {
-        let entry = CATALOGUE.get_message(message.name).unwrap_or_else(|| panic!("{} has no entry", message.name));
+        let catalogue = self.language.catalogue();
+        let entry = catalogue.get_message(message.name).unwrap_or_else(|| panic!("{} has no entry", message.name));
         let pattern = match attribute {
             Some(name) => entry.get_attribute(name)?.value(),
             None => entry.value()?,
@@ -126,7 +116,7 @@ impl Words {
                 variables.set(format!("{name}-count"), items.len());
             }
         }
-        let sentence = CATALOGUE.format_pattern(pattern, Some(&variables), &mut faults).into_owned();
+        let sentence = catalogue.format_pattern(pattern, Some(&variables), &mut faults).into_owned();
         // Advice that this front end lacks leaves a gap at the end.
         let sentence = sentence.trim_end().to_owned();
         debug_assert!(faults.is_empty(), "{}: {faults:?}", message.name);
@@ -168,16 +158,5 @@ impl Words {
             Some(first) => self.say(message!(ListEnd { first, last })),
             None => self.say(message!(Plain { text: last })),
         }
-    }
-}
-
-/// `CAPITAL($phrase)` starts a sentence with a phrase. A cell's name keeps its small letter.
-fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
-    let [FluentValue::String(phrase)] = values else { return FluentValue::Error };
-    let starts_with_a_cell = phrase.split([' ', ',']).next().is_some_and(|word| word.parse::<Cell>().is_ok());
-    let mut letters = phrase.chars();
-    match letters.next().filter(|_| !starts_with_a_cell) {
-        Some(first) => first.to_uppercase().chain(letters).collect::<String>().into(),
-        None => phrase.clone().into(),
     }
 }

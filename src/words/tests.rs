@@ -6,8 +6,8 @@ use std::path::Path;
 use regex::Regex;
 use walkdir::WalkDir;
 
-use super::{CATALOGUE, ENGLISH, Front, Words};
-use crate::message::{Value, message};
+use super::{Front, Words};
+use crate::message::{Language, Value, message};
 
 type Entries = BTreeMap<String, BTreeSet<String>>;
 
@@ -42,7 +42,8 @@ fn named_in_the_code() -> Entries {
         r#"data-\w+(?:="|>)([A-Z]\w+)"#,
     ]
     .map(|pattern| Regex::new(pattern).unwrap());
-    let mut named = Entries::from([("Plain".to_owned(), ["text".to_owned()].into())]);
+    let mut named =
+        Entries::from([("Plain".to_owned(), ["text".to_owned()].into()), ("LanguageName".to_owned(), [].into())]);
     let mut note = |pattern: &Regex, text: &str| {
         for found in pattern.captures_iter(text) {
             let given = fields(&text[found.get_match().end()..]);
@@ -57,15 +58,49 @@ fn named_in_the_code() -> Entries {
 }
 
 /// Each entry's name and its text.
-fn entries() -> Vec<(String, String)> {
+fn entries(language: Language) -> Vec<(String, String)> {
     let entry = Regex::new(r"(?m)^([A-Z]\w*) =(.*(?:\n[ }].*)*)").unwrap();
-    let found = ENGLISH.files().flat_map(|file| entry.captures_iter(file.contents_utf8().unwrap()));
+    let found = language.sources().flat_map(|source| entry.captures_iter(source));
     found.map(|found| (found[1].to_owned(), found[2].to_owned())).collect()
 }
 
 #[test]
-fn the_catalogue_fits_the_code() {
-    let (named, entries) = (named_in_the_code(), entries());
+fn each_catalogue_fits_the_code() {
+    let named = named_in_the_code();
+    Language::all().into_iter().for_each(|language| check_catalogue(&named, language));
+}
+
+#[test]
+fn each_translation_has_the_parts_of_the_english_and_prints_the_same_variables() {
+    let [attribute, printed] =
+        [r"\n    \.([\w-]+) =", r"\{ *(?:CAPITAL\()?\$([a-z_]+)\)? *\}"].map(|pattern| Regex::new(pattern).unwrap());
+    let outline = |language: Language| {
+        let mut outline = Entries::new();
+        for (name, text) in entries(language) {
+            let parts = [""].into_iter().chain(attribute.captures_iter(&text).map(|found| found.extract::<1>().1[0]));
+            for (part, text) in parts.zip(attribute.split(&text)).filter(|(_, text)| !text.trim().is_empty()) {
+                outline.insert(
+                    format!("{name}.{part}"),
+                    printed.captures_iter(text).map(|found| found[1].to_owned()).collect(),
+                );
+            }
+        }
+        outline
+    };
+    let english = outline(Language::ENGLISH);
+    for language in Language::all() {
+        let own = outline(language);
+        let lacks = |(part, variables): (&String, &BTreeSet<String>)| {
+            own.get(part).is_none_or(|own| !own.is_superset(variables))
+        };
+        let faults = english.iter().filter(|&entry| lacks(entry)).map(|entry| entry.0);
+        let faults: Vec<&String> = faults.chain(own.keys().filter(|part| !english.contains_key(*part))).collect();
+        assert!(faults.is_empty(), "{language:?}: {faults:#?}");
+    }
+}
+
+fn check_catalogue(named: &Entries, language: Language) {
+    let entries = entries(language);
     let [variable, reference] =
         [r"\$([a-z_]+)", r"\{ ([A-Z]\w+)(?:\.\w+)? \}"].map(|pattern| Regex::new(pattern).unwrap());
     let referred: BTreeSet<&str> = entries
@@ -86,7 +121,7 @@ fn the_catalogue_fits_the_code() {
         let lacking = variable.captures_iter(text).filter(|found| !given.contains(&found[1]));
         faults.extend(lacking.map(|found| format!("{name} is not given {}", &found[0])));
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(faults.is_empty(), "{language:?}: {faults:#?}");
 }
 
 #[test]
@@ -94,7 +129,7 @@ fn only_a_front_end_with_flags_or_keys_names_one() {
     use Front::*;
     let fronts = [Request, Program, Review, Games, Page, Follow, PageGames, Bare];
     let attribute = Regex::new(r"\n    \.([\w-]+) =").unwrap();
-    for (name, text) in entries() {
+    for (name, text) in Language::all().into_iter().flat_map(entries) {
         let names = attribute.captures_iter(&text).map(|found| found.extract::<1>().1[0]);
         for (part, text) in ["value"].into_iter().chain(names).zip(attribute.split(&text)) {
             let is_known = ["value", "help"].contains(&part) || fronts.iter().any(|front| front.attribute() == part);
@@ -124,18 +159,35 @@ fn values_read_as_phrases() {
 
 #[test]
 fn the_generated_words_of_the_page_are_current() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files =
+        ["page.ftl", "page-games.ftl"].map(|name| std::fs::read_to_string(root.join("locales/en").join(name)).unwrap());
     let entry = Regex::new(r"(?m)^([A-Z]\w*) =").unwrap();
-    let files = ENGLISH.files().filter(|file| file.path().to_string_lossy().starts_with("page"));
-    let names = files
-        .flat_map(|file| entry.captures_iter(file.contents_utf8().unwrap()))
-        .map(|found| found.extract::<1>().1[0]);
-    // Fluent writes a variable that it is not given as `{$name}`, which the page then fills in.
-    let said =
-        |name| CATALOGUE.format_pattern(CATALOGUE.get_message(name).unwrap().value().unwrap(), None, &mut Vec::new());
-    let words: BTreeMap<&str, _> = names.map(|name| (name, said(name))).collect();
-    let script = format!(
-        "// Generated from locales/en/page*.ftl.\n\nexport const CATALOGUE = {:#};\n",
-        serde_json::json!(words)
+    let expect = |name: &str, text: String| {
+        expect_test::expect_file![root.join("web/generated/words").join(name)].assert_eq(&text)
+    };
+    let mut languages = BTreeMap::new();
+    for language in Language::all() {
+        let catalogue = language.catalogue();
+        // Fluent writes a variable that it is not given as `{$name}`, which the page then fills in.
+        let said = |name| {
+            catalogue.format_pattern(catalogue.get_message(name).unwrap().value().unwrap(), None, &mut Vec::new())
+        };
+        let names = files.iter().flat_map(|file| entry.captures_iter(file)).map(|found| found.extract::<1>().1[0]);
+        let words: BTreeMap<&str, _> = names.map(|name| (name, said(name))).collect();
+        assert!(
+            entries(language).iter().all(|(name, text)| !(words.contains_key(name.as_str()) && text.contains("->")))
+        );
+        let script = format!(
+            "// Generated from locales/{}/page*.ftl.\n\nexport default {:#};\n",
+            language.0,
+            serde_json::json!(words)
+        );
+        expect(&format!("{}.js", language.0), script);
+        languages.insert(language.0, said("LanguageName"));
+    }
+    expect(
+        "languages.js",
+        format!("// Generated from locales/.\n\nexport default {:#};\n", serde_json::json!(languages)),
     );
-    expect_test::expect_file!["../../web/generated/catalogue.js"].assert_eq(&script);
 }

@@ -5,6 +5,7 @@ mod annotating;
 mod autoplay;
 #[cfg(unix)]
 mod bots;
+mod clicks;
 mod doubts;
 mod errors;
 #[cfg(unix)]
@@ -12,6 +13,7 @@ mod following;
 mod forms;
 mod hints;
 mod known;
+mod languages;
 mod links;
 mod manual;
 mod moves;
@@ -52,7 +54,7 @@ fn json_lines(text: &str) -> Vec<Value> {
 fn command(args: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mine-hint"));
     command.args(args.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
-    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").env("MINE_HINT_SAVE_DIR", "off");
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").env("MINE_HINT_SAVE_DIR", "off").env("LANGUAGE", "en");
     command
 }
 

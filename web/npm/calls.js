@@ -1,5 +1,6 @@
 // The questions that can be put to the engine. Each call returns when it is done, so in a page, make them in a worker.
 
+import CATALOGUES from "./built/catalogues.js";
 import * as engine from "./built/engine.js";
 
 /** @typedef {import("./built/schema.js").Answer} Answer */
@@ -30,6 +31,7 @@ export class MineHintError extends Error {
  * @returns {Answer}
  */
 export function ask(request) {
+  if (request.lang) for (const [code, catalogue] of Object.entries(CATALOGUES)) engine.add_language(code, catalogue);
   return parsed(engine.hint(new TextEncoder().encode(JSON.stringify(request))));
 }
 

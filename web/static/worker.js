@@ -1,8 +1,9 @@
-// One copy of the engine. It is sent the compiled module first, and then calls.
+// One copy of the engine. It is sent the compiled module and its language first, and then calls.
 
-import { initSync, respond } from "./engine.js";
+import { add_language, initSync, respond } from "./engine.js";
 
 addEventListener("message", ({ data }) => {
-  if (data instanceof WebAssembly.Module) initSync({ module: data });
-  else postMessage(respond(new Uint8Array(data)));
+  if (data instanceof ArrayBuffer) return postMessage(respond(new Uint8Array(data)));
+  initSync({ module: data.module });
+  add_language(data.language, data.catalogue);
 });

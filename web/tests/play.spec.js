@@ -238,3 +238,13 @@ test("a large board keeps its scroll, its zoom and its hints over a reload, and 
   await press(page, "Move for me");
   await expect.poll(view).not.toEqual(before);
 });
+
+test("with the fewest clicks as the goal, a game shows its efficiency and its hint a chord", async ({ page }) => {
+  await begin(page, ["*....*", "......", "......", "*....*", "......", "..*..."]);
+  await page.locator("#setup").getByLabel("Fewest clicks").check();
+  await expect(page.locator("#efficiency")).toHaveText("Efficiency 100%");
+  await click(page, 1, 1, "right");
+  await expect(page.locator("#efficiency")).toHaveText("Efficiency 50%");
+  await press(page, "Hints");
+  await expect(page.locator("#play-status")).toContainText(/The next.*Chord the blue number/s);
+});

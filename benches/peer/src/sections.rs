@@ -83,7 +83,7 @@ pub fn speed(program: &Program, yardstick: f64, slow: bool) {
 
 pub fn play(program: &Program, yardstick: f64) {
     heading(&["Strategy", "An expert game", "Yardsticks", "Speed-up on 2 threads"]);
-    for (strategy, games) in [("safest", 50_000), ("best", 5000)] {
+    for (strategy, games) in [("safest", 50_000), ("best", 5000), ("best --start opening --goal clicks", 500)] {
         let cost = |threads: u32| {
             program.cost(&format!("autoplay --seed 1 --strategy {strategy} --games {games} --threads {threads}"), "")
         };

@@ -33,11 +33,15 @@ impl Clipboard {
 
     /// New contents, as a file would hold them.
     fn look(&mut self) -> Option<Vec<u8>> {
+        let text = self.system.get_text().ok();
+        // A spreadsheet puts a picture of its cells beside their text.
         #[cfg(feature = "vision")]
-        if let Ok(picture) = self.system.get_image() {
+        if text.as_ref().is_none_or(|text| !text.contains('\t'))
+            && let Ok(picture) = self.system.get_image()
+        {
             return self.is_new(digest(&picture.bytes)).then(|| png(&picture))?;
         }
-        let text = self.system.get_text().ok()?;
+        let text = text?;
         // One line of digits would pass for a board, but is far more likely to be a number or a password.
         let line = text.trim();
         let may_be_a_board = line.contains('\n') || line.starts_with(['{', '[']) || is_link(line);

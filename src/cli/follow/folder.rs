@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
@@ -33,6 +33,8 @@ pub(super) struct Folder {
     events: Receiver<notify::Result<Event>>,
     /// The files that have changed, and when to read each.
     due: BTreeMap<PathBuf, Instant>,
+    /// When the following began.
+    since: SystemTime,
     /// The digest of the last arrival.
     latest: Option<u64>,
     _watcher: RecommendedWatcher,
@@ -57,7 +59,7 @@ impl Folder {
         let mut watcher = notify::recommended_watcher(sender).map_err(|fault| refuse(&fault))?;
         watcher.watch(&path, RecursiveMode::NonRecursive).map_err(|fault| refuse(&fault))?;
         let due = only.iter().map(|file| (file.clone(), Instant::now())).collect();
-        Ok(Self { path, only, outputs, events, due, latest: None, _watcher: watcher })
+        Ok(Self { path, only, outputs, events, due, since: SystemTime::now(), latest: None, _watcher: watcher })
     }
 
     fn notice(&mut self, event: Event) {
@@ -70,8 +72,11 @@ impl Folder {
             EventKind::Modify(ModifyKind::Metadata(_)) => return,
             _ => AFTER_WRITING,
         };
+        // Windows tells of new contents and of new attributes alike.
+        let is_vague = event.kind == EventKind::Modify(ModifyKind::Any);
+        let is_old = |file: &Path| file.metadata().and_then(|file| file.modified()).is_ok_and(|time| time < self.since);
         for file in event.paths {
-            if self.is_followed(&file) {
+            if self.is_followed(&file) && !(is_vague && self.only.is_none() && is_old(&file)) {
                 self.due.insert(file, Instant::now() + pause);
             }
         }
@@ -82,7 +87,10 @@ impl Folder {
         let is_draft =
             |name: &str| name.starts_with('.') || ["~", ".tmp", ".part"].iter().any(|end| name.ends_with(end));
         match &self.only {
-            Some(only) => only == file,
+            // Some file systems ignore the case of a name.
+            Some(only) => {
+                only == file || file.canonicalize().is_ok_and(|file| only.canonicalize().is_ok_and(|only| only == file))
+            }
             None => {
                 file.file_name().is_some_and(|name| !is_draft(&name.to_string_lossy()))
                     && !self.outputs.contains(&Target::File(file.to_owned()))

@@ -62,7 +62,7 @@ pub(super) fn run(args: &FollowArgs, console: &Console) -> Result<Exit, Halt> {
     // The session says which boards the total holds for.
     let follow = Follow::with_usual_total(hint.mines);
     let hint = &HintArgs { mines: None, ..hint.clone() };
-    let mut follower = Follower { client: Client::new(hint), console, follow };
+    let mut follower = Follower { client: Client::new(hint, console), console, follow };
     while !interruption.has_come() {
         if let Some(arrival) = source.next()? {
             follower.take(arrival)?;
@@ -97,7 +97,8 @@ impl Follower<'_> {
         };
         // The game's counter changes with each flag, so it holds for the first board alone.
         self.client.args.mines_left = None;
-        let written = exports::write(&self.client.args, &request, outcome.as_ref(), OldMarks::Clear);
+        let written =
+            exports::write(&self.client.args, &request, outcome.as_ref(), OldMarks::Clear, self.console.theme.words);
         self.show(&self.console.theme.say(name), outcome)?;
         match written {
             // A viewer may hold the file just now, and the next board gets another try.

@@ -3,7 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
-const CATALOGUE: &[u8] = include_bytes!("../../../web/generated/catalogue.js");
+static WORDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/generated/words");
 
 /// The media type of each ending.
 const MEDIA_TYPES: [(&str, &str); 6] = [
@@ -19,5 +19,6 @@ const MEDIA_TYPES: [(&str, &str); 6] = [
 pub(super) fn find(path: &str) -> Option<(&'static str, &'static [u8])> {
     let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
     let (_, media_type) = MEDIA_TYPES.iter().find(|(ending, _)| name.ends_with(ending))?;
-    Some((media_type, if name == "js/catalogue.js" { CATALOGUE } else { PAGE.get_file(name)?.contents() }))
+    let file = name.strip_prefix("js/words/").map_or_else(|| PAGE.get_file(name), |name| WORDS.get_file(name))?;
+    Some((media_type, file.contents()))
 }

@@ -7,14 +7,14 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::{Body, HttpBody, to_bytes};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
-use super::files;
+use super::{Given, files};
 use crate::board::{Error, ErrorKind};
 use crate::coach::Review;
 use crate::engine::{self, Engine};
@@ -33,13 +33,18 @@ const HEADERS: [(HeaderName, &str); 3] = [
 /// From a body to JSON.
 type Work = fn(&mut Engine, &[u8]) -> Result<String, Error>;
 
-pub(super) fn router(port: u16) -> Router {
+pub(super) fn router(port: u16, given: &[Given]) -> Router {
     let hint: Work = |engine, bytes| Ok(engine.answer(&engine::Request::from_bytes(bytes)?)?.to_json());
     let review: Work = |engine, bytes| {
         Ok(format!("[{}]", engine.review(bytes)?.iter().map(Review::to_json).collect::<Vec<String>>().join(",")))
     };
     let page: Work = |engine, bytes| Ok(page::respond(engine, bytes));
-    Router::new()
+    let names = serde_json::json!(given.iter().map(|file| &file.0).collect::<Vec<&String>>()).to_string();
+    let add = |router: Router, (place, file): (usize, &Given)| {
+        router.route(&format!("/given/{place}"), get(Bytes::from(file.1.clone())))
+    };
+    (given.iter().enumerate().fold(Router::new(), add))
+        .route("/given", get(move || std::future::ready(json(StatusCode::OK, names))))
         .route("/api/hint", post(move |body: Body| answer(body, MAX_TEXT, hint)))
         .route("/api/review", post(move |body: Body| answer(body, MAX_FILE, review)))
         .route("/page-call", post(move |body: Body| answer(body, MAX_FILE, page)))

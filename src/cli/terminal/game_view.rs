@@ -9,20 +9,23 @@ use super::panel;
 use super::table::Table;
 use super::view::{BOLD, Look, Scene, on, pitch, put};
 use crate::board::Cell;
+use crate::clicks::Goal;
 use crate::coach::Stats;
-use crate::game::State;
+use crate::game::{Move, State};
 use crate::message::{Message, message};
 use crate::show::Theme;
 
 impl Screen {
     pub(super) fn draw(&mut self, table: &Table, buffer: &mut Buffer) {
         let (tutor, theme, size) = (&table.tutor, self.theme, table.tutor.play.round.size());
-        let clues = tutor.proof().map(|(proof, _)| proof.clues()).unwrap_or_default();
+        let plan = tutor.answer.as_ref().filter(|_| tutor.marks).and_then(|answer| answer.safe_plan());
+        let planned = || plan.iter().flat_map(|plan| plan.clicks()).map(Move::cell).collect();
+        let clues: Vec<Cell> = tutor.proof().map_or_else(planned, |(proof, _)| proof.clues());
         let look = |cell: Cell| Look {
             face: tutor.face(cell),
             symbol: None,
             chance: tutor.chance(cell),
-            is_in_proof: clues.binary_search(&cell).is_ok(),
+            is_in_proof: clues.contains(&cell),
             is_clicked: tutor.clicked() == Some(cell),
             has_changed: tutor.clicked().is_none() && tutor.play.round.changed.contains(&cell),
         };
@@ -54,6 +57,7 @@ impl Screen {
         let tally = theme.say(message!(StatusTally { wins: play.wins, losses: play.losses }));
         // The message may have no room for the measures, so they stand here too.
         let measures = tutor.studied().filter(|_| !tutor.is_in_play()).and_then(|study| brief(&study.review.stats));
+        let measures = measures.or_else(|| play.round.efficiency().filter(|_| tutor.goal == Goal::Clicks));
         let rest = theme.words.lines(measures.iter().chain(&tutor.is_busy.then(|| message!(StatusThinking))));
         put(buffer, x, 0, &format!("  {tally}  {}{chance}  {}", self.cursor, rest.join("  ")), Style::new());
     }
@@ -65,7 +69,16 @@ fn keys(state: State, theme: Theme) -> Vec<(String, Message)> {
     let own = match state {
         State::Playing => {
             let (nudge, assist) = (("n", message!(KeyNudge)), ("a", message!(KeyAssist)));
-            vec![(&*space, message!(KeyOpen)), ("f", message!(KeyFlag)), marks, odds, nudge, explain, assist]
+            vec![
+                (&*space, message!(KeyOpen)),
+                ("f", message!(KeyFlag)),
+                marks,
+                odds,
+                nudge,
+                explain,
+                assist,
+                ("c", message!(KeyClicks)),
+            ]
         }
         _ => {
             let (mistake, verdict) = (("x", message!(KeyMistake)), ("v", message!(KeyVerdict)));

@@ -155,6 +155,7 @@ pub(super) fn command(name: &str) -> Option<TutorAction> {
     Some(match name {
         "n" | "nudge" => TutorAction::Nudge,
         "a" | "move" => TutorAction::Play(PlayAction::Assist),
+        "c" | "clicks" => TutorAction::SwitchGoal,
         "u" | "undo" => TutorAction::Play(PlayAction::Undo),
         "r" | "new" => TutorAction::Play(PlayAction::New),
         "t" | "retry" => TutorAction::Play(PlayAction::Retry),

@@ -6,7 +6,7 @@ use crate::explain::{NudgeLevel, Proof, Reasons, Step};
 use crate::game::State;
 use crate::message::{Message, Value, message};
 use crate::session::{Study, Tutor};
-use crate::show::{Face, Theme, reasons, review};
+use crate::show::{Face, Theme, clicks, reasons, review};
 
 /// More routine steps in a row than this are only summed up, as the board shows their marks.
 const FEW: usize = 2;
@@ -29,7 +29,10 @@ pub(super) fn paragraphs(tutor: &Tutor, theme: Theme) -> Vec<String> {
             let (risk, reason) = (Value::Chance(guess.mine_probability), Message::from(guess.why));
             theme.say(message!(PanelGuess { cell: guess.cell, risk, reason }))
         }
-        None => theme.say(message!(PanelSafeCells { count: answer.hint.safe_cells().count() })),
+        None => match answer.safe_plan() {
+            Some(plan) => theme.words.paragraph(&[clicks::steps(plan), clicks::gain(plan, answer)]),
+            None => theme.say(message!(PanelSafeCells { count: answer.hint.safe_cells().count() })),
+        },
     }));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs

@@ -9,7 +9,7 @@ use crate::bot::{Tally, Turn};
 use crate::cli::console::{Console, Halt};
 use crate::game::State;
 use crate::message::{Message, Value, message};
-use crate::show::{Face, Theme, Window};
+use crate::show::{Face, Theme, Window, clicks};
 
 /// The most cells a side that a transcript draws.
 const TRANSCRIPT_SIDE: usize = 50;
@@ -80,6 +80,7 @@ fn describe(turn: &Turn<'_>, theme: Theme) -> String {
         (None, _) => theme.say(message!(MoveOpensCells { count: cells.len() })),
     };
     let first = match turn.guess {
+        None if turn.plan.is_some() => theme.words.paragraph(&turn.plan.map(clicks::steps)),
         None if turn.before == 0 => theme.say(message!(MoveStarts { cell: cells[0] })),
         None if cells.len() > 6 => return theme.say(message!(MoveOpensMany { count: cells.len() })),
         None => return theme.say(message!(MoveOpensSafe { cells })),

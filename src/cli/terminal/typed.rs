@@ -5,6 +5,7 @@ use super::{input, panel};
 use crate::board::{Cell, Error, ErrorKind, Size};
 use crate::cli::console::{Console, Exit, Halt};
 use crate::cli::files::Input;
+use crate::clicks::Goal;
 use crate::engine::Engine;
 use crate::game::State;
 use crate::message::{Message, message};
@@ -109,6 +110,7 @@ impl Prompt<'_> {
             out = format!("\n{}\n{board}", theme.say(message!(TypedMinesLeft { count: tutor.mines_left() })));
         }
         let mut lines = panel::paragraphs(tutor, theme);
+        lines.extend(theme.words.lines(&tutor.play.round.efficiency().filter(|_| tutor.goal == Goal::Clicks)));
         if tutor.clicked().is_some() {
             lines.extend([panel::legend(tutor, theme).join(",  "), theme.say(message!(TypedInReview))]);
         } else if tutor.play.state() != State::Playing {

@@ -198,8 +198,7 @@ impl Screen {
             paragraphs.filter(|text| !text.is_empty()).flat_map(|text| wrapped(&printable(&text), area.width.into()))
         {
             // A file's name may be longer than a line.
-            let symbols: Vec<char> = line.chars().collect();
-            lines.extend(symbols.chunks(usize::from(area.width).max(1)).map(String::from_iter));
+            lines.extend(textwrap::wrap(&line, usize::from(area.width).max(1)).into_iter().map(String::from));
         }
         let room = usize::from(area.height);
         self.read = self.read.min(lines.len().saturating_sub(room));

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::board::Cell;
+use crate::clicks::Plan;
 use crate::message::{Message, Value, message};
 use crate::words::Words;
 
@@ -62,6 +63,16 @@ pub(super) struct Group {
 }
 
 impl Passage {
+    /// A chord, with its flags numbered in order.
+    pub fn of_chord(plan: &Plan, gain: Message, words: Words) -> Self {
+        let mut easel = Easel::new(words);
+        let lit = (1..)
+            .zip(&plan.flags)
+            .map(|(order, &flag)| easel.light(Hue::Orange, vec![flag], Some(format!("#{order}"))));
+        let (flags, number) = (lit.last(), easel.light(Hue::Blue, vec![plan.last.cell()], None));
+        easel.finish(&[message!(PointedPlanChord { flags, number, count: plan.flags.len() }), gain])
+    }
+
     /// Sentences that point at nothing.
     pub fn plain(messages: &[Message], words: Words) -> Self {
         Easel::new(words).finish(messages)

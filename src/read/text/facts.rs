@@ -3,6 +3,7 @@
 //! A wrong total gives wrong marks, so a clause counts only if we know every word of it.
 
 use super::fault::TextFault;
+use super::foreign::{has_foreign_letters, in_english};
 use super::line::folded;
 use super::phrases::{Phrase, is_among, split};
 
@@ -83,6 +84,7 @@ const WORDS: [(Term, &str); 14] = [
 
 /// The facts in a line: none if it is not such a line, and an error if it is a broken one.
 pub(super) fn parse(line: &str) -> Result<Statement, Error> {
+    let line = &*in_english(line);
     let mut statement = literal(line)?;
     let is_sized = statement.facts.iter().any(|fact| matches!(fact, Fact::Sides(..) | Fact::Width(_)));
     let is_about_mines = |text: &&str| {
@@ -101,7 +103,9 @@ pub(super) fn parse(line: &str) -> Result<Statement, Error> {
         let points = |(_, after): (Phrase<'_>, Phrase<'_>)| after.0.len() == 1;
         before.has(LOCAL) || before.around("THIS IS|IT IS|IT S|IT HAS").any(points)
     });
-    let is_hedged = words.has(UNSURE) || is_local && !is_of_board && !words.has("TOTAL|ALTOGETHER");
+    // In another language, a word that we do not know may be a doubt.
+    let is_hedged =
+        has_foreign_letters(line) || words.has(UNSURE) || is_local && !is_of_board && !words.has("TOTAL|ALTOGETHER");
     statement.facts.retain(|fact| !(is_hedged && matches!(fact, Fact::Count(Count::Left(_)))));
     for fact in &mut statement.facts {
         match fact.total() {
@@ -332,6 +336,7 @@ const ICONS: &str = "⏱⏲⏰⌛⏳🕐🕒🚩⚑💣🙂😀😊😃😎☺";
 
 /// Whether a line is like the status line of a game.
 pub(super) fn is_status(text: &str) -> bool {
+    let text = &*in_english(text);
     let words = split(text);
     let is_number = |word: &str| word.starts_with(|symbol: char| symbol.is_ascii_digit());
     let is_gauge = |pair: &[&str]| {
@@ -369,7 +374,7 @@ const EXCUSES: &str = "IF|WHEN|WILL|OR|UNTIL|AVOID|DON|NOT|BEFORE|AFTER|LAST|PRE
     CONGRATULATIONS|VICTORY|FALSE|OVER NO|MEANS";
 
 pub(super) fn ending(line: &str) -> Ending {
-    let line = folded(line).replace(char::is_numeric, " ");
+    let line = in_english(&folded(line)).replace(char::is_numeric, " ");
     let words = split(&line);
     let has = |phrases| Phrase(&words).has(phrases);
     match (has(LOST), has(EXCUSES)) {

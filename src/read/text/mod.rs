@@ -21,6 +21,7 @@ mod dialect;
 mod edge;
 mod facts;
 mod fault;
+mod foreign;
 mod forms;
 mod frame;
 mod framing;

@@ -179,11 +179,17 @@ fn garbled() -> Error {
     Error::unreadable(TextFault::GarbledMarks)
 }
 
-/// What stands for ○ in our own summary, "3 safe (○), 2 mines (×)".
+/// What stands for ○ in our own summary, "3 safe (○), 2 mines (×)", which has those counts and brackets in every language.
 fn summary_key(line: &str) -> Option<&str> {
-    let (count, rest) = line.split_once(" SAFE (")?;
-    let (key, rest) = rest.split_once("), ")?;
-    (count.parse::<usize>().is_ok() && rest.contains(" MINE")).then_some(key)
+    let (safe, rest) = line.split_once('(')?;
+    let (key, rest) = rest.split_once(')')?;
+    let (mines, rest) = rest.split_once('(')?;
+    let is_count =
+        |words: &str| words.contains(|symbol: char| symbol.is_ascii_digit()) && words.contains(char::is_alphabetic);
+    let is_english =
+        safe.strip_suffix(" SAFE ").is_some_and(|count| count.parse::<usize>().is_ok()) && mines.contains(" MINE");
+    let has_our_keys = [("○", "×)"), ("O", "*)")].iter().any(|keys| key == keys.0 && rest.starts_with(keys.1));
+    (is_english || has_our_keys && is_count(safe) && is_count(mines)).then_some(key)
 }
 
 /// Symbols that we do not know, but that stand three in a row on two lines, as the letters of words do not.

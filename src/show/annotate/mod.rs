@@ -58,6 +58,12 @@ impl Answer {
         let mut canvas = backdrop(board, self.picture.as_deref().zip(self.placement));
         left_open(&mut canvas, &self.position);
         board.size().cells().for_each(|cell| mark(&mut canvas, centre(cell), board[cell], &look(cell)));
+        for (cell, order) in board.size().cells().filter_map(|cell| Some((cell, look(cell).order?))) {
+            let corner = centre(cell).map(|along| along - 1.4 * ASIDE);
+            outline(&mut canvas, centre(cell), FOCUS);
+            badge(&mut canvas, corner, SMALL, true, FOCUS);
+            canvas.write(corner, &order.to_string(), 0.24, 0.06, WHITE);
+        }
         encode(&canvas.image)
     }
 }

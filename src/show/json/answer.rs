@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::steps::{Nudge, StepJson};
 use super::{Chance, VERSION, matrix, raw, to_line};
 use crate::board::{Assumption, Cell, Flags, Mark, Placement, Sides};
+use crate::clicks::Goal;
 use crate::engine::{Answer, Odds, RankedMove, Status};
 use crate::explain::Reasons;
 use crate::game::rows_of;
@@ -66,6 +67,9 @@ pub(crate) struct AnswerJson<'a> {
     /// With `moves` or `try`: the guess, if there is one, and then the other cells, best first.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<Move>>,
+    /// With the goal `clicks`: the next few, in order, up to one that opens something.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clicks: Option<Vec<NextClick>>,
     /// With `explain` or `why`.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepJson<'a>>>,
@@ -76,6 +80,14 @@ pub(crate) struct AnswerJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     nudge: Option<Nudge<'a>>,
     warnings: &'a [String],
+}
+
+#[derive(Serialize, JsonSchema)]
+struct NextClick {
+    #[schemars(extend("enum" = ["open", "flag", "chord"]))]
+    kind: &'static str,
+    #[serde(flatten)]
+    cell: Cell,
 }
 
 /// Makes the schema ask for every key of the marks, or else for a nudge.
@@ -187,7 +199,7 @@ impl Move {
 impl<'a> AnswerJson<'a> {
     fn new(answer: &'a Answer) -> Self {
         let (position, size) = (&answer.position, answer.position.board().size());
-        let nudge = answer.nudge().map(|(level, proof)| Nudge::new(level, proof));
+        let nudge = answer.nudge().map(|(level, proof)| Nudge::new(level, proof, answer.words()));
         Self {
             version: VERSION,
             id: raw(answer.id.as_deref()),
@@ -204,8 +216,11 @@ impl<'a> AnswerJson<'a> {
             marks: nudge.is_none().then(|| Marks::new(answer)),
             verified: answer.verified,
             moves: answer.moves.as_ref().map(|moves| moves.iter().map(Move::new).collect()),
+            clicks: (answer.goal == Goal::Clicks).then(|| {
+                answer.clicks().into_iter().map(|click| NextClick { kind: click.word(), cell: click.cell() }).collect()
+            }),
             steps: match &answer.reasons {
-                Some(Reasons::All(proof) | Reasons::Forced(_, proof)) => Some(StepJson::all(proof)),
+                Some(Reasons::All(proof) | Reasons::Forced(_, proof)) => Some(StepJson::all(proof, answer.words())),
                 Some(Reasons::Undecided(..)) => Some(Vec::new()),
                 _ => None,
             },

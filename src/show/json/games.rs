@@ -21,6 +21,9 @@ pub(crate) struct Summary {
     interval95: [f64; 2],
     /// In all games together, first clicks aside.
     guesses: u64,
+    /// With `--goal clicks`: the mean 3BV for each click, over the games won. Null if there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub efficiency: Option<Option<f64>>,
     seconds: f64,
     seed: u64,
     strategy: Contestant,
@@ -60,7 +63,7 @@ impl Summary {
     /// A bot has no `strategy` of ours.
     pub fn new(tally: &Tally, seconds: f64, seed: u64, strategy: Option<Style>, interrupted: bool) -> Self {
         let strategy = strategy.map_or(Contestant::Guest("bot"), Contestant::Own);
-        let (Tally { games, wins, guesses }, win_rate, interval95) = (*tally, tally.win_rate(), tally.interval95());
+        let (Tally { games, wins, guesses, .. }, win_rate, interval95) = (*tally, tally.win_rate(), tally.interval95());
         Self {
             version: VERSION,
             games,
@@ -68,6 +71,7 @@ impl Summary {
             win_rate,
             interval95,
             guesses,
+            efficiency: None,
             seconds,
             seed,
             strategy,

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Chance, VERSION, to_line};
 use crate::board::Cell;
-use crate::coach::{Cause, Click, Grade, LIBRARY, Logic, Pause, Review, Stats};
+use crate::coach::{Cause, Click, Economy, Grade, LIBRARY, Logic, Pause, Review, Stats};
 use crate::explain::{Difficulty, Pattern};
 use crate::game::{Actor, Move, State};
 use crate::show::review::{remark, verdict};
@@ -69,7 +69,31 @@ pub(crate) struct ReviewJson<'a> {
     undone: Vec<ClickJson>,
     /// The longest waits, the longest first.
     pauses: Vec<PauseJson>,
+    /// For a won game whose clicks were counted: those of a player who aims at the fewest, and sees no mine.
+    fewest_clicks: Option<FewestClicks>,
     warnings: Vec<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct FewestClicks {
+    clicks: usize,
+    /// Up to three squares of 5x5 cells where the player took the most clicks beyond that, each by its middle.
+    places: Vec<Place>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Place {
+    #[serde(flatten)]
+    cell: Cell,
+    clicks: usize,
+    fewest: usize,
+}
+
+impl FewestClicks {
+    fn new(Economy { planned, places }: &Economy) -> Self {
+        let places = places.iter().map(|place| Place { cell: place.cell, clicks: place.clicks, fewest: place.planned });
+        Self { clicks: *planned, places: places.collect() }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -172,6 +196,7 @@ impl<'a> ReviewJson<'a> {
             verdict: verdict(review, words),
             clicks: review.clicks.iter().map(|click| ClickJson::new(click, words)).collect(),
             undone: review.undone.iter().map(|click| ClickJson::new(click, words)).collect(),
+            fewest_clicks: review.economy().map(FewestClicks::new),
             pauses: review.pauses.iter().map(PauseJson::new).collect(),
             warnings: words.lines(&review.cautions),
         }

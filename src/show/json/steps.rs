@@ -80,7 +80,7 @@ enum LinkShape {
 }
 
 impl<'a> StepJson<'a> {
-    pub fn all(proof: &'a Proof) -> Vec<Self> {
+    pub fn all(proof: &'a Proof, words: Words) -> Vec<Self> {
         let step = |step: &'a Step| Self {
             forced_safe: &step.safe,
             forced_mines: &step.mines,
@@ -89,14 +89,14 @@ impl<'a> StepJson<'a> {
             pattern: step.pattern(),
             text: &step.text,
             routine: step.is_routine(),
-            argument: (!step.is_routine()).then(|| ArgumentShape::new(step)),
+            argument: (!step.is_routine()).then(|| ArgumentShape::new(step, words)),
         };
         proof.steps.iter().map(step).collect()
     }
 }
 
 impl ArgumentShape {
-    fn new(step: &Step) -> Self {
+    fn new(step: &Step, words: Words) -> Self {
         let argument = &step.argument;
         let cells = |sites: &[Site]| sites.iter().filter_map(|&site| step.grid.cell(site)).collect();
         let number = |&Clue { cell, shows, needs }: &Clue| {
@@ -126,7 +126,7 @@ impl ArgumentShape {
             pattern: argument.pattern.iter().map(number).collect(),
             links: argument.links.iter().map(link).collect(),
             count: argument.count.clone(),
-            sentences: step.labelled_lines().iter().map(|line| Words::default().paragraph(line)).collect(),
+            sentences: step.labelled_lines().iter().map(|line| words.paragraph(line)).collect(),
         }
     }
 }
@@ -149,13 +149,13 @@ pub(super) struct Nudge<'a> {
 }
 
 impl<'a> Nudge<'a> {
-    pub fn new(level: NudgeLevel, proof: &'a Proof) -> Self {
+    pub fn new(level: NudgeLevel, proof: &'a Proof, words: Words) -> Self {
         Self {
             level,
             difficulty: proof.difficulty(),
             clues: (level >= NudgeLevel::Where).then(|| proof.clues()),
             focus: (level >= NudgeLevel::Where).then(|| proof.focus()),
-            steps: (level == NudgeLevel::Why).then(|| StepJson::all(proof)),
+            steps: (level == NudgeLevel::Why).then(|| StepJson::all(proof, words)),
         }
     }
 }

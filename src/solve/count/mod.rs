@@ -15,11 +15,13 @@ mod mine_share;
 mod number;
 mod paths;
 mod plan;
+mod samples;
 mod tree;
 mod window;
 
 pub(crate) use component::Component;
 pub(crate) use mine_share::MineShare;
+pub(crate) use samples::{Sampler, Samples};
 
 use self::component::Scratch;
 use self::join::Join;

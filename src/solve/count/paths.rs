@@ -95,7 +95,7 @@ impl Diagram {
 
     /// Weighs each path by its layers' `factors`, which go by the mines in the layer's group. Tells `visit` each layer
     /// and the weight of the paths for each number of mines in it. Returns the logarithm of the weight of all.
-    fn weigh_paths(
+    pub(super) fn weigh_paths(
         &self,
         factors: impl Fn(usize) -> [Wide; 9],
         tables: &mut [Vec<Wide>; 2],
@@ -128,6 +128,6 @@ impl Diagram {
 }
 
 /// The weight of the ways to put each number of mines on up to eight cells with these odds.
-fn by_mines(odds: impl Iterator<Item = f64>) -> [f64; 9] {
+pub(super) fn by_mines(odds: impl Iterator<Item = f64>) -> [f64; 9] {
     odds.fold(CHOOSE[0], with_cell)
 }

@@ -1,12 +1,14 @@
 //! The developers' tool that makes the program's data and measures what a setting of the guess is worth.
 //!
-//! It has seven commands. [`compare`] plays the same boards with several settings, and [`review`] has a deep search judge
+//! [`compare`] plays the same boards with several settings, and [`review`] has a deep search judge
 //! their guesses. [`fit`] trains the network on [`self_play`], and [`book`] writes the opening book. [`calibrate`]
 //! checks the estimated chances of winning against whole games, [`sight`] fits the screenshot reader's networks,
-//! and [`sight::accuracy`] measures that reader. All are seeded. README.md shows how they are run.
+//! and [`sight::accuracy`] measures that reader. [`clicks`] fits the planner for the fewest clicks. All are seeded.
+//! README.md shows how they are run.
 
 mod book;
 mod calibrate;
+mod clicks;
 mod compare;
 mod fit;
 mod forward;
@@ -33,6 +35,7 @@ enum Command {
     Calibrate(calibrate::Args),
     Fit(fit::Args),
     Book(book::Args),
+    Clicks(clicks::Args),
     Sight(sight::Args),
     Accuracy(sight::accuracy::Args),
 }
@@ -44,6 +47,7 @@ fn main() -> io::Result<()> {
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Fit(args) => fit::run(&args),
         Command::Book(args) => book::run(&args),
+        Command::Clicks(args) => clicks::run(&args),
         Command::Sight(args) => sight::run(&args),
         Command::Accuracy(args) => sight::accuracy::run(&args),
     }

@@ -1,17 +1,17 @@
 // Starts the page's parts, shows the one that the address names, and hands each file to the one that wants it.
 
-import { byId } from "./dom.js";
+import { byId, find } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { CAN_FOLLOW, FollowPart } from "./follow/part.js";
 import { HintPart } from "./hint/part.js";
 import { fillInIcons } from "./icons.js";
-import { startIntake } from "./intake/ways.js";
+import { give, startIntake } from "./intake/ways.js";
 import { PlayPart } from "./play/part.js";
 import { isForPractice, PracticePart } from "./practice/part.js";
 import { ProgressPart } from "./progress/part.js";
 import { ReviewPart } from "./review/part.js";
 import { lacking } from "./support.js";
-import { fillInWords, say } from "./words.js";
+import { fillInWords, offerLanguages, say } from "./words.js";
 
 /** @import { Given } from "./intake/files.js" */
 
@@ -28,6 +28,7 @@ const TITLES = {
 
 function start() {
   fillInWords();
+  offerLanguages(find("language", HTMLSelectElement));
   fillInIcons();
   guardAgainstDoubleTaps();
   const review = new ReviewPart({
@@ -114,6 +115,17 @@ function start() {
       if (!isSample && !byId("review").hidden) progress.note(file);
     },
   });
+  if (location.hash === "#given") openGiven();
+}
+
+/** Takes the files that `mine-hint serve` was started with. */
+async function openGiven() {
+  history.replaceState(null, "", "#start");
+  /** @type {string[]} */
+  const names = await fetch("given").then((response) => (response.ok ? response.json() : []));
+  const file = async (/** @type {string} */ name, /** @type {number} */ place) =>
+    new File([await (await fetch(`given/${place}`)).blob()], name);
+  give(await Promise.all(names.map(file)));
 }
 
 if (lacking.length === 0) start();

@@ -1,6 +1,32 @@
-// The page's own words. They are written in locales/, and web/generated/catalogue.js holds them as the engine says them.
+// The page's own words. They are written in locales/, and web/generated/words holds them as the engine says them.
 
-import { CATALOGUE } from "./catalogue.js";
+import { keep, recall } from "./storage.js";
+import ENGLISH from "./words/en.js";
+import LANGUAGES from "./words/languages.js";
+
+const asked = [recall("language"), ...navigator.languages].map((tag) => String(tag).split("-")[0] ?? "");
+const wanted = asked.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+/** @type {typeof ENGLISH} */
+const CATALOGUE = await import(`./words/${wanted}.js`).then(
+  (words) => words.default,
+  () => ENGLISH,
+);
+
+export const LANGUAGE = CATALOGUE === ENGLISH ? "en" : wanted;
+
+/**
+ * The address and the browser hold all that the page shows, so another language only takes a reload.
+ * @param {HTMLSelectElement} menu
+ */
+export function offerLanguages(menu) {
+  document.documentElement.lang = LANGUAGE;
+  menu.append(...Object.entries(LANGUAGES).map(([code, name]) => new Option(name, code, false, code === LANGUAGE)));
+  for (const option of menu.options) option.lang = option.value;
+  menu.addEventListener("change", () => {
+    keep("language", menu.value);
+    location.reload();
+  });
+}
 
 /** @typedef {keyof typeof CATALOGUE} Name */
 

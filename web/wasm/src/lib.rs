@@ -33,6 +33,12 @@ pub fn review(file: &[u8]) -> String {
     }
 }
 
+/// Adds a language from the text of its catalogue. Only English is built in.
+#[wasm_bindgen]
+pub fn add_language(code: &str, catalogue: &str) {
+    mine_hint::add_language(code, catalogue);
+}
+
 /// Makes a new puzzle.
 #[wasm_bindgen]
 pub fn puzzle(kind: &str, seed: u64, number: u64) -> String {

@@ -22,9 +22,10 @@ impl Network {
 
 impl Weights {
     /// `None` unless the file has a finite number for each weight of this network, and nothing more.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    /// They are too large to move about on a small stack.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
         let body = bytes.strip_prefix(MAGIC)?.get(size_of::<u64>()..)?;
-        let (mut network, (numbers, rest)) = (Self::default(), body.as_chunks());
+        let (mut network, (numbers, rest)) = (Box::<Self>::default(), body.as_chunks());
         let mut numbers = numbers.iter().copied().map(f32::from_le_bytes);
         for weight in network.parts().flatten() {
             *weight = numbers.next().filter(|number| number.is_finite())?;

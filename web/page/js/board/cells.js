@@ -112,7 +112,7 @@ function drawLit(square, { hue, holds, supposed }, tile, mark, colours) {
   if (isNumber || tile === "~") square.text(tile, colours.pencil, square.side < 20 ? 0.8 : 0.62);
   else if (supposed === "mine") square.mine(colours.pencil);
   else if (supposed === "clear") square.tick(colours.pencil);
-  else if (mark) drawMark(square.inset(0.16, 0.16, 0.72), mark, true, colours);
+  else if (mark && !holds?.startsWith("#")) drawMark(square.inset(0.16, 0.16, 0.72), mark, true, colours);
   else if (holds) square.text(holds, colours.pencil, 0.48);
   if (hue && square.side >= LEAST_FOR_PERCENT) square.inset(0.66, 0, 0.34).text(HUES[hue].sign, colours.pencil, 0.7);
   if (supposed === "broken") square.outline(colours.outlines.fault, 0.14);

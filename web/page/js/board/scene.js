@@ -111,7 +111,7 @@ export function answerOverlay(view, withOdds) {
   const { safe, mines, twins, unproven, odds } = view?.marks ?? {};
   const lead = view?.lead;
   return {
-    marks: byCell([safe, "safe"], [mines, "mine"], [lead ? [lead.cell] : [], lead?.mark ?? "safe"]),
+    marks: byCell([safe, "safe"], [mines, "mine"], [lead?.mark ? [lead.cell] : [], lead?.mark ?? "safe"]),
     odds: withOdds ? (odds ?? null) : null,
     outlines: byCell([twins, "twin"], [unproven, "unproven"]),
     lit: litBy(view?.reason?.groups),

@@ -1,6 +1,6 @@
 // Calls to the engine, of which only the latest counts.
 
-import { say } from "../words.js";
+import { LANGUAGE, say } from "../words.js";
 import { ENGINE, send } from "./transport.js";
 
 /** @import { BoardAction, EditView, EntriesView, Fault, FollowAction, FollowView, GameView, HintView, KeepView, PlayAction, PracticeAction, PracticeView, ProgressView, Question, ReviewView } from "./types.js" */
@@ -13,9 +13,9 @@ import { ENGINE, send } from "./transport.js";
 /**
  * What each call takes, and the view that it gives. `src/page` says what the fields mean.
  * @typedef {object} Calls
- * @property {[{ subject: object, is_in_play: boolean, is_harder: boolean, question: Question }, HintView]} hint
+ * @property {[{ subject: object, is_in_play: boolean, is_harder: boolean, question: Question, goal?: string }, HintView]} hint
  * @property {[{ session?: object, action: BoardAction }, EditView]} edit
- * @property {[{ session?: object, actions: FollowAction[], nudges: boolean }, FollowView]} follow
+ * @property {[{ session?: object, actions: FollowAction[], nudges: boolean, goal: string }, FollowView]} follow
  * @property {[{ session?: object, action?: PlayAction, now: number, rules: unknown, seed?: number, hints?: object }, GameView]} play
  * @property {[{ game?: number, graph?: boolean, extension?: string }, ReviewView]} review
  * @property {[{ extension?: string }, KeepView]} keep
@@ -57,7 +57,7 @@ export class Channel {
     await this.#running?.done;
     if (number !== this.#latest) return null;
     const controller = new AbortController();
-    const done = send(new Blob([JSON.stringify({ call, ...fields }), "\n", file]), controller.signal)
+    const done = send(new Blob([JSON.stringify({ call, lang: LANGUAGE, ...fields }), "\n", file]), controller.signal)
       .then((text) => JSON.parse(text))
       .catch(() => ({ fault: { isAway: true, ...AWAY[ENGINE] } }));
     this.#running = { done, controller };

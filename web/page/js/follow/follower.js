@@ -5,7 +5,7 @@
 
 import { toPng } from "../dom.js";
 import { Channel } from "../engine/channel.js";
-import { settings } from "../settings.js";
+import { goal, settings } from "../settings.js";
 import { paintOutOwnPicture } from "./mirror.js";
 import { Motion } from "./motion.js";
 import { Watcher } from "./watcher.js";
@@ -102,7 +102,7 @@ export class Follower {
     const [frame, still] = [this.#watcher.still(), this.#watcher.still()];
     paintOutOwnPicture(still);
     this.#isReading = true;
-    const turn = { session: this.#session, actions: this.#actions, nudges: settings.nudges };
+    const turn = { session: this.#session, actions: this.#actions, nudges: settings.nudges, goal: goal() };
     const view = await this.#channel.call("follow", turn, toPng(still));
     this.#isReading = false;
     this.#readAt = performance.now();

@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/view.js";
 import { byId, fill, find, input, listedButton, make, onClick, onToggle } from "../dom.js";
-import { onSetting, settings } from "../settings.js";
+import { onSetting, settingBoxes, settings } from "../settings.js";
 import { keep, recall } from "../storage.js";
 import { Advice } from "../widgets/advice.js";
 import { faultCard } from "../widgets/fault.js";
@@ -68,6 +68,8 @@ export class PlayPart {
       this.#changeHints();
     });
     onSetting((name) => (name === "odds" ? this.#consult() : this.#changeHints()));
+    onSetting(() => this.#showEfficiency());
+    byId("play-goal").append(...settingBoxes(["clicks"]));
     onClick("assist", () => table.act({ kind: "assist" }));
     onClick("take-back", undo);
     onClick("pause", () => this.#rest(!this.#isResting));
@@ -155,7 +157,7 @@ export class PlayPart {
   async #listGames() {
     if (!find("earlier-games", HTMLDetailsElement).open) return;
     const items = (await allGames()).map(({ id, played, label = say("EarlierGame") }) => {
-      const when = new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+      const when = new Date(played).toLocaleString(document.documentElement.lang === "en" ? [] : document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
       return listedButton(`${label} · ${when}`, () => this.#table.reopen(id), {
         "aria-current": String(id === this.#table.kept?.id),
       });
@@ -196,6 +198,7 @@ export class PlayPart {
     byId("play-help").hidden = Boolean(game.outcome);
     this.#listGames();
     this.#showTime();
+    this.#showEfficiency();
     if (hasChanged || this.#hasFault || differs("is_paused")) this.#tell(game.keeps_nudge);
     else this.#draw();
     this.#board.reveal(game.reveal);
@@ -213,6 +216,10 @@ export class PlayPart {
     if (!hasChanged || !hadFocus) return;
     if (isPaused) byId("go-on").focus();
     else this.#board.focus();
+  }
+
+  #showEfficiency() {
+    byId("efficiency").textContent = settings.clicks ? (this.#table.game?.efficiency ?? "") : "";
   }
 
   #showTime() {

@@ -130,6 +130,7 @@ export class ReviewPart {
       ...this.#listed(say("PausesHeading"), review.pauses),
       review.pace && barChart(review.pace),
       ...this.#listed(say("ChordsHeading"), review.chords),
+      ...this.#listed(say("CostlyHeading"), review.costly),
     );
     byId("play-back").hidden = !has_steps || frames[0]?.seconds === null;
     this.#turnTo(review.first);

@@ -3,7 +3,7 @@
 import { answerOverlay, byCell, cellName } from "../board/scene.js";
 import { button, fill, find, make, paragraphs, row, singleUseButton } from "../dom.js";
 import { Channel } from "../engine/channel.js";
-import { settingBoxes, settings } from "../settings.js";
+import { goal, settingBoxes, settings } from "../settings.js";
 import { say } from "../words.js";
 import { faultCard } from "./fault.js";
 import { PATIENCE_MS } from "./notice.js";
@@ -107,7 +107,7 @@ export class Advice {
   async #call(channel, question, again) {
     clearTimeout(this.#waiting);
     this.#waiting = setTimeout(() => this.#panel.wait(say("Thinking")), PATIENCE_MS);
-    const outcome = await channel.call("hint", { ...this.#asked, question });
+    const outcome = await channel.call("hint", { ...this.#asked, question, goal: goal() });
     if (!outcome) return null;
     clearTimeout(this.#waiting);
     const view = "headline" in outcome ? outcome : null;

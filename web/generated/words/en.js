@@ -1,6 +1,6 @@
 // Generated from locales/en/page*.ftl.
 
-export const CATALOGUE = {
+export default {
   "AddGames": "Add games",
   "AskAboutBoard": "Ask about this board",
   "AssistButton": "Move for me",
@@ -29,6 +29,7 @@ export const CATALOGUE = {
   "CopyLink": "Copy link",
   "CopyText": "Copy as text",
   "CorrectText": "Correct the text",
+  "CostlyHeading": "Where the most clicks went",
   "CounterBox": "Counter",
   "CustomLevel": "Custom",
   "Dealing": "Dealing…",
@@ -43,6 +44,7 @@ export const CATALOGUE = {
   "EngineAwayHelp": "Check the connection and try again, or give it a smaller board. Your board and your game are kept.",
   "EnterByHand": "Enter a board by hand",
   "ExportGames": "Export",
+  "FewestClicks": "Fewest clicks",
   "FileIsGone": "{$name} has changed or moved since it was chosen, or may not be read.",
   "FileIsGoneHelp": "Choose it again.",
   "FileNotKept": "{$name}: {$problem}",
@@ -82,6 +84,7 @@ export const CATALOGUE = {
   "IsAFolder": "That is a folder.",
   "IsAFolderHelp": "Open it, and give the files in it. Several at once will do.",
   "KeepOnTop": "Keep on top",
+  "LanguageMenu": "Language",
   "LaterClick": "Later click",
   "LaterFile": "Next file",
   "LatestGames": "The latest games",

@@ -1,0 +1,8 @@
+// Generated from locales/.
+
+export default {
+  "en": "English",
+  "ja": "日本語",
+  "ru": "Русский",
+  "zh": "简体中文"
+};
