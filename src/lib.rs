@@ -21,6 +21,7 @@
 
 mod board;
 mod bot;
+mod capped;
 #[cfg(feature = "cli")]
 mod cli;
 mod clicks;

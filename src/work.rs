@@ -44,8 +44,8 @@ impl Effort {
     }
 
     /// Asks the hook whether the caller has given up, in which case results may have been cut short.
-    pub fn is_cancelled(&self) -> bool {
-        self.hook.as_ref().is_some_and(|hook| hook(Progress { stage: "choosing a guess", spent: 1.0 }).is_break())
+    pub fn is_cancelled(&self, stage: &'static str) -> bool {
+        self.hook.as_ref().is_some_and(|hook| hook(Progress { stage, spent: 1.0 }).is_break())
     }
 
     /// A budget of `units` at effort 1.

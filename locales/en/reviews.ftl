@@ -10,7 +10,11 @@ ReviewedTimedGame = { $result ->
     [Lost] Lost after { $seconds } s: { $board }.
    *[Playing] Unfinished after { $seconds } s: { $board }.
 }
-ReviewedLevel = { $level }
+ReviewedLevel = { $level ->
+    [beginner] beginner
+    [intermediate] intermediate
+   *[expert] expert
+}
 ReviewedBoard = { $size } with { $mines } { $mines ->
     [one] mine
    *[other] mines

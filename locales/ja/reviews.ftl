@@ -10,7 +10,11 @@ ReviewedTimedGame = { $result ->
     [Lost] { $seconds }秒で負け：{ $board }。
    *[Playing] { $seconds }秒で中断：{ $board }。
 }
-ReviewedLevel = { $level }
+ReviewedLevel = { $level ->
+    [beginner] 初級
+    [intermediate] 中級
+   *[expert] 上級
+}
 ReviewedBoard = { $size }・{ $is_inferred ->
     [yes] 見えている
    *[no] {""}

@@ -10,7 +10,11 @@ ReviewedTimedGame = { $result ->
     [Lost] Поражение через { $seconds } с: { $board }.
    *[Playing] Игра не окончена, прошло { $seconds } с: { $board }.
 }
-ReviewedLevel = уровень { $level }
+ReviewedLevel = { $level ->
+    [beginner] уровень «Новичок»
+    [intermediate] уровень «Любитель»
+   *[expert] уровень «Эксперт»
+}
 ReviewedBoard = { $size } с { $is_inferred ->
     [yes] { $mines } { $mines ->
         [one] видимой миной

@@ -10,7 +10,11 @@ ReviewedTimedGame = { $result ->
     [Lost] 失败，用时 { $seconds } 秒：{ $board }。
    *[Playing] 未完成，已用 { $seconds } 秒：{ $board }。
 }
-ReviewedLevel = { $level }
+ReviewedLevel = { $level ->
+    [beginner] 初级
+    [intermediate] 中级
+   *[expert] 高级
+}
 ReviewedBoard = { $size }（{ $is_inferred ->
     [yes] 可见{" "}
    *[no] {""}

@@ -41,7 +41,7 @@ impl Engine {
     /// Reviews each game in a file: a recording, a link, a saved game, a log of autoplay, or a lost board.
     ///
     /// # Errors
-    /// If the file holds no game, or a damaged one.
+    /// If the file holds no game, or a damaged one, or the hook of [`Engine::on_progress`] breaks.
     pub fn review(&mut self, bytes: &[u8]) -> Result<Vec<Review>, Error> {
         let reviews =
             source::games(bytes, None).and_then(|games| games.map(|game| self.review_with_chances(game?)).collect());
@@ -58,7 +58,7 @@ impl Engine {
 
     pub(crate) fn review_with_chances(&mut self, subject: Subject) -> Result<Review, Error> {
         let mut review = self.review_subject(subject)?;
-        self.add_chances(&mut review);
+        self.add_chances(&mut review)?;
         Ok(review)
     }
 

@@ -12,6 +12,7 @@ facts! {
         MoreMinesShown { shown: usize, total: usize },
         HitDoesNotFit { hit: Cell },
         TooManyRisks,
+        ReviewStopped,
         RiskOverBudget { cell: Cell },
         LogDoesNotPlay,
         LogWithoutTotal { is_stated: bool },

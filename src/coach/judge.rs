@@ -89,7 +89,7 @@ impl Engine {
 
     /// Judges a click that would open `cells`.
     pub(super) fn judge(&mut self, position: &Position, action: Move, cells: &[Cell]) -> Result<Click, Error> {
-        let request = || Request::new(position.clone()).strategy(Strategy::Safest);
+        let request = || Request::new(position.clone()).strategy(Strategy::Safest).verify(false);
         let mut answer = self.answer_position(&request())?;
         let effort = self.solver.options.effort.clone();
         let risky = Vec::from_iter(cells.iter().copied().filter(|&cell| answer.hint.mark(cell) != Some(Mark::Safe)));
@@ -136,6 +136,7 @@ impl Engine {
         if let Some(missed) = risky.iter().copied().find(|&cell| answer.hint.mark(cell) == Some(Mark::Mine)).or(safe) {
             answer = self.answer_position(&request().why(missed))?;
         }
+        let answer = answer.for_its_proof(safe, &effort)?;
         let others = pocket.into_iter().flatten().filter(|site| !sites.contains(site));
         let twins = others.filter_map(|site| grid.cell(site)).collect();
         let is_as_good = !grade.is_mistake()

@@ -22,6 +22,7 @@ struct Playback<'a> {
 
 impl Engine {
     pub(super) fn review_recording(&mut self, recording: Recording) -> Result<Review, Error> {
+        self.go_on_reviewing()?;
         let mut playback = Playback { engine: self, recording: &recording, risks: 0, work: 0 };
         let (mut clicks, undone) = (playback.clicks(&recording.replay, 0)?, playback.undone(&recording.replay)?);
         let Recording { form, replay, seconds, clicks: counts, player, mines_may_move, knew_total, .. } = recording;
@@ -60,6 +61,14 @@ impl Engine {
             ..Review::new(form, game.state(), position)
         };
         Ok(Review { pauses: self.pauses(&review), ..review })
+    }
+
+    /// Fails if the caller has given up.
+    pub(super) fn go_on_reviewing(&self) -> Result<(), Error> {
+        match self.solver.options.effort.is_cancelled("reviewing") {
+            true => Err(Error::new(ErrorKind::Budget, ReviewFault::ReviewStopped)),
+            false => Ok(()),
+        }
     }
 }
 
@@ -115,7 +124,7 @@ impl Playback<'_> {
         if self.risks > MAX_RISKS || self.work > MAX_WORK {
             return Err(Error::new(ErrorKind::Budget, ReviewFault::TooManyRisks));
         }
-        Ok(())
+        self.engine.go_on_reviewing()
     }
 
     /// Notes how a risk ended: the mine that it hit, if any, and the flags that misled a chord, or may have.

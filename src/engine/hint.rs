@@ -75,7 +75,7 @@ pub enum Status {
 pub struct Hint {
     pub(crate) marks: Marks,
     status: Status,
-    odds: Option<Odds>,
+    pub(super) odds: Option<Odds>,
     guess: Option<Guess>,
 }
 

@@ -35,7 +35,7 @@ use crate::explain::{self, NudgeLevel, Question, Reasons};
 use crate::read::Reading;
 use crate::solve;
 use crate::words::Words;
-use crate::work::Progress;
+use crate::work::{Effort, Progress};
 
 /// Answers requests. It keeps buffers and caches from one to the next, but an answer never depends on them.
 ///
@@ -83,8 +83,9 @@ impl Engine {
         let list = request.list(&position, &mut warnings)?;
         let (hint, ranking) = self.solver.hint_and_ranking(&position, list.as_ref(), words)?;
         let moves = list.map(|list| list.moves(ranking, &hint, self.solver.analysis.field.grid(), &mut warnings));
-        let verified =
-            request.verify.unwrap_or(true).then(|| verify(&position, &hint, &self.solver.options)).transpose()?;
+        let effort = &self.solver.options.effort;
+        let verify = || verify(&position, &hint, position.board().size().cells(), effort);
+        let verified = request.verify.unwrap_or(true).then(verify).transpose()?;
         // How many marks there are is more than a nudge gives away.
         let verified = verified.filter(|_| !matches!(request.question, Some(Question::Nudge(_))));
         let goal = if matches!(request.question, Some(Question::Nudge(_))) { Goal::Win } else { request.goal };
@@ -99,7 +100,7 @@ impl Engine {
                 }
                 reasons => reasons.transpose()?,
             };
-        for step in reasons.iter_mut().flat_map(Reasons::steps_mut) {
+        for step in reasons.iter_mut().flat_map(Reasons::shown_steps) {
             step.text = words.paragraph(&step.sentences());
         }
         if reasons.as_ref().is_some_and(Reasons::is_cut_short) {
@@ -144,11 +145,26 @@ impl Engine {
     }
 }
 
-/// How many of a hint's marks varisat proves. One that it refutes must never be shown.
-fn verify(position: &Position, hint: &Hint, options: &Options) -> Result<usize, Error> {
+impl Answer {
+    /// For keeping in a review, which shows only its steps and one `safe` cell: those are verified, and the odds go.
+    pub(crate) fn for_its_proof(mut self, safe: Option<Cell>, effort: &Effort) -> Result<Self, Error> {
+        let proved = self.steps().iter().flat_map(|step| step.safe.iter().chain(&step.mines)).copied();
+        verify(&self.position, &self.hint, proved.chain(safe), effort)?;
+        self.hint.odds = None;
+        Ok(self)
+    }
+}
+
+/// How many of a hint's marks on these cells varisat proves. One that it refutes must never be shown.
+fn verify(
+    position: &Position,
+    hint: &Hint,
+    cells: impl Iterator<Item = Cell>,
+    effort: &Effort,
+) -> Result<usize, Error> {
     let claim = |cell: Cell| Some((cell, hint.mark(cell)? == Mark::Mine));
-    let claims: Vec<(Cell, bool)> = position.board().size().cells().filter_map(claim).collect();
-    solve::verify(position, &claims, &options.effort)
+    let claims: Vec<(Cell, bool)> = cells.filter_map(claim).collect();
+    solve::verify(position, &claims, effort)
         .map_err(|solve::Refuted(cell)| Error::new(ErrorKind::Internal, RequestFault::MarkRefuted { cell }))
 }
 

@@ -83,7 +83,10 @@ fn an_effort_that_is_no_number_is_ignored() {
 fn a_false_mark_is_an_internal_error() {
     let (position, options): (Position, _) = (BOARD.parse().unwrap(), Options::default());
     let mut hint: Hint = hint(&position, &options).unwrap();
-    assert_eq!(verify(&position, &hint, &options), Ok(7));
+    assert_eq!(verify(&position, &hint, position.board().size().cells(), &options.effort), Ok(7));
     hint.marks.cells[1] = Some(Mark::Safe);
-    assert_eq!(verify(&position, &hint, &options).unwrap_err().kind(), ErrorKind::Internal);
+    assert_eq!(
+        verify(&position, &hint, position.board().size().cells(), &options.effort).unwrap_err().kind(),
+        ErrorKind::Internal
+    );
 }

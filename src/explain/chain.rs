@@ -4,10 +4,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::deduction::{Deduction, Technique, blank_field};
-use crate::board::{Flags, Mark, Marks, Position, Site};
+use super::deduction::{Deduction, Technique};
+use crate::board::{Cell, Flags, Mark, Marks, Position, Site};
 use crate::solve::conflict::Trials;
-use crate::solve::{Analysis, Field, Overlap, sat};
+use crate::solve::{Analysis, Field, Overlap, SiteSet, sat};
 use crate::work::{Budget, Effort, OverBudget};
 
 /// The budget for finding sets of clues, in SAT's units: a second or two.
@@ -16,6 +16,8 @@ const WORK: u64 = 50_000_000;
 const TOTAL_TRIES: usize = 10;
 /// At this many of the first points where single clues give out, every pair is listed, and not only the first.
 const SURVEYS: usize = 4;
+/// How far from a cell its proof is first looked for, on a large board.
+const NEARBY: usize = 12;
 
 struct Chain<'a> {
     field: Field,
@@ -27,7 +29,7 @@ struct Chain<'a> {
     /// Clues that changed since they were tried alone, oldest first so that proofs stay short,
     singles: VecDeque<Site>,
     /// and since they were tried in pairs.
-    pairs: BTreeSet<Site>,
+    pairs: SiteSet,
     /// Pending cells that the clues force without the total, with the fewest that do if they are still known.
     cores: BTreeMap<Site, Option<Vec<Site>>>,
 }
@@ -39,21 +41,46 @@ pub(super) struct Derivation {
     pub others: Vec<(usize, Deduction)>,
     /// Whether every mark has its step.
     pub is_finished: bool,
+    /// Whether a cell of the goal has.
+    pub is_reached: bool,
 }
 
 /// Picks the cells, each with whether it is a mine, of which one is to be proved.
 pub(super) type Goal<'a> = &'a dyn Fn(Site, bool) -> bool;
 
-/// Derives every mark or, given a goal, enough of them to have a choice of proofs for it.
-pub(super) fn deduce(position: &Position, marks: &Marks, goal: Option<Goal<'_>>, effort: &Effort) -> Derivation {
-    let (field, board) = (blank_field(position), position.board());
-    let grid = *field.grid();
-    let pending =
-        board.size().cells().filter_map(|cell| Some((grid.site(cell), marks.of(cell)? == Mark::Mine))).collect();
-    let singles: VecDeque<Site> = grid.sites().filter(|&site| field.state(site).is_clue()).collect();
-    let (pairs, budget) = (singles.iter().copied().collect(), effort.budget("explaining", WORK));
-    let mut chain =
-        Chain { field, effort, budget, deductions: Vec::new(), pending, singles, pairs, cores: BTreeMap::new() };
+/// Derives every mark or, given a goal, enough of them to have a choice of proofs for it. With `near`, it keeps to the
+/// cells around that one, and to one or two clues at a time.
+pub(super) fn deduce(
+    position: &Position,
+    blank: &Field,
+    marks: &Marks,
+    goal: Option<Goal<'_>>,
+    near: Option<Cell>,
+    effort: &Effort,
+) -> Derivation {
+    let (field, board) = (blank.clone(), position.board());
+    let (grid, mut pending, mut clues) = (*field.grid(), Vec::new(), Vec::new());
+    let mut visit = |cell: Cell| {
+        let (site, state) = (grid.site(cell), field.state(grid.site(cell)));
+        pending.extend(marks.of(cell).map(|mark| (site, mark == Mark::Mine)));
+        clues.extend((state.is_clue() && state.unknown_count() > 0).then_some(site));
+    };
+    match near {
+        Some(cell) => board.size().within(cell, NEARBY).for_each(visit),
+        None => board.size().cells().for_each(&mut visit),
+    }
+    let mut chain = Chain {
+        field,
+        effort,
+        budget: effort.budget("explaining", WORK),
+        deductions: Vec::new(),
+        pending: pending.into_iter().collect(),
+        singles: clues.iter().copied().collect(),
+        pairs: SiteSet::default(),
+        cores: BTreeMap::new(),
+    };
+    chain.pairs.reset(grid.len());
+    clues.iter().for_each(|&clue| chain.pairs.set(clue, true));
     if position.flags() == Flags::Trust {
         for flag in board.flag_cells().map(|cell| grid.site(cell)) {
             chain.take(Deduction { technique: Technique::Flag, clues: vec![flag], claims: vec![(flag, true)] });
@@ -64,17 +91,19 @@ pub(super) fn deduce(position: &Position, marks: &Marks, goal: Option<Goal<'_>>,
         let mut next = chain.single();
         if next.is_none() {
             if stalls < SURVEYS && !(is_reached && stalls == 0) {
-                let clues = grid.sites().filter(|&site| chain.field.state(site).is_clue());
-                others.extend(clues.flat_map(|clue| chain.pairs_of(clue)).map(|pair| (chain.deductions.len(), pair)));
+                let pairs = clues.iter().flat_map(|&clue| chain.pairs_of(clue));
+                others.extend(pairs.map(|pair| (chain.deductions.len(), pair)));
             }
             stalls += 1;
-            next = if is_reached { None } else { chain.pair().or_else(|| chain.harder().ok().flatten()) };
+            if !is_reached {
+                next = chain.pair().or_else(|| near.is_none().then(|| chain.harder().ok().flatten())?);
+            }
         }
         let Some(deduction) = next else { break };
         is_reached |= goal.is_some_and(|goal| deduction.claims.iter().any(|&(site, mine)| goal(site, mine)));
         chain.take(deduction);
     }
-    Derivation { is_finished: chain.pending.is_empty(), deductions: chain.deductions, others }
+    Derivation { is_finished: chain.pending.is_empty(), is_reached, deductions: chain.deductions, others }
 }
 
 impl Chain<'_> {
@@ -83,8 +112,10 @@ impl Chain<'_> {
             self.field.settle(site, mine);
             self.pending.remove(&site);
             self.cores.remove(&site);
-            self.singles.extend(self.field.clues_around(site));
-            self.pairs.extend(self.field.clues_around(site));
+            for clue in self.field.clues_around(site).filter(|&clue| self.field.state(clue).unknown_count() > 0) {
+                self.singles.push_back(clue);
+                self.pairs.set(clue, true);
+            }
         }
         self.deductions.push(deduction);
     }
@@ -130,14 +161,14 @@ impl Chain<'_> {
     }
 
     fn pair(&mut self) -> Option<Deduction> {
-        while let Some(&clue) = self.pairs.first() {
+        while let Some(clue) = self.pairs.first() {
             // Clues side by side are the easiest to see.
             let apart = |pair: &Deduction| pair.clues[0].0.abs_diff(pair.clues[1].0) as usize;
             let is_awkward = |pair: &Deduction| apart(pair) != 1 && apart(pair) != self.field.grid().stride();
             if let Some(deduction) = self.pairs_of(clue).min_by_key(is_awkward) {
                 return Some(deduction);
             }
-            self.pairs.pop_first();
+            self.pairs.remove(clue);
         }
         None
     }

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::deduction::{Deduction, blank_field};
+use super::deduction::Deduction;
 use super::step::{Idea, Step};
 use crate::board::{Board, Cell, Mark, Position, Tile};
+use crate::solve::Field;
 use crate::work::Effort;
 
 /// How hard a proof is, by its hardest step.
@@ -35,8 +36,8 @@ pub(crate) struct Proof {
 
 impl Proof {
     /// Argues each deduction from what the ones before it have settled.
-    pub(super) fn new(position: &Position, deductions: &[Deduction], effort: &Effort) -> Self {
-        let (mut field, mut proof) = (blank_field(position), Self::default());
+    pub(super) fn new(position: &Position, blank: &Field, deductions: &[Deduction], effort: &Effort) -> Self {
+        let (mut field, mut proof) = (blank.clone(), Self::default());
         for (index, deduction) in deductions.iter().enumerate() {
             let step = Step::new(position, &field, deduction, effort);
             proof.settled.extend(step.safe.iter().map(|&cell| (cell, (index, Mark::Safe))));

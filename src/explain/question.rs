@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deduction::blank_field;
 use super::trim::{Ending, Trimmer};
 use super::{Proof, Step, chain, witness};
-use crate::board::{Cell, Error, Grid, Mark, Marks, Position, Site};
+use crate::board::{Cell, Error, Mark, Marks, Position, Site};
 use crate::work::Effort;
+
+/// With more sites than this, a proof for one cell is not worth going over the whole board for.
+const LARGE_BOARD: usize = 3000;
 
 /// How much a nudge gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
@@ -47,10 +51,10 @@ pub(crate) enum Reasons {
 }
 
 impl Reasons {
-    pub fn steps_mut(&mut self) -> &mut [Step] {
+    pub fn shown_steps(&mut self) -> &mut [Step] {
         match self {
+            Self::Undecided(..) | Self::Nudge(NudgeLevel::Whether, _) => &mut [],
             Self::All(proof) | Self::Forced(_, proof) | Self::Nudge(_, proof) => &mut proof.steps,
-            Self::Undecided(..) => &mut [],
         }
     }
 
@@ -81,19 +85,26 @@ pub(crate) fn answer(
     {
         return Ok(Reasons::Nudge(level, Proof::default()));
     }
-    let grid = Grid::new(position.board().size(), position.cropped());
+    let blank = blank_field(position);
+    let grid = *blank.grid();
     let is_wanted =
         |site: Site, mine: bool| if let Question::Why(cell) = question { site == grid.site(cell) } else { !mine };
-    let chain = chain::deduce(position, marks, (question != Question::All).then_some(&is_wanted), effort);
-    let trimmer = Trimmer::new(position, &chain.deductions, effort);
+    let deduce =
+        |near| chain::deduce(position, &blank, marks, (question != Question::All).then_some(&is_wanted), near, effort);
+    let nearby = match question {
+        Question::Why(cell) if grid.len() > LARGE_BOARD => Some(deduce(Some(cell))),
+        _ => None,
+    };
+    let chain = nearby.filter(|chain| chain.is_reached).unwrap_or_else(|| deduce(None));
+    let trimmer = Trimmer::new(&blank, &chain.deductions, effort);
     let others = chain.others.iter().map(|(after, deduction)| Ending { deduction, after: *after });
     let easiest = trimmer
         .easiest(others, is_wanted)
-        .map(|(ending, site)| Proof::new(position, &trimmer.proof_of(ending, site), effort));
+        .map(|(ending, site)| Proof::new(position, &blank, &trimmer.proof_of(ending, site), effort));
     let cut_short = || Proof { cut_short: true, ..Proof::default() };
     Ok(match question {
         Question::All => {
-            let all = Proof::new(position, &chain.deductions, effort);
+            let all = Proof::new(position, &blank, &chain.deductions, effort);
             Reasons::All(Proof { opening: easiest.map(Box::new), cut_short: !chain.is_finished, ..all })
         }
         Question::Why(cell) => Reasons::Forced(cell, easiest.unwrap_or_else(cut_short)),

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::deduction::{Deduction, Technique, blank_field};
-use crate::board::{Position, Site};
+use super::deduction::{Deduction, Technique};
+use crate::board::Site;
 use crate::solve::Field;
 use crate::solve::conflict::Trials;
 use crate::work::Effort;
@@ -18,7 +18,7 @@ const TOTAL: u64 = 60;
 const APART: u64 = 4;
 
 pub(super) struct Trimmer<'a> {
-    blank: Field,
+    blank: &'a Field,
     deductions: &'a [Deduction],
     /// For each settled cell: by which deduction, and whether it is a mine.
     settled: FxHashMap<Site, (usize, bool)>,
@@ -35,13 +35,12 @@ pub(super) struct Ending<'a> {
 }
 
 impl<'a> Trimmer<'a> {
-    pub fn new(position: &Position, deductions: &'a [Deduction], effort: &'a Effort) -> Self {
+    pub fn new(blank: &'a Field, deductions: &'a [Deduction], effort: &'a Effort) -> Self {
         let claims = deductions
             .iter()
             .enumerate()
             .flat_map(|(index, step)| step.claims.iter().map(move |&(site, mine)| (site, (index, mine))));
-        let mut trimmer =
-            Self { blank: blank_field(position), deductions, settled: claims.collect(), costs: Vec::new(), effort };
+        let mut trimmer = Self { blank, deductions, settled: claims.collect(), costs: Vec::new(), effort };
         for (after, deduction) in deductions.iter().enumerate() {
             let cost = trimmer.cost(Ending { deduction, after });
             trimmer.costs.push(cost);
@@ -164,7 +163,7 @@ impl<'a> Trimmer<'a> {
         let with_total = deduction.technique == Technique::Total;
         let mut holds = |premises: &[Site], clues: &[Site]| {
             trials.is_affordable() && {
-                trials.base().copy_from(&self.blank);
+                trials.base().copy_from(self.blank);
                 trials.base().settle_all(premises.iter().chain(kept).map(|site| (*site, self.settled[site].1)));
                 trials
                     .forced(clues, with_total)

@@ -4,10 +4,12 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Move;
 use crate::board::{Cell, Error, Size};
+use crate::capped::Capped;
 use crate::message::facts;
 
 facts! {
@@ -49,10 +51,21 @@ pub struct Layout {
 #[derive(Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub(crate) struct LayoutLine {
     /// A string a row, with `*` for a mine and `.` for a clear cell.
+    #[serde(deserialize_with = "rows")]
+    #[schemars(with = "Vec<String>")]
     pub layout: Vec<String>,
     /// The first click. Without it, play starts at the first 0 in row order, or else at the first safe cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<Cell>,
+}
+
+/// Refuses more rows than a board may have, before they cost any memory.
+pub(crate) fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let Capped { items, len } = Capped::<String, { Size::MAX_SIDE }>::deserialize(deserializer)?;
+    if len > items.len() {
+        Size::new(items[0].len(), len).map_err(D::Error::custom)?;
+    }
+    Ok(items)
 }
 
 impl Layout {

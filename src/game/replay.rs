@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Game, Layout, Move, State};
-use crate::board::Error;
+use super::{Actor, Game, Layout, LayoutLine, Move, State};
+use crate::board::{Cell, Error};
 
 /// The version of the saved form that is written.
 const VERSION: u32 = 1;
@@ -115,6 +115,12 @@ impl Replay {
         self.undos.push(Undo { kept: count, ms: millis(time), moves: self.moves.split_off(count) });
     }
 
+    /// The same without its first `count` moves, for someone who has those. It cannot be played.
+    pub(crate) fn tail(&self, count: usize) -> Self {
+        let (layout, undos, hints) = (self.layout.clone(), self.undos.clone(), self.hints.clone());
+        Self { layout, moves: self.moves[count..].to_vec(), undos, hints }
+    }
+
     pub(crate) fn note(&mut self, aids: impl IntoIterator<Item = Aid>) {
         self.hints.extend(aids);
     }
@@ -201,12 +207,13 @@ impl Replay {
     }
 }
 
-/// A replay as it is saved.
+/// A replay as it is saved. Flattening a layout into it would have serde hold on to every key that we do not know.
 #[derive(Serialize, Deserialize)]
 struct Saved {
     version: Version,
-    #[serde(flatten)]
-    layout: Layout,
+    #[serde(deserialize_with = "super::layout::rows")]
+    layout: Vec<String>,
+    first: Option<Cell>,
     moves: Vec<TimedMove>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undos: Vec<Undo>,
@@ -232,14 +239,16 @@ impl TryFrom<u32> for Version {
 
 impl From<Replay> for Saved {
     fn from(Replay { layout, moves, undos, hints }: Replay) -> Self {
-        Self { version: Version(VERSION), layout, moves, undos, hints }
+        let LayoutLine { layout, first } = layout.to_line();
+        Self { version: Version(VERSION), layout, first, moves, undos, hints }
     }
 }
 
 impl TryFrom<Saved> for Replay {
     type Error = String;
 
-    fn try_from(Saved { layout, moves, undos, hints, .. }: Saved) -> Result<Self, String> {
+    fn try_from(Saved { layout, first, moves, undos, hints, .. }: Saved) -> Result<Self, String> {
+        let layout = Layout::try_from(LayoutLine { layout, first }).map_err(|error| error.to_string())?;
         for (number, timed) in (1..).zip(&moves) {
             layout.size().check(timed.click.cell()).map_err(|error| format!("move {number}: {error}"))?;
         }

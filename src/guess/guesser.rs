@@ -142,7 +142,9 @@ impl Guesser {
             .provably_best(analysis, effort)
             .or_else(|| self.search.rank(analysis, safest.moves[0], &self.settings, effort))
             .unwrap_or(safest);
-        if let Some(opening) = opening.filter(|_| self.openings.len() < OPENINGS && !effort.is_cancelled()) {
+        if let Some(opening) =
+            opening.filter(|_| self.openings.len() < OPENINGS && !effort.is_cancelled("choosing a guess"))
+        {
             self.openings.insert(opening, ranking.clone());
         }
         Some(ranking)

@@ -8,6 +8,7 @@ mod comparison;
 mod edit;
 mod fault;
 mod follow;
+mod held;
 mod hint;
 mod lead;
 mod lesson;
@@ -18,6 +19,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use self::fault::Fault;
@@ -28,22 +30,24 @@ use crate::show::{Face, Theme};
 use crate::words::{Front, Words};
 
 #[derive(Deserialize)]
-#[serde(tag = "call", rename_all = "lowercase")]
-enum Call {
-    Edit(Box<edit::Call>),
-    Follow(Box<follow::Call>),
-    Hint(hint::Call),
-    Play(Box<play::Call>),
-    Review(review::Call),
-    Keep(progress::KeepCall),
-    Entries {},
-    Progress(progress::Call),
-    Practice(Box<practice::Call>),
+#[serde(rename_all = "lowercase")]
+enum Name {
+    Edit,
+    Follow,
+    Hint,
+    Play,
+    Review,
+    Keep,
+    Entries,
+    Progress,
+    Practice,
 }
 
-/// What every call has besides.
+/// What every call has beside its own fields.
 #[derive(Deserialize)]
-struct Spoken {
+struct Head {
+    call: Name,
+    #[serde(default)]
     lang: String,
 }
 
@@ -60,27 +64,36 @@ struct Failure {
 pub fn respond(engine: &mut Engine, body: &[u8]) -> String {
     let mut parts = body.splitn(2, |&byte| byte == b'\n');
     let (call, file) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-    let language = serde_json::from_slice(call).ok().and_then(|Spoken { lang }| lang.parse().ok());
-    let speaker = |front: Front| Words::new(front).speaking(language);
-    let failure = |error: Error, words: Words| json(&Failure { fault: Fault::new(&error, words) });
-    let words = speaker(Front::PageGames);
-    let view = match serde_json::from_slice(call) {
-        Ok(Call::Edit(call)) => {
-            let words = speaker(Front::Page);
-            return edit::view(engine, *call, file, words)
-                .map_or_else(|error| failure(error, words), |view| json(&view));
-        }
-        Ok(Call::Follow(call)) => Ok(json(&follow::view(engine, *call, file, speaker(Front::Follow)))),
-        Ok(Call::Hint(call)) => Ok(json(&hint::view(engine, call, words))),
-        Ok(Call::Play(call)) => play::view(engine, *call, file, words).map(|view| json(&view)),
-        Ok(Call::Review(call)) => review::view(engine, &call, file, words).map(|view| json(&view)),
-        Ok(Call::Keep(call)) => progress::keep(&call, file).map(|view| json(&view)),
-        Ok(Call::Entries {}) => Ok(json(&progress::entries(engine, file))),
-        Ok(Call::Progress(call)) => progress::view(&call, file, words).map(|view| json(&view)),
-        Ok(Call::Practice(call)) => practice::view(engine, *call, file, words).map(|view| json(&view)),
-        Err(fault) => Err(Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() }))),
+    let head: Result<Head, Error> = fields(call);
+    let language = head.as_ref().ok().and_then(|head| head.lang.parse().ok());
+    let front = match head.as_ref().map(|head| &head.call) {
+        Ok(Name::Edit) => Front::Page,
+        Ok(Name::Follow) => Front::Follow,
+        _ => Front::PageGames,
     };
-    view.unwrap_or_else(|error| failure(error, words))
+    let words = Words::new(front).speaking(language);
+    let view = head.and_then(|head| {
+        Ok(match head.call {
+            Name::Edit => json(&edit::view(engine, fields(call)?, file, words)?),
+            Name::Follow => json(&follow::view(engine, fields(call)?, file, words)),
+            Name::Hint => json(&hint::view(engine, fields(call)?, words)),
+            Name::Play => match play::view(engine, fields(call)?, file, words)? {
+                Some(view) => json(&view),
+                None => r#"{"wants_replay":true}"#.into(),
+            },
+            Name::Review => json(&review::view(engine, &fields(call)?, file, words)?),
+            Name::Keep => json(&progress::keep(&fields(call)?, file)?),
+            Name::Entries => json(&progress::entries(engine, file)),
+            Name::Progress => json(&progress::view(&fields(call)?, file, words)?),
+            Name::Practice => json(&practice::view(engine, fields(call)?, file, words)?),
+        })
+    });
+    view.unwrap_or_else(|error| json(&Failure { fault: Fault::new(&error, words) }))
+}
+
+fn fields<T: DeserializeOwned>(call: &[u8]) -> Result<T, Error> {
+    serde_json::from_slice(call)
+        .map_err(|fault| Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() })))
 }
 
 fn json(view: &impl Serialize) -> String {

@@ -1,4 +1,5 @@
-//! The view of a game after one action. The page keeps the session, and sends it back with the next.
+//! The view of a game after one action. The page keeps the session and the replay, and sends the session back with
+//! the next.
 
 use std::time::Duration;
 
@@ -6,21 +7,24 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Opaque;
+use super::{Opaque, held};
 use crate::board::{Cell, Error, Level, Observation};
 use crate::engine::Engine;
 use crate::game::{Aid, Replay, State};
 use crate::message::message;
 use crate::read::Input;
-use crate::session::{Play, PlayAction, Refusal, Rules};
+use crate::session::{Play, PlayAction, Refusal, Round, Rules};
 use crate::words::Words;
 
 #[derive(Deserialize)]
 pub(super) struct Call {
-    session: Option<Play>,
-    /// What a new session starts with: the rules that the browser has kept, and a random number.
+    session: Option<Session>,
+    /// The session's game, if the engine has asked for it.
+    replay: Option<Replay>,
+    /// What a new session starts with: the rules that the browser has kept.
     #[serde(default)]
     rules: Value,
+    /// A new random number for each call.
     #[serde(default)]
     seed: u64,
     /// Without one, a game starts on the layout in the file.
@@ -32,6 +36,13 @@ pub(super) struct Call {
     hints: Option<Hints>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Session {
+    play: Play,
+    /// What its game is held under.
+    ticket: u64,
+}
+
 #[derive(Deserialize)]
 struct Hints {
     nudges: bool,
@@ -41,7 +52,7 @@ struct Hints {
 #[derive(Serialize, JsonSchema)]
 pub(super) struct GameView {
     #[schemars(with = "Opaque")]
-    session: Play,
+    session: Session,
     /// The menu's levels, and the rules of the next game with their place in it.
     levels: Vec<String>,
     level: Option<usize>,
@@ -60,9 +71,11 @@ pub(super) struct GameView {
     /// What the player sees: all that a hint may rest on.
     #[schemars(with = "Opaque")]
     subject: Observation,
-    /// The saved form of the game, once it has begun.
-    #[schemars(with = "Option<Opaque>")]
-    replay: Option<Replay>,
+    /// The saved form of the game, less the first `known_moves`, which are as they were.
+    #[schemars(with = "Opaque")]
+    replay: Replay,
+    known_moves: usize,
+    has_begun: bool,
     /// Whether this is another game than the one that was sent, and whether it is another or has changed.
     is_another: bool,
     has_changed: bool,
@@ -74,11 +87,19 @@ pub(super) struct GameView {
     outcome: Option<String>,
 }
 
-pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -> Result<GameView, Error> {
+/// `None` asks for the call again, with the replay.
+pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -> Result<Option<GameView>, Error> {
     let now = Duration::from_millis(call.now);
-    let first = || Play::new(Rules::deserialize(call.rules).unwrap_or_default(), call.seed, 0);
-    let mut play = call.session.unwrap_or_else(first);
-    let (record, replay) = (play.record, play.round.replay().clone());
+    let mut play = match call.session {
+        Some(Session { mut play, ticket }) => {
+            let Some(round) = call.replay.map(Round::from).or_else(|| held::take(ticket)) else { return Ok(None) };
+            play.round = round;
+            play
+        }
+        None => Play::new(Rules::deserialize(call.rules).unwrap_or_default(), call.seed, 0),
+    };
+    let lengths = |replay: &Replay| (replay.moves().len(), replay.undo_count(), replay.hints().len());
+    let (record, before) = (play.record, lengths(play.round.replay()));
     let action = call.action.map_or_else(|| Input::identify(file, None).first_layout().map(PlayAction::Load), Ok)?;
     let progress = play.round.game().progress();
     let (shows_start, shows_change) = (
@@ -95,10 +116,12 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -
     }
 
     let (round, size, mines) = (&play.round, play.round.size(), play.mines());
+    let has_only_grown = play.record == record && progress > 0 && round.replay().undo_count() == before.1;
+    let known_moves = if has_only_grown { before.0 } else { 0 };
     let level = Level::of_size(size).filter(|level| level.mines() == mines);
     let board = level.map_or(message!(MenuOtherBoard { size, mines }), |level| message!(LevelChoice { level }));
     let (is_over, is_won) = (play.state() != State::Playing, play.state() == State::Won);
-    Ok(GameView {
+    Ok(Some(GameView {
         levels: Level::ALL.map(|level| words.say(message!(LevelChoice { level }))).into(),
         level: play.rules.level(),
         rules: play.rules,
@@ -115,9 +138,11 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -
         },
         keeps_nudge: play.record == record && round.game().progress() == progress,
         subject: round.game().visible().into(),
-        replay: round.has_begun().then(|| round.replay().clone()),
+        replay: round.replay().tail(known_moves),
+        known_moves,
+        has_begun: round.has_begun(),
         is_another: play.record != record,
-        has_changed: play.record != record || *round.replay() != replay,
+        has_changed: play.record != record || lengths(round.replay()) != before,
         label: words.say(message!(KeptGameLabel { board, is_over, is_won })),
         message: match refusal {
             // A quick player makes such clicks all the time.
@@ -129,6 +154,13 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -
             None => words.paragraph(&play.news),
         },
         outcome: play.outcome().map(|outcome| words.say(outcome)),
-        session: play,
-    })
+        session: Session::holding(play, call.seed),
+    }))
+}
+
+impl Session {
+    fn holding(mut play: Play, ticket: u64) -> Self {
+        held::put(ticket, std::mem::take(&mut play.round));
+        Self { play, ticket }
+    }
 }

@@ -43,11 +43,36 @@ fn slides(view: &Value, cell: &Value) -> Vec<Value> {
 }
 
 fn play(game: &Value, action: Value) -> Value {
-    call(json!({"call": "play", "session": game["session"], "action": action, "now": 1000}), "")
+    play_at(game, action, 1000)
+}
+
+fn play_at(game: &Value, action: Value, now: u64) -> Value {
+    let (session, replay) = (&game["session"], &game["replay"]);
+    let mut view =
+        call(json!({"call": "play", "session": session, "replay": replay, "action": action, "now": now}), "");
+    if let Some(known @ 1..) = view["known_moves"].as_u64() {
+        let moves =
+            [&replay["moves"].as_array().unwrap()[..known as usize], view["replay"]["moves"].as_array().unwrap()];
+        view["replay"]["moves"] = moves.concat().into();
+    }
+    view
 }
 
 fn at(kind: &str, row: usize, col: usize) -> Value {
     json!({"kind": kind, "cell": {"row": row, "col": col}, "questions": false, "chords_a_number": true})
+}
+
+#[test]
+fn a_game_goes_neither_way_while_it_is_held() {
+    let step = |view: &Value, seed: u64, action: Value| {
+        call(json!({"call": "play", "session": view["session"], "seed": seed, "action": action}), "")
+    };
+    let begun = call(json!({"call": "play", "seed": 71}), "*...\n....\n*..*");
+    let flagged = step(&begun, 72, at("flag", 0, 0));
+    assert_eq!((&flagged["known_moves"], flagged["replay"]["moves"].as_array().unwrap().len()), (&json!(1), 1));
+    // The ticket is used up, so the engine asks for the game.
+    assert_eq!(step(&begun, 73, at("flag", 0, 0)), json!({"wants_replay": true}));
+    assert_eq!(play(&begun, at("flag", 0, 0))["tiles"], flagged["tiles"]);
 }
 
 #[test]
@@ -256,9 +281,7 @@ fn every_slide_lights_just_the_colours_that_it_names_and_marks_only_what_is_prov
 
 #[test]
 fn a_pause_is_no_part_of_the_time() {
-    let turn = |game: &Value, action: Value, now: u64| {
-        call(json!({"call": "play", "session": game["session"], "action": action, "now": now}), "")
-    };
+    let turn = |game: &Value, action: Value, now: u64| play_at(game, action, now);
     let pause = |is_paused: bool| json!({"kind": "pause", "is_paused": is_paused});
     let paused = turn(&call(json!({"call": "play"}), ".*.*.\n.....\n....."), pause(true), 2000);
     assert_eq!(turn(&paused, pause(true), 9000)["ms"], 2000);
@@ -306,7 +329,7 @@ fn the_hints_that_are_on_are_noted_as_help() {
     let begun = call(json!({"call": "play"}), ".*.*.\n.....\n.....");
     let noted = |action: Value, nudges: bool, odds: bool| {
         let hints = json!({"nudges": nudges, "odds": odds});
-        let turn = json!({"call": "play", "session": begun["session"], "action": action, "hints": hints});
+        let turn = json!({"call": "play", "session": begun["session"], "replay": begun["replay"], "action": action, "hints": hints});
         call(turn, "")["replay"]["hints"].clone()
     };
     assert_eq!(noted(at("flag", 0, 1), true, true), json!(["nudge"]));

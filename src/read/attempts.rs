@@ -29,6 +29,7 @@ pub(crate) fn without_attempts(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
     if !lines(bytes).any(is_attempt) {
         return Some(bytes.into());
     }
-    let rest = lines(bytes).map(|line| if is_attempt(line) { &[] } else { line }).collect::<Vec<&[u8]>>().join(&b'\n');
+    let kept = lines(bytes).map(|line| if is_attempt(line) { &[] } else { line });
+    let rest: Vec<u8> = kept.flat_map(|line| line.iter().chain(b"\n")).copied().collect();
     (!rest.trim_ascii().is_empty()).then_some(rest.into())
 }

@@ -38,7 +38,9 @@ pub(super) fn decode_any_length(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     }
     // A line at a time, so that an escape that was cut short cannot swallow the rows below it.
     let plain = |line| if str::contains(line, '\x1b') { strip_str(line).to_string().into() } else { Cow::from(line) };
-    Ok(text.split('\n').map(plain).collect::<Vec<_>>().join("\n").into())
+    let mut lines: String = text.split('\n').flat_map(|line| [plain(line), "\n".into()]).collect();
+    lines.pop();
+    Ok(lines.into())
 }
 
 /// A file that starts with a byte order mark, in UTF-8 and without the mark.

@@ -82,7 +82,11 @@ impl Input {
         let first_line = bytes.split(|&byte| byte == b'\n').find(|line| !line.trim_ascii().is_empty());
         let is_log = first_line.and_then(|line| Json::of(str::from_utf8(line).ok()?)) == Some(Json::Log);
         match if is_log { decode_any_length(&bytes) } else { decode(&bytes) } {
-            Ok(text) if !is_mbf => Self::of_text(unfenced(text.into_owned())),
+            Ok(text) if !is_mbf => {
+                let text = text.into_owned();
+                drop(bytes);
+                Self::of_text(unfenced(text))
+            }
             Err(fault) if !is_mbf && !mbf::is_cut(&bytes) => Err(likely_fault.unwrap_or(fault)),
             _ => Ok(Self::Layouts(vec![mbf::layout(&bytes)?])),
         }

@@ -7,10 +7,13 @@ use super::json::Source;
 use crate::board::{Cell, Error};
 use crate::game::Layout;
 
-#[derive(Deserialize)]
 pub(crate) struct LogLine {
-    #[serde(flatten)]
     pub layout: Layout,
+    pub play: LoggedPlay,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct LoggedPlay {
     pub won: bool,
     pub guesses: Vec<Cell>,
     pub clicks: Option<Vec<Cell>>,
@@ -26,7 +29,8 @@ pub(crate) fn lines(log: impl AsRef<str>) -> impl Iterator<Item = Result<LogLine
             (start, number) = (start + line.len(), number + 1);
             !line.trim().is_empty()
         })?;
-        let line = Source { text: text.trim_end(), first_line: number }.parse();
+        let source = Source { text: text.trim_end(), first_line: number };
+        let line = source.parse().and_then(|play| Ok(LogLine { layout: source.parse()?, play }));
         Some(line.map_err(|error| FileFormat::FormatLog.blame(error)))
     })
 }

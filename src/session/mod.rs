@@ -20,7 +20,7 @@ pub(crate) use edit::{Backdrop, Draft, Edit, EditAction};
 pub(crate) use follow::{Follow, FollowAction};
 pub(crate) use play::{Play, PlayAction};
 pub(crate) use practice::{Feedback, LATEST_GAMES, Origin, Plan, Practice, PracticeAction, Stage};
-pub(crate) use round::Refusal;
+pub(crate) use round::{Refusal, Round};
 pub(crate) use rules::Rules;
 pub use script::ScriptedGame;
 pub(crate) use study::{Study, StudyAction};

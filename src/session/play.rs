@@ -105,6 +105,8 @@ pub(crate) struct Play {
     seed: u64,
     /// The number, among the seed's games, of the one that the next `New` starts.
     next: u64,
+    /// It may be long, so whoever stores a session keeps its replay apart.
+    #[serde(skip)]
     pub round: Round,
     /// The time played before the clock last started, and when that was if it is running.
     played: Duration,

@@ -5,9 +5,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::board::{Cell, Mark, Size};
+use crate::board::{Cell, Level, Mark, Size};
 use crate::engine::Hint;
 use crate::game::{Actor, Aid, Game, Layout, Move, Replay, State, running_efficiency};
 use crate::message::{Message, Value, facts, message};
@@ -42,8 +40,7 @@ facts! {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Replay", into = "Replay")]
+#[derive(Clone, Debug)]
 pub(crate) struct Round {
     replay: Replay,
     game: Game,
@@ -57,9 +54,9 @@ impl From<Replay> for Round {
     }
 }
 
-impl From<Round> for Replay {
-    fn from(round: Round) -> Self {
-        round.replay
+impl Default for Round {
+    fn default() -> Self {
+        Self::undealt(Level::Beginner.size())
     }
 }
 

@@ -16,7 +16,10 @@ fn seconds(count: u64) -> Duration {
 
 /// Does something at a time, by way of the saved form, as the page does.
 fn act(play: &mut Play, action: PlayAction, now: u64) -> Option<Refusal> {
-    *play = serde_json::from_str(&serde_json::to_string(play).unwrap()).unwrap();
+    let saved = serde_json::to_string(&(&play, play.round.replay())).unwrap();
+    let replay: Replay;
+    (*play, replay) = serde_json::from_str(&saved).unwrap();
+    play.round = replay.into();
     play.complete(&mut Engine::new(), action, seconds(now)).unwrap()
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use textwrap::core::Word;
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
@@ -90,9 +91,16 @@ impl Theme {
 /// Breaks a text into lines of at most this display width: between words, or in Japanese and Chinese wherever they allow.
 pub(crate) fn wrapped(text: &str, columns: usize) -> Vec<String> {
     let has_wide = text.chars().any(|symbol| symbol.width() == Some(2));
-    let separator = if has_wide { WordSeparator::UnicodeBreakProperties } else { WordSeparator::AsciiSpace };
+    let separator = if has_wide { WordSeparator::Custom(unbreakable_runs) } else { WordSeparator::AsciiSpace };
     let options = textwrap::Options::new(columns).break_words(false).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options.word_separator(separator)).into_iter().map(String::from).collect()
+}
+
+/// By Unicode's rules, except that a hyphen holds an option or a pattern's name together.
+fn unbreakable_runs(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
+    let ends = ends.filter(|&end| end == line.len() || !line[..end].ends_with('-'));
+    Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
 }
 
 /// Replaces what a terminal would obey rather than show, in text that came from a user.

@@ -81,7 +81,7 @@ impl SiteState {
 }
 
 /// The solver's picture of a position.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     grid: Grid,
     total: Option<usize>,

@@ -25,7 +25,7 @@ pub(crate) use conflict::conflicting_cells;
 pub use field::{Field, SiteState};
 pub(crate) use rules::Overlap;
 pub(crate) use sat::{Refuted, verify};
-pub(crate) use sites::bits;
+pub(crate) use sites::{SiteSet, bits};
 
 use crate::board::Site;
 use crate::work::OverBudget;

@@ -2,7 +2,7 @@
 
 use crate::board::Site;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct SiteSet {
     words: Vec<u64>,
     /// No word before this one has a bit set, so that emptying the set takes one pass.

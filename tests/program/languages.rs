@@ -11,7 +11,7 @@ const LANGUAGES: [(&str, &str); 3] = [("ja", "[ぁ-ん]"), ("zh", r"\p{Han}"), (
 fn a_hint_in_any_language_has_no_english_and_reads_back() {
     let english = Regex::new(r"(?i)(^|[^\w-])(the|and|is|are|safe|cells?|needs|with|of|risk)\b").unwrap();
     let positions = project_file("fixtures/positions/standard.jsonl");
-    let doubtful = r#"{"board": ["F.F..", "1121.", "0001."], "cropped": ["right"], "unseen": [{"row": 0, "col": 4}]}"#;
+    let doubtful = r#"{"board": ["F.F..", "1121.", "0000."], "cropped": ["right"], "unseen": [{"row": 0, "col": 4}]}"#;
     for (language, letters) in LANGUAGES {
         for request in positions.lines().step_by(67).chain([doubtful]) {
             let read = |text: &str| {
@@ -63,11 +63,14 @@ fn a_total_is_read_as_players_write_it_and_a_doubtful_one_is_not_trusted() {
         "总雷数：4",
         "雷：4",
         "共4颗雷",
+        "共4雷",
+        "地雷总数 4",
+        "кол-во мин: 4",
         "Мины: 4",
         "Всего мин — 4",
         "4 мины",
     ];
-    let counters = ["残り地雷: 3", "残り：3", "剩余雷数：3", "还剩3个雷", "Осталось мин: 3", "Счётчик: 3"];
+    let counters = ["残り地雷: 3", "残り：3", "剩余雷数：3", "还剩3个雷", "剩余3雷", "Осталось мин: 3", "Счётчик: 3"];
     let doubtful = ["Наверное, 4 мины", "たぶん地雷4個", "周围有4个雷", "地雷: 3  時間: 31", "Мины: 3 Время: 31"];
     for (lines, mines) in [(&totals[..], json!(4)), (&counters, json!(4)), (&doubtful, json!(null))] {
         for line in lines {

@@ -97,6 +97,22 @@ fn a_huge_body_is_refused_unread_and_a_stalled_one_holds_up_nobody() {
 }
 
 #[test]
+fn long_reviews_hold_up_no_hint_and_stop_with_their_clients() {
+    let (server, game) = (Server::start(), run("autoplay --seed 1 --start opening --log -", "").out);
+    // Each would take far longer than any test.
+    let log = game.repeat(5000);
+    let send = |_| {
+        let mut stream = server.begin("POST /api/review", &server.with_length(log.len() as u64));
+        stream.write_all(log.as_bytes()).unwrap();
+        stream
+    };
+    let clients: Vec<TcpStream> = (0..17).map(send).collect();
+    assert_eq!(server.post("/api/hint", "1.").0, 200);
+    drop(clients);
+    assert_eq!(server.post("/api/review", "*@.\n221\n000").0, 200);
+}
+
+#[test]
 fn a_port_in_use_gets_advice() {
     let server = Server::start();
     let second = run(&format!("serve --no-open --port {}", server.host.split(':').nth(1).unwrap()), "");

@@ -1,4 +1,4 @@
-import { begin, click, cursor, expect, expectAccessible, give, lesson, press, test, unfold, visit } from "./helpers.js";
+import { begin, click, cursor, expect, expectAccessible, give, lesson, moves, press, test, unfold, visit } from "./helpers.js";
 
 const LAYOUT = JSON.stringify({ layout: ["*...", "....", "....", "...*"], first: { row: 1, col: 1 } });
 
@@ -247,4 +247,24 @@ test("with the fewest clicks as the goal, a game shows its efficiency and its hi
   await expect(page.locator("#efficiency")).toHaveText("Efficiency 50%");
   await press(page, "Hints");
   await expect(page.locator("#play-status")).toContainText(/The next.*Chord the blue number/s);
+});
+
+test("a long game is kept whole through moves, an undo and a reload", async ({ page }) => {
+  const flags = Array.from({ length: 1998 }, (_, index) => ({ move: "flag r1c1", ms: index + 1 }));
+  const replay = { version: 1, ...JSON.parse(LAYOUT), moves: [{ move: "open r2c2", ms: 0 }, ...flags] };
+  await page.goto("./icon.svg");
+  await page.evaluate((saved) => localStorage.setItem("mine-hint.game", saved), JSON.stringify({ replay, ms: 2000 }));
+  await page.goto("./#play");
+  await expect(page.locator("#mines-left")).toHaveText("2");
+  for (const [act, left, count] of [
+    [() => click(page, 1, 1, "right"), "1", 2000],
+    [() => click(page, 1, 1, "right"), "2", 2001],
+    [() => page.reload(), "2", 2001],
+    [() => press(page, "Undo"), "1", 2000],
+    [() => press(page, "Undo"), "2", 1999],
+  ]) {
+    await act();
+    await expect(page.locator("#mines-left")).toHaveText(left);
+    expect(await moves(page)).toEqual(["open r2c2", ...Array(count - 1).fill("flag r1c1")]);
+  }
 });

@@ -2,7 +2,8 @@
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use mine_hint::{
-    Board, Cell, Deal, Engine, Game, Level, NudgeLevel, Position, Request, Size, Solver, Start, State, Tile,
+    Board, Cell, Deal, Engine, Game, Level, Move, NudgeLevel, Options, Position, Replay, Request, Size, Solver, Start,
+    State, Strategy, Tile,
 };
 use serde_json::{Value, json};
 
@@ -108,4 +109,36 @@ pub fn puzzle(side: usize, density: f64, with_total: bool, shown: impl Fn(Cell) 
 pub fn scattered(cell: Cell, percent: u64) -> bool {
     let mix = |value: u64| (value ^ value >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mix(mix(mix(cell.row as u64 * 1000 + cell.col as u64))) >> 32) % 100 < percent
+}
+
+/// Ever longer beginnings of one 200x200 game, as saved games, each after its number of moves. One move in 200 is a
+/// needless guess that comes through, and so does each that is needed.
+pub fn long_games() -> Vec<(usize, String)> {
+    let size = Size::new(200, 200).expect("that is a size");
+    let layout = Deal::new(size, 8250, Start::Opening, None).expect("the mines fit").layout(1, 0);
+    let (mut replay, mut game) = (Replay::new(layout.clone()), Game::new(&layout));
+    let (mut solver, mut next) = (Solver::new(Options::default().strategy(Strategy::Safest)), vec![layout.first()]);
+    while game.state() == State::Playing {
+        for cell in next {
+            let is_lucky = replay.moves().len() % 200 == 199;
+            let clear = |cell: &Cell| !layout.is_mine(*cell) && game.number(*cell).is_none();
+            let guess = is_lucky.then(|| size.cells().filter(clear).last()).flatten();
+            for cell in guess.into_iter().chain([cell]) {
+                if game.number(cell).is_none() {
+                    game.open(cell);
+                    replay.push(Move::Open(cell), None).expect("the cell is on the board");
+                }
+            }
+        }
+        next = solver.hint(&game.visible()).expect("a game has a layout").safe_cells().collect();
+        if next.is_empty() {
+            next.extend(size.cells().find(|&cell| !layout.is_mine(cell) && game.number(cell).is_none()));
+        }
+    }
+    let beginning = |moves: usize| {
+        let mut replay = replay.clone();
+        replay.truncate(moves);
+        (replay.moves().len(), serde_json::to_string(&replay).expect("a replay is JSON"))
+    };
+    [2000, 8000, usize::MAX].map(beginning).into()
 }

@@ -1,8 +1,7 @@
 //! Times mine-hint beside ms_toollib, on the same positions in the same run, and prints Markdown tables.
 //!
-//! Name sections to run only those: `speed`, `growth`, `hard`, `play`, `no-guess`, `progress`, `practice`.
-//! `--slow` adds the 200x200
-//! position, which takes the peer over a minute.
+//! Name sections to run only those: `speed`, `growth`, `hard`, `play`, `no-guess`, `progress`, `practice`, `review`.
+//! `--slow` adds the 200x200 position, which takes the peer over a minute.
 
 mod boards;
 mod peer;
@@ -65,6 +64,9 @@ fn main() {
     }
     if wanted("practice") {
         sections::practice(&program, yardstick);
+    }
+    if wanted("review") {
+        sections::review(&program);
     }
     if wanted("growth") {
         sections::growth(&program);

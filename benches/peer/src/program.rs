@@ -38,15 +38,15 @@ pub struct Program {
 }
 
 impl Program {
-    /// Builds the release binary.
+    /// Builds the binary as it is shipped.
     pub fn build() -> Self {
         let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..");
         let built = Command::new(env!("CARGO"))
-            .args(["build", "--release", "--target-dir", "target"])
+            .args(["build", "--profile", "dist", "--target-dir", "target"])
             .current_dir(&root)
             .status();
         assert!(built.is_ok_and(|status| status.success()), "the release build failed");
-        Self { binary: root.join("target/release/mine-hint"), scratch: root.join("target") }
+        Self { binary: root.join("target/dist/mine-hint"), scratch: root.join("target") }
     }
 
     pub fn once(&self, args: &str, input: &(impl AsRef<[u8]> + ?Sized)) -> Cost {

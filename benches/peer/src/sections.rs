@@ -4,10 +4,10 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use mine_hint::{Cell, Engine, Options, Position, Request, Solver, Strategy};
+use mine_hint::{Cell, Engine, NudgeLevel, Options, Position, Request, Solver, Strategy};
 use serde_json::Value;
 
-use crate::boards::{fixture, photograph, puzzle, requests, scattered, screenshot, stuck_positions, tiled};
+use crate::boards::{fixture, long_games, photograph, puzzle, requests, scattered, screenshot, stuck_positions, tiled};
 use crate::program::Program;
 use crate::{cpu_seconds, peer, time};
 
@@ -52,6 +52,13 @@ pub fn speed(program: &Program, yardstick: f64, slow: bool) {
     row("`Solver::odds`, an expert position", library / expert.len() as f64, yardstick);
     row("`--jsonl`, an expert position", program.cost(STREAM, &requests(&expert)).cpu / expert.len() as f64, yardstick);
     for (name, strategy) in [("safest", Strategy::Safest), ("best", Strategy::Best)] {
+        // A nudge takes the same work as the hint that a person gets, which names the easiest cell.
+        let ask = |position: &Position| Request::new(position.clone()).strategy(strategy).nudge(NudgeLevel::Whether);
+        let hints = cpu_seconds(|| {
+            let mut engine = Engine::new();
+            expert.iter().for_each(|position| drop(black_box(engine.answer(&ask(position)))))
+        });
+        row(&format!("A person's expert hint with `{name}`"), hints / expert.len() as f64, yardstick);
         println!(
             "| A verified expert hint with `{name}`, 99th percentile | {} | | |",
             time(verified_percentile(&expert, strategy))
@@ -180,6 +187,24 @@ pub fn progress(program: &Program, yardstick: f64) {
     heading(&["10,000 kept intermediate games", "Time", "Yardsticks a game"]);
     for (work, seconds) in [("Importing and reviewing them", first), ("`progress` after that", later)] {
         println!("| {work} | {} | {:.2} |", time(seconds), seconds / GAMES as f64 / yardstick);
+    }
+}
+
+/// Long games, and files that are nearly all padding.
+pub fn review(program: &Program) {
+    heading(&["A review", "Time", "Memory", "Time a move, beside the shortest"]);
+    let mut shortest = None;
+    for (moves, game) in long_games() {
+        let cost = program.cost("review --json", &game);
+        let ratio = cost.cpu / moves as f64 / *shortest.get_or_insert(cost.cpu / moves as f64);
+        println!("| 200x200, {moves} moves | {} | {:.0} MB | {ratio:.2} |", time(cost.cpu), cost.megabytes);
+    }
+    let zeros = "0,".repeat((8 << 20) - 100);
+    let saved = format!(r#"{{"version":1,"layout":["*.."],"moves":[{{"move":"open r1c3"}}],"more":[{zeros}0]}}"#);
+    let site = format!(r#"[{{"sizeX":3,"sizeY":1,"mines":1}},{{"t":[10,1,0]}},[{{"type":0,"x":2,"y":0}}],{zeros}0]"#);
+    for (name, file) in [("A saved game", saved), ("A site's replay", site)] {
+        let cost = program.cost("review", &file);
+        println!("| {name}, padded to 16 MiB | {} | {:.0} MB | |", time(cost.cpu), cost.megabytes);
     }
 }
 

@@ -13,6 +13,7 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use tokio::sync::Semaphore;
 
 use super::{Given, files};
 use crate::board::{Error, ErrorKind};
@@ -30,6 +31,9 @@ const HEADERS: [(HeaderName, &str); 3] = [
     (header::X_FRAME_OPTIONS, "DENY"),
 ];
 
+/// The reviews that are worked on at once. A log can take hours, so the other threads are kept for hints and the page.
+static REVIEWS: Semaphore = Semaphore::const_new(4);
+
 /// From a body to JSON.
 type Work = fn(&mut Engine, &[u8]) -> Result<String, Error>;
 
@@ -45,9 +49,9 @@ pub(super) fn router(port: u16, given: &[Given]) -> Router {
     };
     (given.iter().enumerate().fold(Router::new(), add))
         .route("/given", get(move || std::future::ready(json(StatusCode::OK, names))))
-        .route("/api/hint", post(move |body: Body| answer(body, MAX_TEXT, hint)))
-        .route("/api/review", post(move |body: Body| answer(body, MAX_FILE, review)))
-        .route("/page-call", post(move |body: Body| answer(body, MAX_FILE, page)))
+        .route("/api/hint", post(move |body: Body| answer(body, MAX_TEXT, hint, None)))
+        .route("/api/review", post(move |body: Body| answer(body, MAX_FILE, review, Some(&REVIEWS))))
+        .route("/page-call", post(move |body: Body| answer(body, MAX_FILE, page, None)))
         .method_not_allowed_fallback(wrong_method)
         .fallback(get(file).fallback(wrong_method))
         .layer(middleware::from_fn_with_state(port, guard))
@@ -87,13 +91,17 @@ async fn file(uri: Uri) -> Response {
     }
 }
 
-/// Does the work on a thread of its own, so that no request waits for another.
-async fn answer(body: Body, limit: usize, work: Work) -> Response {
+/// Does the work on a thread of its own, once its turn has come in the `queue`, if it has one.
+async fn answer(body: Body, limit: usize, work: Work, queue: Option<&Semaphore>) -> Response {
     let is_within_limit = body.size_hint().lower() <= limit as u64;
     let bytes = if is_within_limit { to_bytes(body, limit).await.ok() } else { None };
     let Some(bytes) = bytes else {
         let error = Error::new(ErrorKind::TooLarge, message!(RequestTooLarge { mebibytes: limit >> 20 }));
         return refusal(StatusCode::PAYLOAD_TOO_LARGE, &error);
+    };
+    let _turn = match queue {
+        Some(queue) => queue.acquire().await.ok(),
+        None => None,
     };
     // If the client goes away this future is dropped, and the engine stops.
     let client = Arc::new(());

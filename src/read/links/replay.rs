@@ -11,28 +11,30 @@ use serde_json::value::RawValue;
 use super::record::{self, Click, Record};
 use super::{Content, Format, Found, fields};
 use crate::board::{Board, Cell, Error, Size, Tile};
+use crate::capped::Capped;
 use crate::game::Move;
 use crate::read::fault::{FileFormat, damage};
 use crate::read::json::Source;
+use crate::read::recordings::{MAX_MOVES, check_moves};
 
 const FORMAT: Format = Format { form: "replay", name: FileFormat::FormatSiteReplay };
 
 /// The numbers that each changed cell takes. The first three are its column, its row and its new value.
 const CHANGE: usize = 5;
 /// The values of a cell, after the numbers 0 to 8.
-const MINE_OR_FLAG: usize = 10;
-const FATAL_MINE: usize = 11;
-const WRONG_FLAG: usize = 12;
+const MINE_OR_FLAG: u16 = 10;
+const FATAL_MINE: u16 = 11;
+const WRONG_FLAG: u16 = 12;
 /// The values of `state` that mean a lost game.
 const LOST: [u8; 2] = [2, 4];
 
 #[derive(Deserialize)]
 struct SiteReplay {
     header: Header,
-    replay: Vec<SiteClick>,
+    replay: Capped<SiteClick, MAX_MOVES>,
     /// The value of each cell, column by column.
     #[serde(skip)]
-    columns: Vec<usize>,
+    columns: Vec<u16>,
 }
 
 #[derive(Deserialize)]
@@ -54,14 +56,14 @@ struct SiteClick {
     x: usize,
     y: usize,
     #[serde(default, rename = "touchCells")]
-    changes: Vec<Option<usize>>,
+    changes: Vec<Option<u16>>,
 }
 
 /// The second item of the site's list.
 #[derive(Deserialize)]
 struct SiteBoard {
     #[serde(default)]
-    t: Vec<usize>,
+    t: Vec<u16>,
 }
 
 /// Whether a text is JSON that is meant as a replay, and not as a request or a matrix.
@@ -84,8 +86,8 @@ pub(super) fn find(text: &str) -> Option<Found> {
 
 /// Reads `[header, board, clicks, ...]`.
 fn from_site(source: Source<'_>) -> Result<SiteReplay, Error> {
-    let items: Vec<&RawValue> = source.parse()?;
-    let [header, board, clicks, ..] = items[..] else { return Err(damage("it has no list of clicks")) };
+    let items = source.parse::<Capped<&RawValue, 3>>()?.items;
+    let [header, board, clicks] = items[..] else { return Err(damage("it has no list of clicks")) };
     Ok(SiteReplay {
         header: source.value("header", header)?,
         columns: source.value::<SiteBoard>("t", board)?.t,
@@ -94,7 +96,7 @@ fn from_site(source: Source<'_>) -> Result<SiteReplay, Error> {
 }
 
 fn content(SiteReplay { header, replay, columns }: SiteReplay) -> Result<Content, Error> {
-    let size = fields::size(header.width, header.height)?;
+    let (size, replay) = (fields::size(header.width, header.height)?, check_moves(replay.len).map(|()| replay.items)?);
     let mut screen = Screen { board: Board::hidden(size), mines: vec![false; size.area()], fatal: None };
     let mut clicks = Vec::new();
     for (number, click) in (1..).zip(&replay) {
@@ -162,9 +164,9 @@ impl Screen {
         Ok((action, click.time.and_then(|time| Duration::try_from_secs_f64(time / 1000.0).ok())))
     }
 
-    fn change(&mut self, &[col, row, value, ..]: &[Option<usize>; CHANGE]) -> Option<()> {
+    fn change(&mut self, &[col, row, value, ..]: &[Option<u16>; CHANGE]) -> Option<()> {
         let size = self.board.size();
-        let cell = on_board(size, col?, row?)?;
+        let cell = on_board(size, col?.into(), row?.into())?;
         match value? {
             number @ 0..=8 => self.board[cell] = Tile::Clue(number as u8),
             MINE_OR_FLAG if self.fatal.is_none() => self.toggle_flag(cell),

@@ -7,7 +7,7 @@ use crate::read::fault::{FileFormat, ReadFault};
 /// The most bytes that a file of recordings may have.
 pub(super) const MAX_RECORDING: usize = 16 << 20;
 /// The most moves that one game may have.
-pub(super) const MAX_MOVES: usize = 200_000;
+pub(in crate::read) const MAX_MOVES: usize = 200_000;
 /// The most games that one file may hold, and the most cells that their boards may have together.
 pub(super) const MAX_GAMES: usize = 10_000;
 const MAX_CELLS: usize = 10_000_000;
@@ -46,7 +46,7 @@ impl Format {
     }
 }
 
-pub(super) fn check_moves(count: usize) -> Result<(), Error> {
+pub(in crate::read) fn check_moves(count: usize) -> Result<(), Error> {
     match count > MAX_MOVES {
         true => Err(Error::new(ErrorKind::TooLarge, ReadFault::GameTooLong { limit: MAX_MOVES })),
         false => Ok(()),

@@ -21,7 +21,7 @@ mod saved;
 mod tests;
 
 pub(super) use self::find::{Found, find};
-pub(super) use self::format::gather;
-use self::format::{Format, Likeness, check_moves, unsupported};
+use self::format::{Format, Likeness, unsupported};
+pub(super) use self::format::{MAX_MOVES, check_moves, gather};
 pub(crate) use self::recording::{Clicks, Pointer, Recording};
 pub(super) use self::saved::saved;

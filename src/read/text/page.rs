@@ -163,10 +163,11 @@ fn take_unseen(lines: &mut Vec<Line<'_>>) -> Result<Option<char>, Error> {
     Ok(named)
 }
 
-/// `💣 8`, alone or before another icon and its number.
+/// `雷: 8`, or `💣 8` alone or before another icon and its number.
 fn is_bomb_count(line: &Line<'_>) -> bool {
     let items: Vec<&[char]> = line.items().map(|(_, item)| item).take(5).collect();
     match items[..] {
+        _ if line.chars.starts_with(&['雷', ':']) => true,
         [['💣'], _] => true,
         [['💣'], mines, ['🚩'], flags] => {
             [mines, flags].concat().iter().all(char::is_ascii_digit) && line.text().contains("  ")

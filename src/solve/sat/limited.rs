@@ -52,8 +52,17 @@ pub(crate) struct Limited {
 impl Limited {
     /// A solver whose first `cells` variables stand for cells.
     pub fn new(cells: usize) -> Self {
+        Self::with_meter(cells, cells > TRIVIAL_CELLS)
+    }
+
+    /// The same, for a formula that takes no search.
+    pub fn unmetered(cells: usize) -> Self {
+        Self::with_meter(cells, false)
+    }
+
+    fn with_meter(cells: usize, is_metered: bool) -> Self {
         let (mut solver, allowance) = (Solver::new(), Rc::new(Cell::new(u64::MAX)));
-        if cells > TRIVIAL_CELLS {
+        if is_metered {
             solver.write_proof(Meter(Rc::clone(&allowance)), ProofFormat::Varisat);
         }
         (0..cells).for_each(|_| _ = solver.new_var());

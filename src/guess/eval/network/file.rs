@@ -35,11 +35,28 @@ impl Weights {
 
     #[cfg(any(test, feature = "tune"))]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let words: Vec<u32> = self.clone().parts().flatten().map(|weight| weight.to_bits()).collect();
+        let words: Vec<u32> = self.rounded().parts().flatten().map(|weight| weight.to_bits()).collect();
         // FNV-1a, with a whole word where that has a byte.
         let mix = |sum: u64, &word: &u32| (sum ^ u64::from(word)).wrapping_mul(0x100_0000_01b3);
         let header = MAGIC.iter().copied().chain(words.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes());
         header.chain(words.iter().flat_map(|word| word.to_le_bytes())).collect()
+    }
+
+    /// Without the bits that [`Network::new`] drops, which halves the compressed file.
+    #[cfg(any(test, feature = "tune"))]
+    fn rounded(&self) -> Self {
+        use super::layer::WEIGHT_ONE;
+        use super::shape::{CODE, MESSAGE_SCALE};
+        let round = |weight: f32, scale: f32| (weight * scale * WEIGHT_ONE).round() * scale.recip() / WEIGHT_ONE;
+        let mut rounded = self.clone();
+        rounded.layers().flat_map(|[weights, _]| weights).for_each(|weight| *weight = round(*weight, 1.0));
+        let fitted = self.encoders.iter().flat_map(|encoder| &encoder.rounds);
+        for (layer, fitted) in rounded.encoders.iter_mut().flat_map(|encoder| &mut encoder.rounds).zip(fitted) {
+            let messages =
+                layer.weights[CODE..].as_flattened_mut().iter_mut().zip(fitted.weights[CODE..].as_flattened());
+            messages.for_each(|(weight, &fitted)| *weight = round(fitted, MESSAGE_SCALE));
+        }
+        rounded
     }
 }
 

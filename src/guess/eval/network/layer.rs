@@ -11,7 +11,7 @@ const ACTIVATION_BITS: u32 = 15 - (shape::MAX_ACTIVATION as u32).ilog2();
 const WEIGHT_BITS: u32 = 11;
 /// The activation that stands for 1.
 pub(super) const ONE: f32 = (1 << ACTIVATION_BITS) as f32;
-const WEIGHT_ONE: f32 = (1 << WEIGHT_BITS) as f32;
+pub(super) const WEIGHT_ONE: f32 = (1 << WEIGHT_BITS) as f32;
 
 /// As many activations or weights as the widest vectors hold.
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,10 +4,11 @@
 //! which neither the rules nor the counter ever run: a cell is settled there only once varisat has proved it, and
 //! that makes the later formulas smaller.
 //!
-//! What some of the clues force, the whole board forces. So the formulas grow from squares of a large board, to
-//! components, to the whole board with its total. Only the last can refute a mark, since only its models are layouts.
+//! What some of the clues force, the whole board forces. So the formulas grow from single clauses, to squares of
+//! a large board, to components, to the whole board with its total. Only the last can refute a mark, since only its models are layouts.
 
 mod formula;
+mod routine;
 mod sum;
 #[cfg(test)]
 mod tests;
@@ -77,11 +78,16 @@ impl<'a> Verifier<'a> {
         self.field.grid().sites().filter(|&site| self.constrains(site))
     }
 
-    /// The clues of each component, breadth first.
-    fn components(&self) -> Vec<Vec<Site>> {
+    fn clues_of_unproved(&self) -> impl Iterator<Item = Site> {
+        let around = self.unproved().flat_map(|(cell, _)| self.field.clues_around(self.field.grid().site(cell)));
+        around.filter(|&clue| self.constrains(clue))
+    }
+
+    /// The clues of each component that has one of these, breadth first.
+    fn components(&self, clues: impl Iterator<Item = Site>) -> Vec<Vec<Site>> {
         let (mut seen, mut components) = (SiteSet::default(), Vec::new());
         seen.reset(self.field.grid().len());
-        for first in self.clues() {
+        for first in clues {
             if seen.insert(first) {
                 let (mut clues, mut next) = (vec![first], 0);
                 while let Some(&clue) = clues.get(next) {
@@ -97,12 +103,13 @@ impl<'a> Verifier<'a> {
 
     /// Settles the marks that follow without the total.
     fn prove_from_clues(&mut self) -> Result<(), OverBudget> {
+        self.prove_routine()?;
         for shift in [0, WINDOW / 2] {
-            if self.clues().nth(MANY_CLUES).is_some() {
+            if self.components(self.clues_of_unproved()).last().is_some_and(|clues| clues.len() > MANY_CLUES) {
                 self.prove_in_squares(shift)?;
             }
         }
-        self.components().iter().try_for_each(|clues| self.prove_from(clues))
+        self.components(self.clues_of_unproved()).iter().try_for_each(|clues| self.prove_from(clues))
     }
 
     /// Takes the clues a square at a time. The squares start `shift` cells above and to the left of the board.
@@ -149,7 +156,7 @@ impl<'a> Verifier<'a> {
         if self.unproved().next().is_none() {
             return Ok(None);
         }
-        let components = self.components();
+        let components = self.components(self.clues());
         let mut formula = self.encode(&components.concat())?;
         // The cells that touch no clue are all alike, so they need no variables: they hold what the others leave.
         let (mut interior_is_safe, mut interior_is_mines) = (formula.constant(false), formula.constant(false));

@@ -93,5 +93,5 @@ fn a_large_board_is_proved_as_far_as_the_budget_goes() {
     let (marks, _) = hinted(&position);
     let proved = |factor| verify(&position, &marks, &Effort::new(factor)).unwrap();
     assert_eq!((proved(0.0), proved(1.0)), (0, marks.len()));
-    assert!((1..marks.len()).contains(&proved(0.05)));
+    assert!((1..marks.len()).contains(&proved(0.005)));
 }

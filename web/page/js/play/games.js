@@ -13,6 +13,21 @@ import { forget, recall, transact } from "../storage.js";
  * @property {string} [label] What it is called in the list.
  */
 
+/**
+ * So that a move costs the same however long the game, each full run of this many moves has a record of its own, with
+ * the key `[id, number]`. The game's record has the moves that are left over.
+ */
+const RUN = 1000;
+
+/** @param {number} id */
+export const runsOf = (id, from = 0) => IDBKeyRange.bound([id, from], [id, Infinity]);
+
+/** @type {(replay?: object) => unknown[]} */
+export const movesOf = (replay) => Object(replay).moves ?? [];
+
+/** @type {(game: Kept, runs: { moves: unknown[] }[]) => Kept} */
+const joined = (game, runs) => ({ ...game, replay: { ...game.replay, moves: [...runs, game.replay].flatMap(movesOf) } });
+
 /** Tells the other tabs the id of a game that has changed. */
 const news = new BroadcastChannel("mine-hint.games");
 
@@ -25,14 +40,20 @@ export function onChangeElsewhere(action) {
  * Keeps a changed game, and gives its record, or null if the browser refuses. If another tab has changed that game
  * meanwhile, both lines of play are kept.
  * @param {Kept} game With the revision that the change was made to.
+ * @param {number} known How many of its moves that revision has.
  * @returns {Promise<Kept | null>}
  */
-export async function keepGame({ id, ...game }) {
+export async function keepGame({ id, ...game }, known) {
   const kept = await transact("games", "readwrite", async (games, result) => {
     /** @type {Kept | undefined} */
     const stored = id === undefined ? undefined : await result(games.get(id));
     const record = { ...game, revision: game.revision + 1, ...(stored?.revision === game.revision && { id }) };
-    return { ...record, id: Number(await result(games.put(record))) };
+    const [moves, runs] = [movesOf(game.replay), Math.floor(movesOf(game.replay).length / RUN)];
+    const key = Number(await result(games.put({ ...record, replay: { ...game.replay, moves: moves.slice(runs * RUN) } })));
+    const first = key === id ? Math.floor(known / RUN) : 0;
+    games.delete(runsOf(key, first));
+    for (let run = first; run < runs; run++) games.put({ id: [key, run], moves: moves.slice(run * RUN, (run + 1) * RUN) });
+    return { ...record, id: key };
   });
   if (kept) news.postMessage(kept.id);
   return kept;
@@ -57,18 +78,23 @@ export async function keepClock({ id, revision, ms }) {
  */
 export async function recallGame(id) {
   await carryOver();
-  const game = await transact("games", "readonly", async (games, result) =>
-    id === undefined ? (await result(games.index("played").openCursor(null, "prev")))?.value : result(games.get(id)),
-  );
+  const game = await transact("games", "readonly", async (games, result) => {
+    const latest = async () => (await result(games.index("played").openCursor(null, "prev")))?.value;
+    const record = await (id === undefined ? latest() : result(games.get(id)));
+    return record && joined(record, await result(games.getAll(runsOf(record.id))));
+  });
   return game ?? (id === undefined ? firstVersionGame() : null);
 }
 
 /** @returns {Promise<Kept[]>} The latest first. */
 export async function allGames() {
   await carryOver();
-  return (
-    (await transact("games", "readonly", (games, result) => result(games.index("played").getAll()))) ?? []
-  ).reverse();
+  const all = await transact("games", "readonly", async (games, result) => {
+    const runs = await result(games.getAll(IDBKeyRange.lowerBound([])));
+    const whole = (/** @type {Kept} */ game) => joined(game, runs.filter(({ id }) => id[0] === game.id));
+    return (await result(games.index("played").getAll())).map(whole);
+  });
+  return all?.reverse() ?? [];
 }
 
 /**

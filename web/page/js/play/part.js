@@ -117,7 +117,7 @@ export class PlayPart {
   /** @param {Cell} cell */
   #open(cell) {
     clearTimeout(this.#dealing);
-    if (!this.#table.game?.replay) {
+    if (!this.#table.game?.has_begun) {
       this.#dealing = setTimeout(() => fill(byId("play-message"), say("Dealing")), PATIENCE_MS);
     }
     this.#table.act({ kind: "click", cell });

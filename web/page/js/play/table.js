@@ -2,7 +2,7 @@
 
 import { Channel } from "../engine/channel.js";
 import { keep, recall } from "../storage.js";
-import { keepClock, keepGame, onChangeElsewhere, recallGame } from "./games.js";
+import { keepClock, keepGame, movesOf, onChangeElsewhere, recallGame } from "./games.js";
 
 /** @import { Trouble } from "../engine/channel.js" */
 /** @import { GameView, PlayAction } from "../engine/types.js" */
@@ -20,6 +20,8 @@ export class Table {
   game = null;
   /** @type {Kept | null} Its record. */
   kept = null;
+  /** Whether the browser took the last change. */
+  #isKept = true;
   /** How far the session's `now` is behind `performance.now()`, and how far the game's clock is. */
   #idle = 0;
   #startedAt = 0;
@@ -103,8 +105,14 @@ export class Table {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const turn = { session: this.game?.session, now, seed, rules: recall("rules") ?? Object(recall("game")).rules };
     const [fields, file] = action instanceof File ? [turn, action] : [{ ...turn, action }];
-    const game = await this.#channel.call("play", { ...fields, hints }, file);
-    if (!game || "fault" in game) return game;
+    const send = (/** @type {object | undefined} */ replay) =>
+      this.#channel.call("play", { ...fields, hints, replay }, file);
+    const replay = this.game?.replay;
+    let game = await send(undefined);
+    if (game && "wants_replay" in game) game = await send(replay);
+    if (!game || "wants_replay" in game) return null;
+    if ("fault" in game) return game;
+    game.replay.moves = [...movesOf(replay).slice(0, game.known_moves), ...movesOf(game.replay)];
     // The wait for a board is no part of the game's time.
     if (game.is_another || !this.game?.is_running) this.#idle = performance.now() - now;
     this.#startedAt = this.#idle + now - game.ms;
@@ -125,9 +133,10 @@ export class Table {
     if ("fault" in game) return this.#player.complain(game.fault, again);
     const { replay, ms, label } = game;
     const before = game.is_another ? null : this.kept;
-    if (!replay || !game.has_changed) return this.#take(game, before);
+    if (!game.has_begun || !game.has_changed) return this.#take(game, before);
     const changed = { id: before?.id, revision: before?.revision ?? 0, played: Date.now(), replay, ms, label };
-    const kept = await keepGame(changed);
+    const kept = await keepGame(changed, this.#isKept ? game.known_moves : 0);
+    this.#isKept = kept !== null;
     if (isWanted()) this.#take(game, kept ?? changed, kept !== null);
   }
 

@@ -1,6 +1,6 @@
 // All the games that the browser keeps, whether played here or dropped in, and the cache of their entries.
 
-import { allGames } from "../play/games.js";
+import { allGames, runsOf } from "../play/games.js";
 import { transact } from "../storage.js";
 
 /**
@@ -53,8 +53,10 @@ export function keepDropped(games) {
 export async function deleteGames(games) {
   for (const name of /** @type {const} */ (["games", "dropped", "entries"])) {
     await transact(name, "readwrite", async (store) => {
-      for (const game of games)
-        if (name === "entries" || name === game.store) store.delete(name === "entries" ? game.key : game.id);
+      for (const game of games.filter((game) => name === "entries" || name === game.store)) {
+        store.delete(name === "entries" ? game.key : game.id);
+        if (name === "games") store.delete(runsOf(Number(game.id)));
+      }
     });
   }
 }
