@@ -31,6 +31,7 @@ mod explain;
 mod game;
 mod guess;
 mod message;
+mod order;
 #[cfg(feature = "page")]
 mod page;
 mod power;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, BoardFault, Cell, Error, Tile};
+use crate::order::Order;
 
 /// How an unseen cell is written, under a line that says so.
 pub(crate) const UNSEEN: char = '~';
@@ -134,7 +135,7 @@ impl Position {
     pub(crate) fn with_unseen(mut self, cells: &[Cell]) -> Self {
         cells.iter().for_each(|&cell| self.board[cell] = Tile::Hidden);
         self.unseen = cells.to_vec();
-        self.unseen.sort_unstable();
+        self.unseen.order();
         self.unseen.dedup();
         self
     }

@@ -7,6 +7,7 @@ use crate::board::Cell;
 use crate::engine::Answer;
 use crate::explain::{self, Difficulty, Idea, Pattern, Question, Reasons};
 use crate::game::Move;
+use crate::order::Order;
 use crate::work::Effort;
 
 /// A player sees the cells up to this far from the one that they click.
@@ -92,7 +93,7 @@ impl Cause {
 /// The safe cell that a player who looks at `focus` could best have found, and what that takes if a proof is found in time.
 pub(super) fn nearest_safe(answer: &Answer, focus: Cell, effort: &Effort) -> Option<(Cell, Option<Logic>)> {
     let mut cells: Vec<Cell> = answer.hint.safe_cells().collect();
-    cells.sort_by_key(|cell| (cell.distance(focus), cell.row.abs_diff(focus.row) + cell.col.abs_diff(focus.col)));
+    cells.order_by_key(|cell| (cell.distance(focus), cell.row.abs_diff(focus.row) + cell.col.abs_diff(focus.col)));
     let is_any_in_sight = cells.first()?.distance(focus) <= IN_SIGHT;
     let mut best: Option<(usize, Cell, Option<Logic>)> = None;
     for cell in cells.into_iter().take(WEIGHED).filter(|cell| !is_any_in_sight || cell.distance(focus) <= IN_SIGHT) {

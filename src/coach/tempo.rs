@@ -8,6 +8,7 @@ use crate::board::Cell;
 use crate::engine::{Engine, Request};
 use crate::game::bbbv_by_move;
 use crate::guess::Strategy;
+use crate::order::Order;
 
 /// A wait is a pause from this many seconds on, if it is also this many times the game's middle one.
 const PAUSE: (f64, f64) = (1.5, 3.0);
@@ -34,7 +35,7 @@ impl Engine {
         };
         let mut waits: Vec<(usize, f64)> =
             (review.clicks.iter().enumerate()).filter_map(|(index, click)| Some((index, is_timed(click)?))).collect();
-        waits.sort_by(|one, other| other.1.total_cmp(&one.1));
+        waits.order_by(|one, other| other.1.total_cmp(&one.1));
         let least = waits.get(waits.len() / 2).map_or(0.0, |middle| PAUSE.1 * middle.1).max(PAUSE.0);
         let pause = |(index, seconds): (usize, f64)| {
             let click = &review.clicks[index];

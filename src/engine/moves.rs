@@ -7,6 +7,7 @@ use crate::board::{Advice, Cell, Error, Grid, Mark, Position};
 use crate::explain::Question;
 use crate::guess::{Ranking, RootMove};
 use crate::message::Message;
+use crate::order::Order;
 
 /// How many of the best moves are listed unless the request says.
 pub(crate) const USUAL_MOVES: usize = 5;
@@ -60,7 +61,7 @@ impl Request {
                 Err(error) => return Err(error),
             }
         }
-        tried.sort_unstable();
+        tried.order();
         tried.dedup();
         Ok(Some(List { best, tried }))
     }

@@ -4,6 +4,7 @@ use super::Hint;
 use crate::board::{Board, Cell, Mark, Tile};
 use crate::explain::Proof;
 use crate::guess;
+use crate::order::Order;
 use crate::solve::Analysis;
 
 #[derive(Debug, Default)]
@@ -38,7 +39,7 @@ fn overflagged(board: &Board, hint: &Hint) -> Vec<Cell> {
     // One of those flags cannot be a proven mine.
     let doubtful = board.flag_cells().filter(|&flag| hint.mark(flag) != Some(Mark::Mine));
     let mut numbers: Vec<Cell> = doubtful.flat_map(|flag| board.size().neighbours(flag)).filter(has_too_many).collect();
-    numbers.sort_unstable();
+    numbers.order();
     numbers.dedup();
     numbers
 }

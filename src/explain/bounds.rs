@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::argument::{Bound, KnownBound, Limit, Link};
 use crate::board::Site;
+use crate::order::Order;
 use crate::solve::Field;
 
 /// The most cells that an argument may be about: one for each bit of a set.
@@ -95,7 +96,7 @@ impl Search {
                 .map(|bit| 1 << bit)
                 .filter(|&cell| supposed.len() < depth && cell & taken == 0 && touching(cell) > 1)
                 .collect();
-            cells.sort_by_key(|&cell| std::cmp::Reverse(touching(cell)));
+            cells.order_by_key(|&cell| std::cmp::Reverse(touching(cell)));
             let splits = cells.into_iter().filter_map(|cell| {
                 let mut case = |mine: bool| {
                     supposed.push((cell, mine));
@@ -134,7 +135,7 @@ impl Search {
                 self.tell(goal, goal.cells, &facts, &mut links);
                 return Some(links);
             }
-            new.sort_by_key(|fact| (-rank(fact.limit, fact.mines), fact.cost));
+            new.order_by_key(|fact| (-rank(fact.limit, fact.mines), fact.cost));
             new.retain(|fact| {
                 let (key, value) =
                     ((fact.number.unwrap_or(0), fact.limit, fact.cells), (rank(fact.limit, fact.mines), fact.cost));
@@ -207,7 +208,7 @@ fn offers(facts: &[Fact], number: &Fact) -> Vec<(Set, i32, usize)> {
         .filter_map(|(index, fact)| Some((fact.cells & number.cells, fact.within(number.cells)?, index)))
         .filter(|offer| offer.0 != 0)
         .collect();
-    offers.sort_by_key(|&(part, mines, index)| (part, -rank(facts[index].limit, mines), facts[index].cost));
+    offers.order_by_key(|&(part, mines, index)| (part, -rank(facts[index].limit, mines), facts[index].cost));
     offers.dedup_by_key(|offer| offer.0);
     offers
 }

@@ -2,6 +2,7 @@
 
 use super::argument::{Bound, ClueGroup, KnownBound, Limit, Link, MineCount};
 use crate::board::{Position, Site, Tile};
+use crate::order::Order;
 use crate::solve::{Analysis, Field, SiteState};
 use crate::work::Effort;
 
@@ -81,9 +82,9 @@ pub(super) fn connected(field: &Field, clues: &[Site]) -> Vec<Vec<usize>> {
     for number in 0..clues.len() {
         let joined = groups.extract_if(.., |group| group.iter().any(|&other| share(number, other)));
         let mut group: Vec<usize> = joined.flatten().chain([number]).collect();
-        group.sort_unstable();
+        group.order();
         groups.push(group);
     }
-    groups.sort_unstable();
+    groups.order();
     groups
 }

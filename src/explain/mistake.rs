@@ -2,6 +2,7 @@
 
 use crate::board::{Advice, Board, Cell, Error, ErrorKind, Position, Tile};
 use crate::message::{Message, facts, message};
+use crate::order::Order;
 use crate::solve::conflict::{self, Conflict, TRIAL_EFFORT};
 use crate::solve::{Analysis, Contradiction};
 use crate::work::Effort;
@@ -73,7 +74,7 @@ fn mends(position: &Position, conflict: &Conflict, effort: &Effort) -> Vec<(Cell
         let opened = board.size().within(cell, 1).filter(|&other| other == cell || board[other].is_open());
         changes.extend(numbers.chain(opened.map(|other| (9, other, Tile::Hidden))));
     }
-    changes.sort_by_key(|&(slip, cell, _)| (slip, cell));
+    changes.order_by_key(|&(slip, cell, _)| (slip, cell));
     changes.dedup();
 
     let (mut analysis, mut changed, trial) =

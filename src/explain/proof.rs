@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::deduction::Deduction;
 use super::step::{Idea, Step};
 use crate::board::{Board, Cell, Mark, Position, Tile};
+use crate::order::Order;
 use crate::solve::Field;
 use crate::work::Effort;
 
@@ -91,7 +92,7 @@ impl Proof {
     /// The clues of all steps, in row order.
     pub fn clues(&self) -> Vec<Cell> {
         let mut clues: Vec<Cell> = self.steps.iter().flat_map(|step| &step.clues).copied().collect();
-        clues.sort_unstable();
+        clues.order();
         clues.dedup();
         clues
     }

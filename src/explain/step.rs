@@ -5,6 +5,7 @@ use super::deduction::{Deduction, Technique};
 use super::{Pattern, bounds, counting, patterns};
 use crate::board::{Cell, Grid, Position, Site, Tile};
 use crate::message::facts;
+use crate::order::Order;
 use crate::solve::Field;
 use crate::work::Effort;
 
@@ -84,7 +85,7 @@ impl Step {
         let (Deduction { technique, clues, claims }, grid) = (deduction, *field.grid());
         let cells = |sites: &mut dyn Iterator<Item = Site>| {
             let mut cells: Vec<Cell> = sites.filter_map(|site| grid.cell(site)).collect();
-            cells.sort_unstable();
+            cells.order();
             cells
         };
         let claimed = |mine: bool| cells(&mut claims.iter().filter(|claim| claim.1 == mine).map(|claim| claim.0));
@@ -127,7 +128,7 @@ fn argument(
         Technique::Flag => return argument,
         Technique::Single => {}
         Technique::Total => {
-            clues.sort_unstable();
+            clues.order();
             clues = counting::connected(field, &clues).concat().into_iter().map(|index| clues[index]).collect();
             if let Some((links, count)) = counting::count(position, field, &clues, claims, effort) {
                 (argument.links, argument.count) = (links, Some(count));
@@ -149,7 +150,7 @@ fn argument(
                 .flat_map(|bound| [bound.number].into_iter().chain(bound.given.iter().filter_map(|given| given.set_by)))
                 .map(|index| clues[index])
                 .collect();
-            clues.sort_by_key(|clue| named.iter().position(|other| other == clue));
+            clues.order_by_key(|clue| named.iter().position(|other| other == clue));
             argument.links = if first.is_empty() { first } else { links(&clues) };
         }
     }
@@ -163,6 +164,6 @@ fn argument(
             None => argument.regions.push(Region { numbers, cells: vec![cell] }),
         }
     }
-    argument.regions.sort_by(|one, other| one.numbers.cmp(&other.numbers));
+    argument.regions.order_by(|one, other| one.numbers.cmp(&other.numbers));
     argument
 }

@@ -7,6 +7,7 @@ use super::search::Search;
 use super::usual_total::without_total;
 use super::{Choice, Ranking, Reason, RootMove, Score, Settings, Strategy, Wanted, safest};
 use crate::board::{Grid, Level, Site};
+use crate::order::Order;
 use crate::solve::{Analysis, Field, Precision, SiteState};
 use crate::work::Effort;
 
@@ -202,14 +203,14 @@ impl Guesser {
         if is_counted {
             self.search.score_moves(analysis, moves, &self.settings, effort);
         }
-        moves[1..].sort_by(RootMove::best_first);
+        moves[1..].order_by(RootMove::best_first);
     }
 
     /// The cells that are likeliest to be among the best: the safe ones, the evaluator's, and then the least risky.
     fn promising(&mut self, analysis: &Analysis, is_counted: bool, effort: &Effort, count: usize) -> Vec<Site> {
         let field = &analysis.field;
         let mut safe: Vec<Site> = safe_cells(field).collect();
-        safe.sort_unstable();
+        safe.order();
         let favoured = if is_counted { self.search.candidates(analysis, &self.settings, effort) } else { Vec::new() };
         let mut unknown: Vec<Site> = field.visible_unknowns().collect();
         // The bits of positive floats sort as the floats do.

@@ -9,6 +9,7 @@ use crate::coach::practice::{Attempt, Skill};
 use crate::coach::{Entry, Group, Progress, game_id, source};
 use crate::engine::Engine;
 use crate::message::{Value, message};
+use crate::order::Order;
 use crate::read;
 use crate::show::progress::{self, Measure};
 use crate::words::Words;
@@ -111,7 +112,7 @@ pub(super) fn view(call: &Call, file: &[u8], words: Words) -> Result<ProgressVie
         .map_err(|fault| Error::unreadable(message!(PageOutOfDate { detail: fault.to_string() })))?;
     let (summed, skills) = (Progress::of(&entries), Skill::all(&Attempt::read_all(&call.attempts).0));
     let mut latest: Vec<usize> = (0..entries.len()).collect();
-    latest.sort_by_key(|&index| entries[index].date());
+    latest.order_by_key(|&index| entries[index].date());
     Ok(ProgressView {
         groups: summed.groups.iter().map(|group| GroupView::new(group, &entries, words)).collect(),
         footnotes: words.lines(&progress::footnotes(&summed)),

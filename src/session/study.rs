@@ -6,6 +6,7 @@ use super::round::{Refusal, Round};
 use crate::board::{Cell, Tile};
 use crate::coach::{Click, Review};
 use crate::game::Game;
+use crate::order::Order;
 use crate::show::Face;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +138,7 @@ impl Playback {
             self.changed.push(click.cell());
         }
         self.changed.extend(self.game.cells_opened_since(progress));
-        self.changed.sort_unstable();
+        self.changed.order();
         self.changed.dedup();
         self.moves = moves;
     }

@@ -6,6 +6,7 @@ use super::{Face, Theme, Window, clicks, printable, reasons, tempo, wrapped};
 use crate::board::{Cell, Level, Size, Tile};
 use crate::coach::{Click, Economy, Grade, LIBRARY, Pace, Review, Ruling};
 use crate::message::{Message, Value, message};
+use crate::order::Order;
 use crate::words::Words;
 
 /// The most clicks that are shown, besides a fatal one.
@@ -158,10 +159,10 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
     let survived = &review.clicks[..review.clicks.len() - usize::from(review.fatal_click().is_some())];
     let mut mistakes: Vec<(usize, &Click)> = (1..).zip(survived).filter(|(_, click)| click.is_mistake()).collect();
     let cost = |click: &Click| click.win_lost.unwrap_or(click.mine_probability);
-    mistakes.sort_by(|one, other| cost(other.1).total_cmp(&cost(one.1)));
+    mistakes.order_by(|one, other| cost(other.1).total_cmp(&cost(one.1)));
     let mut others: Vec<usize> = mistakes.drain(SHOWN.min(mistakes.len())..).map(|(number, _)| number).collect();
-    mistakes.sort_by_key(|&(number, _)| number);
-    others.sort_unstable();
+    mistakes.order_by_key(|&(number, _)| number);
+    others.order();
     let mut taught = review.fatal_click().and_then(|click| click.best);
     for (number, click) in mistakes {
         let is_new = std::mem::replace(&mut taught, click.best) != click.best || click.grade == Grade::CertainMine;

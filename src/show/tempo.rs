@@ -3,6 +3,7 @@
 use super::Theme;
 use crate::coach::{Logic, Pause, Review};
 use crate::message::{Message, Value, message};
+use crate::order::Order;
 
 /// How many pauses, and how many chords, are named.
 pub(super) const NAMED: usize = 3;
@@ -46,7 +47,7 @@ pub(crate) fn chords(review: &Review) -> Vec<(usize, Message)> {
     let mut chords = review.waste.chords.clone();
     // Where the clicks were not counted, they are not the player's own.
     chords.retain(|_| review.stats.left.is_some());
-    chords.sort_by_key(|chord| std::cmp::Reverse(chord.saved));
+    chords.order_by_key(|chord| std::cmp::Reverse(chord.saved));
     let told = chords.into_iter().take(NAMED).map(|chord| {
         let click = review.clicks.partition_point(|click| click.place < chord.place);
         (click, message!(ChordWouldSave { number: click + 1, cell: chord.number, saved: chord.saved }))

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Analysis, Contradiction, Field, Stop, sat};
 use crate::board::{Cell, Flags, Position, Site, Tile};
+use crate::order::Order;
 use crate::work::{Budget, Effort, OverBudget};
 
 /// The sites visited while narrowing a conflict down: a few seconds.
@@ -164,13 +165,13 @@ pub(crate) fn find(position: &Position, contradiction: Contradiction, effort: &E
     if let Contradiction::Near(site) = contradiction {
         // Conflicts are nearly always local, so look in ever wider squares.
         let centre = grid.cell(site).expect("a clue is on the board");
-        cells.sort_by_key(|cell| cell.distance(centre));
+        cells.order_by_key(|cell| cell.distance(centre));
         let mut counts = (0..10).map(|power| cells.partition_point(|cell| cell.distance(centre) < 1 << power));
         let enough = counts.find(|&count| trials.conflict(&sites(&cells[..count]), false));
         cells.truncate(enough.unwrap_or(cells.len()));
     }
     let mut needed = trials.shrink(&sites(&cells), uses_total);
-    needed.sort_unstable();
+    needed.order();
     let cells = needed.into_iter().filter_map(|site| grid.cell(site)).collect();
     Conflict { cells, uses_total, minimal: trials.all_answered, mines_range }
 }

@@ -9,6 +9,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::board::{Cell, Error};
 use crate::message::{Language, message};
+use crate::order::Order;
 
 pub(super) type Catalogue = FluentBundle<FluentResource>;
 
@@ -27,7 +28,7 @@ impl Language {
         #[cfg(feature = "languages")]
         all.extend(LOCALES.dirs().filter_map(|folder| folder.path().to_str().map(Self)));
         all.extend(OTHERS.read().iter().flat_map(|others| others.iter().map(|other| other.0)));
-        all.sort_by_key(|language| language.0);
+        all.order_by_key(|language| language.0);
         all.dedup();
         all
     }

@@ -3,6 +3,7 @@
 use crate::board::{Cell, Site};
 use crate::explain::{Bound, Clue, ClueGroup, Idea, KnownBound, Limit, Link, MineCount, Step, Technique};
 use crate::message::{Message, Value, message};
+use crate::order::Order;
 
 /// A few short sentences that make one point.
 type Line = Vec<Message>;
@@ -76,7 +77,7 @@ impl Speaker<'_> {
     fn names(self, sites: &[Site]) -> Vec<Value> {
         let (unseen, others): (Vec<Site>, Vec<Site>) = sites.iter().partition(|site| self.step.unseen.contains(site));
         let mut cells: Vec<Cell> = others.iter().filter_map(|&site| self.step.grid.cell(site)).collect();
-        cells.sort_unstable();
+        cells.order();
         let outside = others.len() - cells.len();
         let unseen = (!unseen.is_empty()).then(|| message!(SomeUnseenCells { count: unseen.len() }).into());
         let beyond = (outside > 0).then(|| message!(SomeCellsBeyond { count: outside }).into());

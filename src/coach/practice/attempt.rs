@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, Topic};
 use crate::coach::progress::median;
+use crate::order::Order;
 
 /// The version of the lines that are written.
 const VERSION: u8 = 1;
@@ -84,7 +85,7 @@ impl Attempt {
         let mut attempts: Vec<Self> = lines.iter().filter_map(read).collect();
         let (unread, mut seen) = (lines.len() - attempts.len(), FxHashSet::default());
         attempts.retain(|attempt| seen.insert(attempt.clone()));
-        attempts.sort_by_key(|attempt| attempt.ms);
+        attempts.order_by_key(|attempt| attempt.ms);
         (attempts, unread)
     }
 }

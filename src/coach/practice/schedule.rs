@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Outcome, Puzzle, Topic};
 use crate::game::below;
+use crate::order::Order;
 
 /// This many right in a row at the player's level raise it, and this many wrong lower it.
 const STREAK: (i8, i8) = (3, 2);
@@ -48,7 +49,7 @@ impl<'a> Schedule<'a> {
     pub fn due(&self, day: u16) -> Vec<(Puzzle, usize)> {
         let cards = self.cards.iter().filter_map(|(&puzzle, card)| Some((puzzle, card.as_ref()?)));
         let mut due: Vec<(&Puzzle, &Card)> = cards.filter(|(_, card)| card.due <= midnight(day)).collect();
-        due.sort_by_cached_key(|(puzzle, card)| (card.due, puzzle.link()));
+        due.order_by_key(|(puzzle, card)| (card.due, puzzle.link()));
         due.into_iter().map(|(puzzle, card)| (puzzle.clone(), card.reps as usize)).collect()
     }
 }

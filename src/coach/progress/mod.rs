@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::{Cause, Entry, Logic};
 use crate::board::Size;
+use crate::order::Order;
 
 /// Advice needs this many games, and a fault that shows this often in them.
 const ENOUGH: (usize, usize) = (10, 3);
@@ -70,7 +71,7 @@ pub(crate) struct Figures {
 
 pub(super) fn median(numbers: impl Iterator<Item = f64>) -> Option<f64> {
     let mut numbers: Vec<f64> = numbers.collect();
-    numbers.sort_by(f64::total_cmp);
+    numbers.order_by(f64::total_cmp);
     Some((numbers.get(numbers.len() / 2)? + numbers[(numbers.len() - 1) / 2]) / 2.0)
 }
 
@@ -117,7 +118,7 @@ impl Group {
         let Entry { player, board: [width, height, mines], .. } = games[0];
         let lost = indices.iter().filter(|&&index| entries[index].is_won == Some(false));
         let mut losses = Vec::from_iter(grouped(lost.map(|&index| (entries[index].loss, index))));
-        losses.sort_by_key(|(_, games)| Reverse(games.len()));
+        losses.order_by_key(|(_, games)| Reverse(games.len()));
         let weeks = grouped(games.iter().filter_map(|&game| Some((game.week()?, game))));
         Some(Self {
             player: player.clone(),
@@ -137,7 +138,7 @@ impl Progress {
     /// Games of the same day must come in the order in which they were played.
     pub fn of(entries: &[Entry]) -> Self {
         let mut order: Vec<usize> = (0..entries.len()).collect();
-        order.sort_by_key(|&index| entries[index].date());
+        order.order_by_key(|&index| entries[index].date());
         let (mut games, mut layouts, mut left_out) = (FxHashSet::default(), FxHashSet::default(), LeftOut::default());
         order.retain(|&index| {
             let entry = &entries[index];
@@ -152,7 +153,7 @@ impl Progress {
         });
         let kinds = grouped(order.into_iter().map(|index| ((&entries[index].player, entries[index].board), index)));
         let mut groups: Vec<Group> = kinds.values().filter_map(|indices| Group::of(entries, indices)).collect();
-        groups.sort_by_key(|group| Reverse(group.figures.games));
+        groups.order_by_key(|group| Reverse(group.figures.games));
         Self { groups, left_out }
     }
 }

@@ -5,6 +5,7 @@
 
 use crate::board::{Grid, Site};
 use crate::guess::{Reason, TIE};
+use crate::order::Order;
 use crate::solve::count::{Component, MineShare};
 use crate::solve::{Analysis, Field};
 
@@ -57,8 +58,8 @@ pub(crate) fn fifty_fifties(analysis: &Analysis) -> Vec<Vec<Site>> {
         }
     }
     found.retain(|cells| cells.len() > 1 && cells.iter().all(|&cell| field.is_visible(cell)));
-    found.iter_mut().for_each(|cells| cells.sort_unstable());
-    found.sort_unstable();
+    found.iter_mut().for_each(|cells| cells.order());
+    found.order();
     found
 }
 

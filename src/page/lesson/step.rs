@@ -5,6 +5,7 @@ use super::{Slide, Supposed};
 use crate::board::{Cell, Site};
 use crate::explain::{Bound, Clue, ClueGroup, Limit, Link, MineCount, Step, Technique};
 use crate::message::{Message, Value, message};
+use crate::order::Order;
 use crate::words::Words;
 
 pub(super) struct Teller<'a> {
@@ -55,7 +56,7 @@ impl<'a> Teller<'a> {
 
     fn cells(&self, sites: &[Site]) -> Vec<Cell> {
         let mut cells: Vec<Cell> = sites.iter().filter_map(|&site| self.step.grid.cell(site)).collect();
-        cells.sort_unstable();
+        cells.order();
         cells
     }
 

@@ -3,6 +3,7 @@
 use super::format::{Format, Likeness, MAX_RECORDING};
 use super::{Recording, avf, evf, mvf, rawvf, rmv};
 use crate::board::Error;
+use crate::order::Order;
 
 /// Among equally likely formats the first is tried first, so MVF, which has the least to check, is last.
 const FORMATS: [Format; 6] = [rmv::FORMAT, rawvf::FORMAT, avf::FORMAT, evf::FORMAT, evf::BUNDLE, mvf::FORMAT];
@@ -21,7 +22,7 @@ pub(in crate::read) fn find(bytes: &[u8], extension: Option<&str>) -> Found {
         |format: &Format| (format.likeness)(start).max(Likeness::Extension.when(extension == Some(format.extension)));
     let mut likely: Vec<_> = FORMATS.iter().map(|format| (likeness(format), format)).collect();
     likely.retain(|&(likeness, _)| likeness > Likeness::None);
-    likely.sort_by_key(|&(likeness, _)| std::cmp::Reverse(likeness));
+    likely.order_by_key(|&(likeness, _)| std::cmp::Reverse(likeness));
 
     // A file may be misnamed, so any format that reads it is believed. If none does, the likeliest says why.
     let mut failure = None;

@@ -10,6 +10,7 @@ use super::mouse::{Button, Event, Moment, Mouse, Settings};
 use super::notes::{self, Mode, Notes};
 use super::{Format, Likeness, Recording, unsupported};
 use crate::board::Error;
+use crate::order::Order;
 use crate::read::fault::FileFormat;
 
 pub(super) const FORMAT: Format =
@@ -99,7 +100,7 @@ pub(super) fn bit_order(key: u16, sample_bytes: usize) -> Vec<usize> {
     let waves = [cos(c + 1000.0), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000.0), cos(d), sin(d)];
     let digits = waves.map(|wave| format!("{:08}", round(wave.abs() * 1e8) as u32).into_bytes());
     let mut order: Vec<usize> = (0..8 * sample_bytes).collect();
-    order.sort_by_key(|&at| digits[at / 8][at % 8]);
+    order.order_by_key(|&at| digits[at / 8][at % 8]);
     order
 }
 

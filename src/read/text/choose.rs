@@ -13,6 +13,7 @@ use super::token::{UNSEEN, code, spelled_code};
 use super::{Cost, SETTLED};
 use crate::board::{Advice, Board, Cell, Error, ErrorKind, Position, Sides, Size};
 use crate::message::{Message, message};
+use crate::order::Order;
 use crate::read::plain;
 use crate::solve::may_be_possible;
 
@@ -37,7 +38,7 @@ pub(super) fn choose<'a>(block: &'a [Line<'a>], page: &Page<'_>, context: Contex
     for framing in &mut framings {
         framing.cost -= 2 * SETTLED * Cost::from(give_size(page.facts(), framing.table.size));
     }
-    framings.sort_by_key(|framing| framing.cost);
+    framings.order_by_key(|framing| framing.cost);
     if let Some(size) = context.dialect.size {
         let found = framings[0].table.size;
         framings.retain(|framing| framing.table.size == size);
@@ -67,7 +68,7 @@ pub(super) fn choose<'a>(block: &'a [Line<'a>], page: &Page<'_>, context: Contex
             Err(error) => fault = fault.or(Some(error)),
         }
     }
-    candidates.sort_by_key(|&(cost, ..)| cost);
+    candidates.order_by_key(|&(cost, ..)| cost);
     drop_impossible(&mut candidates, &framings, context.cropped);
     let Some((least, index, key)) = candidates.first() else {
         return Err(fault.unwrap_or_else(super::table::no_board));

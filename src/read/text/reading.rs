@@ -12,6 +12,7 @@ use super::token::{Token, UNSEEN};
 use super::{Dialect, part, sketch, total};
 use crate::board::{Board, Cell, Count, Error, ErrorKind, Level, Observation, Position, Sides};
 use crate::message::{Value, message};
+use crate::order::Order;
 use crate::read::{Loss, Reading};
 
 /// A block that is read as a board, and what surrounds it.
@@ -94,7 +95,7 @@ pub(super) fn assemble(
         passed.extend(is_answer.then_some(line));
         !is_answer
     });
-    facts.sort_by_key(|(_, line)| line.number);
+    facts.order_by_key(|(_, line)| line.number);
     if let Some((_, line)) = facts.iter().find(|(fact, _)| fact.fits(table.size) == Some(false)) {
         return Err(line.refuse(TextFault::NotTheStatedSize { found: table.size }, 0));
     }
@@ -259,7 +260,7 @@ fn passed_over(lines: Vec<&Line<'_>>, lacks_total: bool) -> Option<TextRemark> {
     };
     let may_hold_total = lacks_total && lines.iter().any(may_be_total);
     let mut numbers: Vec<usize> = lines.iter().map(|line| line.number).collect();
-    numbers.sort_unstable();
+    numbers.order();
     numbers.dedup();
     let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
         &[first, _, .., last] => vec![message!(LineRange { first, last }).into()],

@@ -10,6 +10,7 @@ use super::cnf::exactly;
 use super::limited::Limited;
 use super::{CLAUSES, SETUP, clauses};
 use crate::board::Site;
+use crate::order::Order;
 use crate::solve::field::Field;
 use crate::solve::sites::bits;
 use crate::work::{Budget, OverBudget};
@@ -101,7 +102,7 @@ pub(crate) fn smallest_core(
     for _ in 2..core.len().min(EXHAUSTIVE + 1) {
         let reach = |set: u64| bits(set).fold(0, |all, bit| all | partners[bit]) & !set;
         sets = sets.iter().flat_map(|&set| bits(reach(set)).map(move |bit| set | 1 << bit)).collect();
-        sets.sort_unstable();
+        sets.order();
         sets.dedup();
         for &set in &sets {
             if switches.forces(&bits(set).collect::<Vec<usize>>(), budget)? {

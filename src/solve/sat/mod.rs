@@ -25,6 +25,7 @@ use super::field::Field;
 use super::frontier::Frontier;
 use super::{Contradiction, Stop};
 use crate::board::Site;
+use crate::order::Order;
 use crate::work::{Budget, Effort};
 
 /// The budget for proofs, in the units of [`Limited`]: about four seconds, and half as much again for large components.
@@ -71,7 +72,7 @@ fn components(field: &Field) -> Vec<Vec<Site>> {
     while frontier.take(field, &mut clues) {
         all.push(clues.clone());
     }
-    all.sort_by_key(Vec::len);
+    all.order_by_key(Vec::len);
     all
 }
 
@@ -165,6 +166,6 @@ fn windows(field: &Field, mut clues: Vec<Site>, shift: usize) -> Vec<Vec<Site>> 
         let (row, col) = field.grid().coordinates(clue);
         ((row + shift) / WINDOW, (col + shift) / WINDOW)
     };
-    clues.sort_by_cached_key(window);
+    clues.order_by_key(window);
     clues.chunk_by(|a, b| window(a) == window(b)).map(<[Site]>::to_vec).collect()
 }

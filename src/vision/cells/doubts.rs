@@ -7,6 +7,7 @@ use super::groups::STAND_IN;
 use super::lost;
 use super::scene::{Scene, shows_a_loss};
 use crate::board::{Board, Cell, Flags, Position, Sides, Tile};
+use crate::order::Order;
 use crate::solve::{conflicting_cells, may_be_possible};
 use crate::vision::classify::label::{Class, Ground, Label};
 
@@ -183,7 +184,7 @@ impl Scene {
                 odds >= least && label != labels[index] && !(is_hidden(label) && is_hidden(labels[index]))
             })
             .collect();
-        changes.sort_by(|a, b| b.2.total_cmp(&a.2));
+        changes.order_by(|a, b| b.2.total_cmp(&a.2));
         let (doubts, mut effort) = (self.board(labels).1.len(), 0);
         changes.retain(|&(index, label, _)| {
             effort += self.size.area();

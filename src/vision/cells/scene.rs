@@ -2,6 +2,7 @@
 
 use super::groups::{Group, MOST_GROUPS};
 use crate::board::{Board, Cell, Sides, Size, Tile};
+use crate::order::Order;
 use crate::vision::classify::label::{Chances, Ground, Label};
 use crate::vision::classify::patch::{PLAIN, Patch, SURE};
 use crate::vision::pixels::picture::contrast;
@@ -62,7 +63,7 @@ impl Scene {
     /// Makes these cells unseen.
     pub fn hide(&mut self, cells: Vec<Cell>) {
         self.unseen.extend(cells);
-        self.unseen.sort_unstable();
+        self.unseen.order();
         self.unseen.dedup();
         for group in &mut self.groups {
             group.cells.retain(|&cell| self.unseen.binary_search(&self.size.cell(cell)).is_err());
@@ -82,7 +83,7 @@ impl Scene {
     pub fn labelled(&self, labels: &[Label], test: impl Fn(Label) -> bool) -> Vec<Cell> {
         let groups = self.groups.iter().zip(labels).filter(|&(_, &label)| test(label));
         let mut cells: Vec<Cell> = groups.flat_map(|(group, _)| self.cells(group)).collect();
-        cells.sort_unstable();
+        cells.order();
         cells
     }
 

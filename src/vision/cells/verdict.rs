@@ -4,6 +4,7 @@ use super::groups::{self, Group};
 use super::scene::{Losing, Scene, SeenBoard, shows_a_loss};
 use super::{grounds, lost};
 use crate::board::{Board, Cell, Error, ErrorKind, Position, Sides};
+use crate::order::Order;
 use crate::solve::conflicting_cells;
 use crate::vision::classify::label::{Class, Ground, Label};
 use crate::vision::classify::patch::{CellReader, ORDINARY, Patch, STRANGE};
@@ -168,7 +169,7 @@ impl Scene {
     fn in_doubt(&self, may_be_lost: bool) -> Error {
         let position = Position::new(self.board(&self.best_labels()).0).with_crop(self.open);
         let mut doubts = [self.unseen.clone(), conflicting_cells(&position)].concat();
-        doubts.sort_unstable();
+        doubts.order();
         doubts.dedup();
         let fault = SightFault::CellsInDoubt { cells: doubts.clone() };
         let mut error = Error::new(ErrorKind::Ambiguous, fault).help(SightAdvice::CorrectTheReading);

@@ -13,6 +13,7 @@ use self::blobs::Bounds;
 use self::print::{Direction, Word};
 use self::segments::Display;
 use crate::board::{Board, Count, Position};
+use crate::order::Order;
 use crate::solve::may_be_possible;
 use crate::vision::classify::label::Symbol;
 use crate::vision::lattice::{Lattice, usual_total};
@@ -70,7 +71,7 @@ fn printed(picture: &Picture, lattice: &Lattice, flags: i64, usual: Option<i64>)
     let number = |word: &Word| word.text.parse::<u16>().ok().filter(|_| word.is_clear == [true; 2]).map(i64::from);
     let mut numbers: Vec<(&Word, i64)> = words.iter().filter_map(|word| Some((word, number(word)?))).collect();
     let board = Bounds::of(lattice);
-    numbers.sort_by(|a, b| a.0.bounds.distance(board).total_cmp(&b.0.bounds.distance(board)));
+    numbers.order_by(|a, b| a.0.bounds.distance(board).total_cmp(&b.0.bounds.distance(board)));
     numbers.truncate(MOST_NUMBERS);
     let has_a_time =
         words.iter().any(|word| !word.is_clear[1] && beside(&words, word, Direction::Right, ACROSS_A_COLON).is_some());

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::blobs::{self, Bounds};
+use crate::order::Order;
 use crate::vision::classify::label::{Chances, Symbol};
 use crate::vision::classify::window::Window;
 use crate::vision::lattice::Lattice;
@@ -70,7 +71,7 @@ fn characters(picture: &Picture, lattice: &Lattice) -> Vec<(char, Bounds)> {
     blobs.retain(|blob| {
         (LEAST_HEIGHT..MOST_HEIGHT * pitch).contains(&blob.height()) && blob.width() < WIDEST * blob.height()
     });
-    blobs.sort_by(|a, b| a.distance(board).total_cmp(&b.distance(board)));
+    blobs.order_by(|a, b| a.distance(board).total_cmp(&b.distance(board)));
     let mut distinct: Vec<Bounds> = Vec::new();
     for blob in blobs {
         if distinct.len() < MOST_BLOBS
@@ -81,7 +82,7 @@ fn characters(picture: &Picture, lattice: &Lattice) -> Vec<(char, Bounds)> {
         }
     }
     // The hole in a 0, or a part of it, may look like a character too, so the larger of two wins.
-    distinct.sort_by(|a, b| (b.height() + b.width()).total_cmp(&(a.height() + a.width())));
+    distinct.order_by(|a, b| (b.height() + b.width()).total_cmp(&(a.height() + a.width())));
     let mut characters: Vec<(char, Bounds)> = Vec::new();
     for blob in distinct {
         if !characters.iter().any(|(_, other)| other.holds(blob.centre()) || blob.holds(other.centre())) {
@@ -92,7 +93,7 @@ fn characters(picture: &Picture, lattice: &Lattice) -> Vec<(char, Bounds)> {
             }
         }
     }
-    characters.sort_by(|a, b| a.1.left.total_cmp(&b.1.left));
+    characters.order_by(|a, b| a.1.left.total_cmp(&b.1.left));
     characters
 }
 

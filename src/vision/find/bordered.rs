@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::edges::{Edges, Strips};
 use super::seeds::Seed;
+use crate::order::Order;
 use crate::power::Power;
 use crate::vision::lattice::{Axis, Lattice, MIN_CELLS};
 
@@ -52,7 +53,7 @@ pub(crate) fn find(edges: &Edges, seeds: &[Seed]) -> Vec<Lattice> {
     let weight = |lattice: &Lattice| {
         lattice.size.area() as f32 * libm::powf(lattice.axes[0].pitch * lattice.axes[1].pitch, BY_AREA)
     };
-    found.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    found.order_by(|a, b| weight(b).total_cmp(&weight(a)));
     found
 }
 
@@ -68,7 +69,7 @@ fn unbroken(strips: &Strips, along: Range<usize>, across: Range<f32>, pitch: f32
             .for_each(|(sum, value)| sum[slice % PARTS] += value);
     }
     let weakest = |mut parts: [f32; PARTS]| {
-        parts.sort_by(f32::total_cmp);
+        parts.order_by(f32::total_cmp);
         (parts[0] + parts[1]) / (2 * cells) as f32
     };
     sums.into_iter().map(weakest).collect()
@@ -146,7 +147,7 @@ fn line_strength(strips: &[Strips; 2], axes: [Axis; 2], axis: usize, line: i32) 
     let part = |from: f32, to: f32| {
         let strip = axes[axis].at(line as f32 + from)..axes[axis].at(line as f32 + to);
         let mut borders = borders(&strips[1 - axis], axes[1 - axis], strip);
-        borders.sort_by(f32::total_cmp);
+        borders.order_by(f32::total_cmp);
         // Two thirds of them must show, since a frame or a row of icons has a few edges in the right places too.
         borders.get(borders.len() / 3).copied().unwrap_or(0.0)
     };
@@ -161,7 +162,7 @@ fn extend(strips: &[Strips; 2], axes: [Axis; 2], axis: usize) -> Option<(Axis, f
     let off_centre = |line: usize| line.abs_diff(count / 2);
     let clearest =
         (0..count).max_by(|&a, &b| lines[a].total_cmp(&lines[b]).then(off_centre(b).cmp(&off_centre(a))))? as i32;
-    lines.sort_by(f32::total_cmp);
+    lines.order_by(f32::total_cmp);
     let usual = lines[count * 2 / 3];
     let belongs = |&line: &i32| {
         own.at(line as f32 + MIDDLE.start) >= 0.0

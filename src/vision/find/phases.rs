@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::seeds::Seed;
 use crate::board::Cell;
+use crate::order::Order;
 use crate::power::Power;
 use crate::vision::classify::patch::CellReader;
 use crate::vision::lattice::{Axis, Lattice, MIN_CELLS_CUT_OUT};
@@ -47,7 +48,7 @@ pub(crate) fn find(reader: &CellReader, seeds: &[Seed]) -> Vec<Lattice> {
     let seeded =
         seeds.iter().take(SEEDS).map(|seed| Place { spans: [0, 1].map(|axis| seed.tile(axis)), pitches: seed.pitches });
     let mut found: Vec<(f32, Lattice)> = seeded.chain(cut_out).filter_map(|place| probe(reader, &place)).collect();
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    found.order_by(|a, b| b.0.total_cmp(&a.0));
     found.into_iter().map(|found| found.1).collect()
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::edges::{Edges, Strips};
+use crate::order::Order;
 use crate::vision::lattice::Lattice;
 
 /// The smallest cell, in pixels.
@@ -63,7 +64,7 @@ pub(crate) fn find(Edges(strips): &Edges) -> Vec<Seed> {
         let corners = starts(strips[0].len).flat_map(|x| starts(strips[1].len).map(move |y| [x, y]));
         seeds.extend(corners.filter_map(|corner| seed(strips, corner, side)));
     }
-    seeds.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    seeds.order_by(|a, b| b.strength.total_cmp(&a.strength));
     seeds
 }
 

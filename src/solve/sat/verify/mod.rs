@@ -18,6 +18,7 @@ use varisat::Lit;
 use self::formula::{Formula, afford};
 use super::{MANY_CLUES, SETUP, WINDOW, clauses};
 use crate::board::{Cell, Position, Site};
+use crate::order::Order;
 use crate::solve::field::Field;
 use crate::solve::sites::SiteSet;
 use crate::work::{Budget, Effort, OverBudget};
@@ -97,7 +98,7 @@ impl<'a> Verifier<'a> {
                 components.push(clues);
             }
         }
-        components.sort_by_key(Vec::len);
+        components.order_by_key(Vec::len);
         components
     }
 
@@ -135,7 +136,7 @@ impl<'a> Verifier<'a> {
         if marks.is_empty() {
             return Ok(());
         }
-        marks.sort_unstable();
+        marks.order();
         marks.dedup();
         let mut formula = self.encode(clues)?;
         let claim = |formula: &Formula, &(cell, mine): &(Site, bool)| formula.is_mine(cell) ^ !mine;
