@@ -57,7 +57,9 @@ for (const address of process.argv.slice(2)) {
     await page.locator("#mines-left", { hasText: /[1-9]/ }).waitFor();
     const ms = await page.evaluate(flagging, MOVES);
     expert ||= ms;
-    console.log(`${address} ${width}x${height}, ${count} moves: ${ms.toFixed(1)} ms, ${(ms / expert).toFixed(1)} times`);
+    console.log(
+      `${address} ${width}x${height}, ${count} moves: ${ms.toFixed(1)} ms, ${(ms / expert).toFixed(1)} times`,
+    );
     await page.close();
   }
 }

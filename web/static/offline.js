@@ -2,6 +2,7 @@
 
 const VERSION = "@VERSION@";
 const FILES = "@FILES@".split(" ");
+const CORE = "js/engine/core.wasm";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -21,7 +22,11 @@ async function store(cache, file) {
 }
 
 worker.addEventListener("install", (event) => {
-  const stored = caches.open(FAMILY + VERSION).then((cache) => Promise.all(FILES.map((file) => store(cache, file))));
+  const stored = caches.open(FAMILY + VERSION).then(async (cache) => {
+    // A first hint may be waiting for this one, so it has the line to itself.
+    await store(cache, CORE);
+    await Promise.all(FILES.filter((file) => file !== CORE).map((file) => store(cache, file)));
+  });
   event.waitUntil(stored);
 });
 

@@ -1,4 +1,17 @@
-import { begin, click, cursor, expect, expectAccessible, give, lesson, moves, press, test, unfold, visit } from "./helpers.js";
+import {
+  begin,
+  click,
+  cursor,
+  expect,
+  expectAccessible,
+  give,
+  lesson,
+  moves,
+  press,
+  test,
+  unfold,
+  visit,
+} from "./helpers.js";
 
 const LAYOUT = JSON.stringify({ layout: ["*...", "....", "....", "...*"], first: { row: 1, col: 1 } });
 

@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("name the module and the folder to write to".into());
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(module).out_name("engine").typescript(true).remove_name_section(true);
+    bindgen.input_path(module).out_name("engine").typescript(true);
     bindgen.omit_default_module_path(false);
     Ok(bindgen.web(true)?.generate(folder)?)
 }

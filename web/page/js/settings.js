@@ -6,7 +6,11 @@ import { say } from "./words.js";
 
 const LABELS = { odds: say("ShowOdds"), nudges: say("NoSpoilers"), clicks: say("FewestClicks") };
 
-export const settings = { odds: recall("odds") === true, nudges: recall("nudges") === true, clicks: recall("clicks") === true };
+export const settings = {
+  odds: recall("odds") === true,
+  nudges: recall("nudges") === true,
+  clicks: recall("clicks") === true,
+};
 
 export const goal = () => (settings.clicks ? "clicks" : "win");
 

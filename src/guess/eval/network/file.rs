@@ -1,7 +1,8 @@
 //! Reads and writes a network's weights, which the tuner in tools/tune fits.
 //!
 //! The file is [`MAGIC`], a 64-bit checksum, and then an `f32` for each weight in the order of [`Weights::parts`], all
-//! little-endian. Only a test and the tuner check the sum, by writing the weights out again.
+//! little-endian. So that it compresses, it has every weight's first byte, then every second one, and so on. Only a
+//! test and the tuner check the sum, by writing the weights out again.
 
 use std::sync::LazyLock;
 
@@ -25,12 +26,13 @@ impl Weights {
     /// They are too large to move about on a small stack.
     pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
         let body = bytes.strip_prefix(MAGIC)?.get(size_of::<u64>()..)?;
-        let (mut network, (numbers, rest)) = (Box::<Self>::default(), body.as_chunks());
-        let mut numbers = numbers.iter().copied().map(f32::from_le_bytes);
+        let (mut network, (count, rest)) = (Box::<Self>::default(), (body.len() / 4, body.len() % 4));
+        let mut numbers =
+            (0..count).map(|index| f32::from_le_bytes([0, 1, 2, 3].map(|byte| body[byte * count + index])));
         for weight in network.parts().flatten() {
             *weight = numbers.next().filter(|number| number.is_finite())?;
         }
-        (numbers.next().is_none() && rest.is_empty()).then_some(network)
+        (numbers.next().is_none() && rest == 0).then_some(network)
     }
 
     #[cfg(any(test, feature = "tune"))]
@@ -39,7 +41,7 @@ impl Weights {
         // FNV-1a, with a whole word where that has a byte.
         let mix = |sum: u64, &word: &u32| (sum ^ u64::from(word)).wrapping_mul(0x100_0000_01b3);
         let header = MAGIC.iter().copied().chain(words.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes());
-        header.chain(words.iter().flat_map(|word| word.to_le_bytes())).collect()
+        header.chain((0..4).flat_map(|byte| words.iter().map(move |word| word.to_le_bytes()[byte]))).collect()
     }
 
     /// Without the bits that [`Network::new`] drops, which halves the compressed file.

@@ -26,7 +26,10 @@ export const runsOf = (id, from = 0) => IDBKeyRange.bound([id, from], [id, Infin
 export const movesOf = (replay) => Object(replay).moves ?? [];
 
 /** @type {(game: Kept, runs: { moves: unknown[] }[]) => Kept} */
-const joined = (game, runs) => ({ ...game, replay: { ...game.replay, moves: [...runs, game.replay].flatMap(movesOf) } });
+const joined = (game, runs) => ({
+  ...game,
+  replay: { ...game.replay, moves: [...runs, game.replay].flatMap(movesOf) },
+});
 
 /** Tells the other tabs the id of a game that has changed. */
 const news = new BroadcastChannel("mine-hint.games");
@@ -49,10 +52,13 @@ export async function keepGame({ id, ...game }, known) {
     const stored = id === undefined ? undefined : await result(games.get(id));
     const record = { ...game, revision: game.revision + 1, ...(stored?.revision === game.revision && { id }) };
     const [moves, runs] = [movesOf(game.replay), Math.floor(movesOf(game.replay).length / RUN)];
-    const key = Number(await result(games.put({ ...record, replay: { ...game.replay, moves: moves.slice(runs * RUN) } })));
+    const key = Number(
+      await result(games.put({ ...record, replay: { ...game.replay, moves: moves.slice(runs * RUN) } })),
+    );
     const first = key === id ? Math.floor(known / RUN) : 0;
     games.delete(runsOf(key, first));
-    for (let run = first; run < runs; run++) games.put({ id: [key, run], moves: moves.slice(run * RUN, (run + 1) * RUN) });
+    for (let run = first; run < runs; run++)
+      games.put({ id: [key, run], moves: moves.slice(run * RUN, (run + 1) * RUN) });
     return { ...record, id: key };
   });
   if (kept) news.postMessage(kept.id);
@@ -91,7 +97,11 @@ export async function allGames() {
   await carryOver();
   const all = await transact("games", "readonly", async (games, result) => {
     const runs = await result(games.getAll(IDBKeyRange.lowerBound([])));
-    const whole = (/** @type {Kept} */ game) => joined(game, runs.filter(({ id }) => id[0] === game.id));
+    const whole = (/** @type {Kept} */ game) =>
+      joined(
+        game,
+        runs.filter(({ id }) => id[0] === game.id),
+      );
     return (await result(games.index("played").getAll())).map(whole);
   });
   return all?.reverse() ?? [];

@@ -157,7 +157,10 @@ export class PlayPart {
   async #listGames() {
     if (!find("earlier-games", HTMLDetailsElement).open) return;
     const items = (await allGames()).map(({ id, played, label = say("EarlierGame") }) => {
-      const when = new Date(played).toLocaleString(document.documentElement.lang === "en" ? [] : document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+      const when = new Date(played).toLocaleString(
+        document.documentElement.lang === "en" ? [] : document.documentElement.lang,
+        { dateStyle: "medium", timeStyle: "short" },
+      );
       return listedButton(`${label} · ${when}`, () => this.#table.reopen(id), {
         "aria-current": String(id === this.#table.kept?.id),
       });
