@@ -14,6 +14,10 @@
 //! | 6 | `choose` | The likeliest of all these, or a refusal. |
 //! | 7 | `reading`, `sketch`, `part`, `total` | What the text leaves open: its sides, and its number of mines. |
 //!
+//! A reading is unlikely if it leaves numbers without enough unopened neighbours, makes many flags wrong, or has nothing
+//! hidden. If a single cell is all that stands between two readings, it is reported as a likely typo. A short row is
+//! padded only where trimmed blanks explain it, and an empty line between rows that have blank cells may be refused.
+//!
 //! `geometry` refuses boards that are no grids of squares.
 
 mod choose;

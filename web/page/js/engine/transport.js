@@ -1,4 +1,4 @@
-// The way to the engine when `mine-hint serve` serves the page. The static page has web/static/transport.js here.
+// The way to the engine when `mine-hint serve` serves the page. The static page has web/static/engine/transport.js here.
 
 /** @type {"served" | "static"} */
 export const ENGINE = "served";

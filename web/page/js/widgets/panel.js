@@ -1,6 +1,7 @@
 // The place beside a board, or under it, for the one thing that there is to say.
 //
 // Whatever is shown there replaces what was, and is scrolled into view. A proof lies over it until that is closed.
+// The page never scrolls as a whole, so all that is said goes through here, and never moves the board.
 
 import { byId, fill, isTyping, make } from "../dom.js";
 import { LessonCard } from "./lesson.js";
