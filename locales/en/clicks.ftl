@@ -14,15 +14,15 @@ PlanHeadline = { $clicks ->
     [one] The next click
    *[other] The next { $clicks } clicks
 }
-PlanSaves = That opens { $opens } cells with { $saved } { $saved ->
+PlanSaves = That opens { $opens } cells and saves { $saved } { $saved ->
     [one] click
    *[other] clicks
-} fewer than one by one.
+}.
 PlanInvests = That opens { $opens } { $opens ->
     [one] cell
    *[other] cells
 }{ $has_flags ->
-    [yes] , and other chords can use the same flags.
+    [yes] , and later chords can use what you flag.
    *[no] .
 }
 PlanWaits = { $is_flagged ->
@@ -39,7 +39,7 @@ ClicksBesideThePlan = { $clicks } { $clicks ->
    *[other] clicks
 }. { $is_par ->
     [yes] That is hard to beat: the assistant takes { $planned }.
-   *[no] { $planned } would do without seeing the mines, and about { $zini } with.
+   *[no] Efficient play takes { $planned }, or about { $zini } if the mines are known.
 }
 CostlyTitle = Where the most clicks went:
 CostlyPlace = Around { $cell }, from move { $number }: { $clicks } clicks where { $planned } would do{ $chords-count ->
@@ -51,3 +51,10 @@ RunEfficiency = Efficiency: { $percent }% in the games won.
 TooLargeForClicks = A whole game is played for the fewest clicks only on a board of up to { $cells } cells.
     .help = Choose a smaller board, or leave --goal out.
 ChordHere = Chord here
+FlagHere = Flag here
+ClickInOrder = { $order }. { $label }
+HowToChord = To chord, tap a number that has all its flags.
+AssistantFollowedPlan = The assistant made the next { $clicks ->
+    [one] click
+   *[other] { $clicks } clicks
+}.

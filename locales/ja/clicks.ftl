@@ -37,3 +37,7 @@ RunEfficiency = 効率：勝ったゲームで{ $percent }%。
 TooLargeForClicks = 最少クリックで最後までプレイできるのは、{ $cells }マス以下の盤面だけです。
     .help = 盤面を小さくするか、--goal を外してください。
 ChordHere = ここでコーディング
+FlagHere = ここに旗
+ClickInOrder = { $order }. { $label }
+HowToChord = コーディング（両クリック）は、旗がそろった数字をタップします。
+AssistantFollowedPlan = アシスタントが次の{ $clicks }クリックを行いました。

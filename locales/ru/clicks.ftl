@@ -33,7 +33,7 @@ PlanInvests = Это откроет { $opens } { $opens ->
     [few] клетки
    *[other] клеток
 }{ $has_flags ->
-    [yes] , а те же флаги пригодятся для других аккордов.
+    [yes] , а отмеченные мины пригодятся для других аккордов.
    *[no] .
 }
 PlanWaits = { $is_flagged ->
@@ -70,3 +70,11 @@ TooLargeForClicks = Целую игру на минимум кликов мож�
 }.
     .help = Выберите поле поменьше или уберите --goal.
 ChordHere = Аккорд здесь
+FlagHere = Флаг сюда
+ClickInOrder = { $order }. { $label }
+HowToChord = Аккорд — это нажатие на цифру, у которой стоят все флаги.
+AssistantFollowedPlan = Помощник сделал { $clicks } { $clicks ->
+    [one] клик
+    [few] клика
+   *[other] кликов
+}.

@@ -194,7 +194,7 @@ GuessHeadline = { $needs_a_guess ->
     [yes] Придётся угадывать.
    *[no] Точно безопасных клеток не видно.
 }
-BestGuessLabel = Лучшая догадка
+BestGuessLabel = Лучший ход наугад
 BestGuessRisk = Риск лучшей догадки — { $risk }.{ $is_flagged ->
     [yes] {" "}Сначала снимите с клетки флаг.
    *[no] {""}

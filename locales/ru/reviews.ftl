@@ -77,7 +77,7 @@ PoorGuesses = { $count } { $count ->
     [few] слабые догадки
    *[other] слабых догадок
 }
-HadHelp = У вас была помощь: { $help }.
+HadHelp = Использована помощь: { $help }.
 HelpedByMarks = отметки
 HelpedByOdds = вероятности
 HelpedByNudges = намёки

@@ -15,7 +15,7 @@ PlanHeadline = { $clicks ->
 }
 PlanSaves = 这样能打开 { $opens } 格，比逐格点开少点 { $saved } 次。
 PlanInvests = 这样能打开 { $opens } 格{ $has_flags ->
-    [yes] ，插的旗别的双击也用得上。
+    [yes] ，插的旗之后双击时还能用。
    *[no] 。
 }
 PlanWaits = { $is_flagged ->
@@ -40,3 +40,7 @@ RunEfficiency = 胜局的效率：{ $percent }%。
 TooLargeForClicks = 盘面不超过 { $cells } 格，才能整局按最少点击来扫。
     .help = 请选小一些的盘面，或去掉 --goal。
 ChordHere = 双击这里
+FlagHere = 这里标雷
+ClickInOrder = { $order }. { $label }
+HowToChord = 双击的方法：点一下周围旗已插齐的数字。
+AssistantFollowedPlan = 助手完成了接下来的 { $clicks } 次点击。

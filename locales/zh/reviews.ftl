@@ -44,7 +44,7 @@ SkillFlawed = { $kept ->
     [none] 技术：{ $mistakes }。
    *[other] 技术：{ $mistakes }。你保住了原有胜率的 { $kept }。
 }
-AvoidableMines = { $count } 次点了必定是雷的格子
+AvoidableMines = 误点确定的雷 { $count } 次
 NeedlessGuesses = { $count } 次不必要的猜雷
 PoorGuesses = { $count } 次欠佳的猜雷
 HadHelp = 你用过辅助：{ $help }。

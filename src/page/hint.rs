@@ -63,6 +63,8 @@ pub(super) struct View {
     /// None for a nudge, and for an answer about one cell.
     marks: Option<Marks>,
     lead: Option<Lead>,
+    /// The chord that comes after the lead's flag.
+    then: Option<Lead>,
     /// What the answer comes to. It is empty if there is nothing to say of the cell that was asked about.
     pub headline: String,
     reason: Option<Passage>,
@@ -225,9 +227,15 @@ impl View {
     fn planned(answer: &Answer, plan: &Plan, words: Words) -> Self {
         let (cell, gain) = (plan.last.cell(), clicks::gain(plan, answer));
         let headline = words.say(message!(PlanHeadline { clicks: plan.clicks().count() }));
+        let numbered =
+            |cell, order: usize, label: Message| Lead::new(cell, None, message!(ClickInOrder { order, label }), words);
         match plan.last {
             Move::Chord(_) => Self {
-                lead: Some(Lead::new(cell, None, message!(ChordHere), words)),
+                lead: Some(plan.flags.first().map_or_else(
+                    || Lead::new(cell, None, message!(ChordHere), words),
+                    |&flag| numbered(flag, 1, message!(FlagHere)),
+                )),
+                then: plan.flags.first().map(|_| numbered(cell, plan.clicks().count(), message!(ChordHere))),
                 headline,
                 reason: Some(Passage::of_chord(plan, gain, words)),
                 ..Self::default()

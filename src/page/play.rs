@@ -104,7 +104,7 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -
     let progress = play.round.game().progress();
     let (shows_start, shows_change) = (
         matches!(action, PlayAction::Retry | PlayAction::Load(_)),
-        matches!(action, PlayAction::Assist | PlayAction::Undo | PlayAction::Rewind { .. }),
+        matches!(action, PlayAction::Assist { .. } | PlayAction::Undo | PlayAction::Rewind { .. }),
     );
     let refusal = play.complete(engine, action, now)?;
     match call.hints {

@@ -125,6 +125,13 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8], words: Words) 
         frames[place].remark =
             Some(words.joined([words.say(found)].into_iter().chain(frames[place].remark.take()).collect()));
     }
+    let costly = clicks::costly_places(review);
+    for ((place, told), found) in costly.iter().zip(review.economy().iter().flat_map(|economy| &economy.places)) {
+        let frame = &mut frames[*place];
+        frame.remark = Some(words.joined(frame.remark.take().into_iter().chain([words.say(told.clone())]).collect()));
+        let chord = found.chords.first().map(|&cell| Lead::new(cell, None, message!(ChordHere), words));
+        frame.lead = frame.lead.take().or(chord);
+    }
     let said = |lines: Vec<(usize, Message)>| lines.into_iter().map(|(frame, line)| (frame, words.say(line))).collect();
     Ok(ReviewView {
         games: call.game + 1 + subjects.count(),
@@ -137,7 +144,7 @@ pub(super) fn view(engine: &mut Engine, call: &Call, file: &[u8], words: Words) 
         pace: pace(review, words),
         pauses: said(review.pauses.iter().map(paused).collect()),
         chords: said(tempo::chords(review)),
-        costly: said(clicks::costly_places(review)),
+        costly: said(costly),
         replay: review.replay.clone(),
         pointer: review.pointer.clone(),
         warnings: words.lines(&review.cautions),

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::round::{Refusal, Round};
 use super::rules::Rules;
 use crate::board::{Cell, Error, Level, Mark, Position, Size};
+use crate::clicks::Goal;
 use crate::engine::{Answer, Engine, Request};
 use crate::game::{Actor, Aid, Layout, Move, Replay, State};
 use crate::message::{Message, Value, message};
@@ -46,7 +47,9 @@ pub(crate) enum PlayAction {
         chords_a_number: bool,
     },
     /// Has the assistant make its move.
-    Assist,
+    Assist {
+        goal: Goal,
+    },
     /// Makes no move: the player turns to the hints, and may ask for the reason for a cell.
     Consult {
         asks_why: bool,
@@ -84,7 +87,7 @@ pub(crate) enum PlayAction {
 #[derive(Debug)]
 pub(crate) enum Job {
     Deal { rules: Rules, first: Option<Cell>, seed: u64, number: u64, by: Option<Actor> },
-    Assist(Position),
+    Assist(Position, Goal),
 }
 
 impl Job {
@@ -93,7 +96,9 @@ impl Job {
             Self::Deal { rules, first, seed, number, by } => {
                 PlayAction::Dealt { layout: rules.layout(first, seed, number)?, by }
             }
-            Self::Assist(position) => PlayAction::Assisted(Box::new(engine.answer(&Request::new(position))?)),
+            Self::Assist(position, goal) => {
+                PlayAction::Assisted(Box::new(engine.answer(&Request::new(position).goal(goal))?))
+            }
         })
     }
 }
@@ -217,8 +222,10 @@ impl Play {
                 self.make(click, now);
             }
             PlayAction::Make(click) => self.check(click.cell()).map(|_| self.make(click, now))?,
-            PlayAction::Assist if self.round.has_begun() => return Ok(Some(Job::Assist(self.round.game().visible()))),
-            PlayAction::Assist => return Ok(Some(self.deal(self.rules.first, Some(Actor::Assistant)))),
+            PlayAction::Assist { goal } if self.round.has_begun() => {
+                return Ok(Some(Job::Assist(self.round.game().visible(), goal)));
+            }
+            PlayAction::Assist { .. } => return Ok(Some(self.deal(self.rules.first, Some(Actor::Assistant)))),
             PlayAction::Dealt { layout, by } => {
                 self.round.begin(layout, by.unwrap_or_default(), self.is_timed);
                 self.round.note(self.rules.needs.map(|_| Aid::Needs));
@@ -227,7 +234,7 @@ impl Play {
                 self.settle(now);
             }
             PlayAction::Assisted(answer) => {
-                let moves = self.round.assistance(answer.hint());
+                let moves = self.round.assistance(&answer);
                 self.round.play(Actor::Assistant, moves, self.is_timed.then(|| self.time(now)));
                 self.skip_routine();
                 self.turned(now);
@@ -364,6 +371,9 @@ fn assisted(answer: &Answer) -> Vec<Message> {
     if let Some(guess) = answer.hint().guess() {
         let (risk, reason) = (Value::Chance(guess.mine_probability), Message::from(guess.why));
         return vec![message!(AssistantTookGuess { cell: guess.cell, risk, reason })];
+    }
+    if let Some(plan) = &answer.plan {
+        return vec![message!(AssistantFollowedPlan { clicks: plan.clicks().count() })];
     }
     let cells = answer.flags_marked(Some(Mark::Safe));
     let mended = (!cells.is_empty()).then(|| message!(AssistantMendedFlags { cells }));

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crate::board::{Cell, Level, Mark, Size};
-use crate::engine::Hint;
+use crate::engine::Answer;
 use crate::game::{Actor, Aid, Game, Layout, Move, Replay, State, running_efficiency};
 use crate::message::{Message, Value, facts, message};
 use crate::show::Face;
@@ -129,8 +129,14 @@ impl Round {
         Ok(Move::Chord(cell))
     }
 
-    /// The assistant's moves: it flags the certain mines, and opens the safe cells or else the guess.
-    pub(super) fn assistance(&self, hint: &Hint) -> Vec<Move> {
+    /// The assistant's moves: it flags the certain mines, and opens the safe cells or else the guess. With a
+    /// plan for the fewest clicks, it makes just those.
+    pub(super) fn assistance(&self, answer: &Answer) -> Vec<Move> {
+        if let Some(plan) = &answer.plan {
+            let in_the_way = Some(plan.last.cell()).filter(|&cell| self.game.is_flagged(cell));
+            return in_the_way.map(Move::Flag).into_iter().chain(plan.clicks()).collect();
+        }
+        let hint = answer.hint();
         let cells: Vec<Cell> = hint.safe_cells().chain(hint.guess().map(|guess| guess.cell)).collect();
         let unflagged = hint.mine_cells().filter(|&cell| !self.game.is_flagged(cell));
         let in_the_way = cells.iter().copied().filter(|&cell| self.game.is_flagged(cell));
@@ -167,7 +173,7 @@ impl Round {
         let before = self.game.clone();
         for (by, click) in moves {
             // An opening may have reached a cell that the assistant was about to open.
-            if by == Actor::Assistant && self.game.number(click.cell()).is_some() {
+            if by == Actor::Assistant && !matches!(click, Move::Chord(_)) && self.game.number(click.cell()).is_some() {
                 continue;
             }
             let mut seen = self.game.progress();

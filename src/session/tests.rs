@@ -50,7 +50,7 @@ fn the_clock_runs_from_the_first_click_to_the_end_and_undo_does_not_wind_it_back
     act(&mut play, PlayAction::Undo, 200);
     assert_eq!((play.time(seconds(204)), play.record), (seconds(9), 2));
     assert_eq!(act(&mut play, PlayAction::Undo, 204), Some(Refusal::NothingToUndo));
-    act(&mut play, PlayAction::Assist, 205);
+    act(&mut play, PlayAction::Assist { goal: Default::default() }, 205);
     assert_eq!((play.state(), play.time(seconds(300)), play.wins, play.losses), (State::Won, seconds(10), 0, 1));
 
     let saved = serde_json::to_string(play.round.replay()).unwrap();
@@ -63,7 +63,7 @@ fn a_resumed_game_keeps_its_clock_its_turns_and_its_hints() {
     let mut play = on_a_wall();
     act(&mut play, flag(0), 101);
     play.round.note([Aid::Odds]);
-    act(&mut play, PlayAction::Assist, 102);
+    act(&mut play, PlayAction::Assist { goal: Default::default() }, 102);
     let replay = play.round.replay().clone();
     act(&mut play, PlayAction::Resume { replay, ms: 60_000 }, 0);
     assert_eq!((play.time(seconds(7)), play.wins), (seconds(2), 1));
@@ -127,7 +127,7 @@ fn a_study_steps_both_ways_and_finds_the_mistake() {
 #[test]
 fn a_late_answer_is_dropped() {
     let mut tutor = Tutor::new(on_a_wall(), false);
-    tutor.apply(TutorAction::Play(PlayAction::Assist), seconds(101)).unwrap();
+    tutor.apply(TutorAction::Play(PlayAction::Assist { goal: Default::default() }), seconds(101)).unwrap();
     let task = tutor.take_task().unwrap();
     tutor.apply(TutorAction::Play(flag(0)), seconds(102)).unwrap();
     tutor.receive(task.run(&mut Engine::new()), seconds(103)).unwrap();

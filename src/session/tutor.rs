@@ -28,6 +28,8 @@ pub(crate) enum TutorAction {
     },
     /// Switches between playing to win and playing for the fewest clicks.
     SwitchGoal,
+    /// Has the assistant make its move towards that goal.
+    Assist,
     /// Each one on the same board gives more away.
     Nudge,
     Explain(Cell),
@@ -120,8 +122,9 @@ impl Tutor {
             }
             TutorAction::SwitchGoal => {
                 self.goal = if self.goal == Goal::Win { Goal::Clicks } else { Goal::Win };
-                self.apply(TutorAction::Show { marks: self.marks, odds: self.odds }, now)?;
+                self.apply(TutorAction::Show { marks: self.marks || self.goal == Goal::Clicks, odds: self.odds }, now)?;
             }
+            TutorAction::Assist => self.apply(TutorAction::Play(PlayAction::Assist { goal: self.goal }), now)?,
             TutorAction::Play(action @ (PlayAction::New | PlayAction::Load(_))) => self.pass_on(action, now)?,
             _ if !has_begun && self.is_busy => return Err(Refusal::StillDealing),
             TutorAction::Play(action) => self.pass_on(action, now)?,

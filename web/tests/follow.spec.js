@@ -64,7 +64,13 @@ test("a browser that cannot share its screen is told so", async ({ page }) => {
   await page.addInitScript(() => delete MediaDevices.prototype.getDisplayMedia);
   await page.goto("./#follow");
   await expect(page.getByRole("alert")).toContainText("cannot share a screen");
-  await expect(page.getByRole("navigation").getByRole("link")).toHaveText(["Hint", "Play", "Review", "Progress"]);
+  await expect(page.getByRole("navigation").getByRole("link")).toHaveText([
+    "Hint",
+    "Play",
+    "Review",
+    "Practice",
+    "Progress",
+  ]);
 });
 
 test("marks go with the next frame after a move, though a cell is animated", async ({ page, context }, info) => {

@@ -15,7 +15,7 @@ test.describe("in a Japanese browser on a phone", () => {
       if (code !== "ja") await page.locator("#language").selectOption(code);
       await expect(page.locator("html")).toHaveAttribute("lang", code);
       await expect(status(page)).toContainText(letters);
-      expect((await page.locator("body").innerText()).replace("mine-hint", "")).not.toMatch(/[A-Za-z]{3}/);
+      expect((await page.locator("body").innerText()).replace(/mine-hint|English/g, "")).not.toMatch(/[A-Za-z]{3}/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }
     await page.locator("#language").selectOption("en");

@@ -55,6 +55,7 @@ for (const [width, height] of [
       await expect(page.getByText("r1c2 was certainly a mine")).toBeInViewport(whole);
       expect(await page.getByRole("grid").boundingBox()).toEqual(board);
       await press(page, "Review");
+      await press(page, "Show the answer");
       await expect(page.locator("#frame").getByText("r1c2 was certainly a mine")).toBeInViewport(whole);
       expect(await faults(page)).toEqual([]);
     });

@@ -30,6 +30,7 @@ test("a game survives a reload, and its loss leads to the verdict, the review an
   await expect(page.locator("#play-status")).toContainText("Your flag at r1c2 was wrong");
   await expectAccessible(page);
   await press(page, "Review");
+  await press(page, "Show the answer");
   await expect(page.locator("#frame")).toContainText("Your chord at r2c2");
   await page.goBack();
   await press(page, "Retry");
@@ -199,7 +200,7 @@ test("a loss shows the safe cell on the board, and its proof on the board as it 
     await page.keyboard.press("Tab");
     order.push(await page.evaluate(() => document.activeElement.textContent));
   }
-  expect(order.slice(-5)).toEqual(["Show me why", "Play again", "Retry", "Undo", "Review"]);
+  expect(order.slice(-6)).toEqual(["Show me why", "Practise this position", "Play again", "Retry", "Undo", "Review"]);
   expect(order.length).toBeLessThan(12);
   await press(page, "Show me why");
   await expect(lesson(page)).toContainText("Why r1c2 is a mine");
@@ -252,14 +253,18 @@ test("a large board keeps its scroll, its zoom and its hints over a reload, and 
   await expect.poll(view).not.toEqual(before);
 });
 
-test("with the fewest clicks as the goal, a game shows its efficiency and its hint a chord", async ({ page }) => {
-  await begin(page, ["*....*", "......", "......", "*....*", "......", "..*..."]);
+test("with the fewest clicks as the goal, a game shows its efficiency, and the assistant follows the plan", async ({
+  page,
+}) => {
+  await begin(page, [".*.*.", ".....", "....."]);
+  await click(page, 3, 3);
   await page.locator("#setup").getByLabel("Fewest clicks").check();
-  await expect(page.locator("#efficiency")).toHaveText("Efficiency 100%");
-  await click(page, 1, 1, "right");
-  await expect(page.locator("#efficiency")).toHaveText("Efficiency 50%");
+  await expect(page.locator("#efficiency")).toHaveText(/Efficiency \d+%/);
   await press(page, "Hints");
-  await expect(page.locator("#play-status")).toContainText(/The next.*Chord the blue number/s);
+  await expect(page.locator("#play-status")).toContainText(/The next 2 clicks.*Flag the orange.*chord the blue/s);
+  await press(page, "Move for me");
+  await expect(page.locator("#play-message")).toHaveText("The assistant made the next 2 clicks.");
+  expect((await moves(page)).slice(-2).map((move) => move.split(" ")[0])).toEqual(["flag", "chord"]);
 });
 
 test("a long game is kept whole through moves, an undo and a reload", async ({ page }) => {

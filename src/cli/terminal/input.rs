@@ -154,7 +154,7 @@ impl Screen {
 pub(super) fn command(name: &str) -> Option<TutorAction> {
     Some(match name {
         "n" | "nudge" => TutorAction::Nudge,
-        "a" | "move" => TutorAction::Play(PlayAction::Assist),
+        "a" | "move" => TutorAction::Assist,
         "c" | "clicks" => TutorAction::SwitchGoal,
         "u" | "undo" => TutorAction::Play(PlayAction::Undo),
         "r" | "new" => TutorAction::Play(PlayAction::New),

@@ -70,7 +70,11 @@ impl Passage {
             .zip(&plan.flags)
             .map(|(order, &flag)| easel.light(Hue::Orange, vec![flag], Some(format!("#{order}"))));
         let (flags, number) = (lit.last(), easel.light(Hue::Blue, vec![plan.last.cell()], None));
-        easel.finish(&[message!(PointedPlanChord { flags, number, count: plan.flags.len() }), gain])
+        easel.finish(&[
+            message!(PointedPlanChord { flags, number, count: plan.flags.len() }),
+            gain,
+            message!(HowToChord),
+        ])
     }
 
     /// Sentences that point at nothing.

@@ -193,7 +193,7 @@ export default {
   "SideRight": "справа",
   "SideTop": "сверху",
   "SkillsHeading": "Задачи",
-  "SkipPuzzle": "Пропуск",
+  "SkipPuzzle": "Пропустить",
   "SkipRoutine": "Без простых ходов",
   "StopPlayingBack": "Стоп",
   "StopReviewing": "Стоп",

@@ -90,8 +90,12 @@ function cost(box, scene, around, squareOf, taken) {
   for (let row = around.row - reach; row <= around.row + reach; row++) {
     for (let col = around.col - reach; col <= around.col + reach; col++) {
       const [place, { left, top, side }] = [key({ row, col }), squareOf({ row, col })];
+      const isFlagBeside = scene.tiles[row]?.[col] === "F" && Math.hypot(row - around.row, col - around.col) < 2;
       const isNamed =
-        scene.lit?.has(place) || scene.outlines?.has(place) || scene.callouts?.some(({ cell }) => key(cell) === place);
+        isFlagBeside ||
+        scene.lit?.has(place) ||
+        scene.outlines?.has(place) ||
+        scene.callouts?.some(({ cell }) => key(cell) === place);
       const isTelling = /[^.0]/.test(scene.tiles[row]?.[col] ?? "");
       const weight = isNamed ? COSTS.named : scene.marks?.has(place) ? COSTS.marked : isTelling ? COSTS.telling : 0;
       sum += weight * overlap(box, { left, top, width: side, height: side });

@@ -115,7 +115,7 @@ export function answerOverlay(view, withOdds) {
     odds: withOdds ? (odds ?? null) : null,
     outlines: byCell([twins, "twin"], [unproven, "unproven"]),
     lit: litBy(view?.reason?.groups),
-    callouts: lead ? [lead] : [],
+    callouts: [lead, view?.then].flatMap((callout) => callout ?? []),
   };
 }
 

@@ -55,7 +55,7 @@ export async function keepGame({ id, ...game }, known) {
     const key = Number(
       await result(games.put({ ...record, replay: { ...game.replay, moves: moves.slice(runs * RUN) } })),
     );
-    const first = key === id ? Math.floor(known / RUN) : 0;
+    const first = Math.min(Math.floor(known / RUN), await result(games.count(runsOf(key))));
     games.delete(runsOf(key, first));
     for (let run = first; run < runs; run++)
       games.put({ id: [key, run], moves: moves.slice(run * RUN, (run + 1) * RUN) });

@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/view.js";
 import { byId, fill, find, input, listedButton, make, onClick, onToggle } from "../dom.js";
-import { onSetting, settingBoxes, settings } from "../settings.js";
+import { goal, onSetting, settingBoxes, settings } from "../settings.js";
 import { keep, recall } from "../storage.js";
 import { Advice } from "../widgets/advice.js";
 import { faultCard } from "../widgets/fault.js";
@@ -70,7 +70,7 @@ export class PlayPart {
     onSetting((name) => (name === "odds" ? this.#consult() : this.#changeHints()));
     onSetting(() => this.#showEfficiency());
     byId("play-goal").append(...settingBoxes(["clicks"]));
-    onClick("assist", () => table.act({ kind: "assist" }));
+    onClick("assist", () => table.act({ kind: "assist", goal: goal() }));
     onClick("take-back", undo);
     onClick("pause", () => this.#rest(!this.#isResting));
     onClick("go-on", () => this.#rest(false));

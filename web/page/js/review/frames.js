@@ -28,7 +28,7 @@ export function tilesBefore({ start, frames }, index) {
 export function frameOverlay({ cell, best, best_is_safe, twins, lead, reason }) {
   const better = best ? [best] : [];
   return {
-    marks: byCell([better, best_is_safe ? "safe" : "guess"], [lead ? [lead.cell] : [], lead?.mark ?? "safe"]),
+    marks: byCell([better, best_is_safe ? "safe" : "guess"], [lead?.mark ? [lead.cell] : [], lead?.mark ?? "safe"]),
     outlines: byCell(
       [twins, "twin"],
       [lead && best && key(lead.cell) === key(best) ? [] : better, "better"],
