@@ -9,7 +9,7 @@ use crate::{Scratch, run};
 fn a_chord_is_told_with_its_flag_and_what_it_saves() {
     let board = "mines: 4\n.......\n.......\n...1...\n..F....\n.......";
     let trusted = run("--goal clicks --trust-flags", board).out;
-    assert!(trusted.contains("Chord r3c4. That opens 7 cells with 6 clicks fewer"), "{trusted}");
+    assert!(trusted.contains("Chord r3c4. That opens 7 cells and saves 6 clicks"), "{trusted}");
     assert_eq!(run("--goal clicks --json", board).json()["clicks"][0]["kind"], "open", "nothing proves the flag");
     assert_eq!(run("--json", r#"{"board":[".1"],"goal":"clicks"}"#).json()["clicks"], json!([]));
     assert!(run("--goal clicks --trust-flags --svg -", board).out.contains(r#"style="fill:#fff">1<"#));

@@ -18,7 +18,7 @@ test("a first hint takes under 1 MB of engine, and under 1.2 MB in all", async (
   await press(page, "Try this sample");
   await expect(status(page)).toContainText("5 safe");
   await open(page, WALL);
-  await expect(status(page)).toContainText("2 mines");
+  await expect(status(page)).toContainText("2 new mines");
   expect(size(/\.(wasm|ftl)$/)).toBeLessThan(1_000_000);
   expect(size(/^\/dist\//)).toBeLessThan(1_200_000);
 });

@@ -33,7 +33,10 @@ const call = (fields, file = Buffer.alloc(0)) =>
 
 /** @type {(file: Buffer, lang?: string) => void} */
 function hint(file, lang = "en") {
-  const { draft: subject } = call({ call: "edit", lang, action: { kind: "open", name: "board" } }, file);
+  const { draft: subject } = call(
+    { call: "edit", lang, action: { kind: "open", name: "board", reading: null, seen: null } },
+    file,
+  );
   if (subject)
     call({
       call: "hint",
@@ -54,6 +57,7 @@ function rehearse() {
     for (const fact of [`mines: ${mines}`, "", "cropped: top"]) hint(Buffer.from([fact, ...board].join("\n")));
     hint(Buffer.from([`mines left: ${mines}`, "unseen: ~", ...board].join("\n").replace(".", "~")));
   }
+  hint(Buffer.from(".....\n.121."));
   for (const file of [readFileSync("web/page/samples/screenshot.png"), ...filesIn("web/tools/pictures")]) hint(file);
   for (const code of readdirSync("locales").filter((code) => code !== "en")) {
     add_language(code, readFileSync(`web/dist/js/engine/${code}.ftl`, "utf8"));

@@ -118,21 +118,21 @@ pub fn long_games() -> Vec<(usize, String)> {
     let layout = Deal::new(size, 8250, Start::Opening, None).expect("the mines fit").layout(1, 0);
     let (mut replay, mut game) = (Replay::new(layout.clone()), Game::new(&layout));
     let (mut solver, mut next) = (Solver::new(Options::default().strategy(Strategy::Safest)), vec![layout.first()]);
+    let hidden = |game: &Game| {
+        let seen = game.visible();
+        Vec::from_iter(size.cells().filter(|&cell| !layout.is_mine(cell) && seen.board()[cell] == Tile::Hidden))
+    };
     while game.state() == State::Playing {
         for cell in next {
-            let is_lucky = replay.moves().len() % 200 == 199;
-            let clear = |cell: &Cell| !layout.is_mine(*cell) && game.number(*cell).is_none();
-            let guess = is_lucky.then(|| size.cells().filter(clear).last()).flatten();
+            let guess = (replay.moves().len() % 200 == 199).then(|| hidden(&game).pop()).flatten();
             for cell in guess.into_iter().chain([cell]) {
-                if game.number(cell).is_none() {
-                    game.open(cell);
-                    replay.push(Move::Open(cell), None).expect("the cell is on the board");
-                }
+                game.open(cell);
+                replay.push(Move::Open(cell), None).expect("the cell is on the board");
             }
         }
         next = solver.hint(&game.visible()).expect("a game has a layout").safe_cells().collect();
         if next.is_empty() {
-            next.extend(size.cells().find(|&cell| !layout.is_mine(cell) && game.number(cell).is_none()));
+            next.extend(hidden(&game).first());
         }
     }
     let beginning = |moves: usize| {

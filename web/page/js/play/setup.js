@@ -9,9 +9,15 @@ const SIZES = /** @type {const} */ (["width", "height", "mines"]);
 const menu = find("level", HTMLSelectElement);
 const needs = find("needs", HTMLSelectElement);
 
+/** @param {boolean} isKnown Until the engine has said what the rules are, a change to them would be lost. */
+function offer(isKnown) {
+  for (const control of [menu, needs, input("no-guess"), input("skip-routine")]) control.disabled = !isKnown;
+}
+
 /** @param {(choice: PlayAction & { kind: "choose" }) => unknown} choose */
 export function startSetup(choose) {
   const form = find("setup", HTMLFormElement);
+  offer(false);
   const send = (/** @type {boolean} */ starts) => {
     const size = (/** @type {string} */ name) => Math.abs(Math.round(input(`custom-${name}`).valueAsNumber)) || 0;
     const rules = {
@@ -38,6 +44,7 @@ export function startSetup(choose) {
 
 /** @param {GameView} game */
 export function showSetup({ levels, level, rules }) {
+  offer(true);
   menu.replaceChildren(...levels.map((name) => new Option(name)), new Option(say("CustomLevel"), ""));
   menu.selectedIndex = level ?? levels.length;
   if (level === null) for (const name of SIZES) input(`custom-${name}`).value = String(rules[name]);
