@@ -163,7 +163,11 @@ impl Quiz {
                 console.print(self.text(console))?;
             }
             let action = if self.is_open() {
-                if !input.read_line(&mut line, || Ok::<(), Error>(console.eprint(cue)))? {
+                let prompt = || {
+                    console.eprint(cue);
+                    Ok::<(), Error>(())
+                };
+                if !input.read_line(&mut line, prompt)? {
                     return Ok(Exit::Answered);
                 }
                 line.truncate(200);

@@ -11,7 +11,9 @@ pub(super) fn read_network(path: &Path) -> io::Result<Weights> {
     let bytes = fs::read(path)?;
     // Writing the weights out again checks their sum.
     let weights = Weights::from_bytes(&bytes).filter(|weights| weights.to_bytes() == bytes);
-    weights.ok_or_else(|| io::Error::other(format!("{} is damaged, or is not for this network", path.display())))
+    weights
+        .map(|weights| *weights)
+        .ok_or_else(|| io::Error::other(format!("{} is damaged, or is not for this network", path.display())))
 }
 
 /// Reads changes to the default settings, such as `deep=false,fifty_fifties=false`.
