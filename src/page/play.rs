@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::{Opaque, held};
 use crate::board::{Cell, Error, Level, Observation};
+use crate::clicks::Goal;
 use crate::engine::Engine;
 use crate::game::{Aid, Replay, State};
 use crate::message::message;
@@ -34,6 +35,8 @@ pub(super) struct Call {
     now: u64,
     /// The page's settings, while hints are on.
     hints: Option<Hints>,
+    #[serde(default)]
+    goal: Goal,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +62,7 @@ pub(super) struct GameView {
     rules: Rules,
     tiles: Vec<String>,
     mines_left: i64,
+    /// Only for the goal of the fewest clicks.
     efficiency: Option<String>,
     /// The time on the clock, and whether it is running: from the first click to the end of the game.
     ms: u64,
@@ -127,7 +131,7 @@ pub(super) fn view(engine: &mut Engine, call: Call, file: &[u8], words: Words) -
         rules: play.rules,
         tiles: super::rows(size, |cell| round.face(cell)),
         mines_left: play.mines_left(),
-        efficiency: round.efficiency().map(|efficiency| words.say(efficiency)),
+        efficiency: (call.goal == Goal::Clicks).then(|| round.efficiency()).flatten().map(|share| words.say(share)),
         ms: play.time(now).as_millis() as u64,
         is_running: play.is_running(),
         is_paused: play.is_paused(),

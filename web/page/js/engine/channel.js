@@ -16,7 +16,7 @@ import { ENGINE, send } from "./transport.js";
  * @property {[{ subject: object, is_in_play: boolean, is_harder: boolean, question: Question, goal?: string }, HintView]} hint
  * @property {[{ session?: object, action: BoardAction }, EditView]} edit
  * @property {[{ session?: object, actions: FollowAction[], nudges: boolean, goal: string }, FollowView]} follow
- * @property {[{ session?: object, replay?: object, action?: PlayAction, now: number, rules: unknown, seed?: number, hints?: object }, GameView | { wants_replay: true }]} play
+ * @property {[{ session?: object, replay?: object, action?: PlayAction, now: number, rules: unknown, seed?: number, hints?: object, goal: string }, GameView | { wants_replay: true }]} play
  * @property {[{ game?: number, graph?: boolean, extension?: string }, ReviewView]} review
  * @property {[{ extension?: string }, KeepView]} keep
  * @property {[object, EntriesView]} entries

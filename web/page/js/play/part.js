@@ -68,7 +68,8 @@ export class PlayPart {
       this.#changeHints();
     });
     onSetting((name) => (name === "odds" ? this.#consult() : this.#changeHints()));
-    onSetting(() => this.#showEfficiency());
+    // Any action brings a new view, and this one changes nothing.
+    onSetting((name) => name === "clicks" && table.act({ kind: "pause", is_paused: this.#isOutOfSight }));
     byId("play-goal").append(...settingBoxes(["clicks"]));
     onClick("assist", () => table.act({ kind: "assist", goal: goal() }));
     onClick("take-back", undo);
@@ -201,7 +202,7 @@ export class PlayPart {
     byId("play-help").hidden = Boolean(game.outcome);
     this.#listGames();
     this.#showTime();
-    this.#showEfficiency();
+    byId("efficiency").textContent = game.efficiency ?? "";
     if (hasChanged || this.#hasFault || differs("is_paused")) this.#tell(game.keeps_nudge);
     else this.#draw();
     this.#board.reveal(game.reveal);
@@ -219,10 +220,6 @@ export class PlayPart {
     if (!hasChanged || !hadFocus) return;
     if (isPaused) byId("go-on").focus();
     else this.#board.focus();
-  }
-
-  #showEfficiency() {
-    byId("efficiency").textContent = settings.clicks ? (this.#table.game?.efficiency ?? "") : "";
   }
 
   #showTime() {

@@ -1,6 +1,7 @@
 // The game that this tab is playing: it sends each action to the engine in turn, and keeps what comes of it.
 
 import { Channel } from "../engine/channel.js";
+import { goal } from "../settings.js";
 import { keep, recall } from "../storage.js";
 import { keepClock, keepGame, movesOf, onChangeElsewhere, recallGame } from "./games.js";
 
@@ -106,7 +107,7 @@ export class Table {
     const turn = { session: this.game?.session, now, seed, rules: recall("rules") ?? Object(recall("game")).rules };
     const [fields, file] = action instanceof File ? [turn, action] : [{ ...turn, action }];
     const send = (/** @type {object | undefined} */ replay) =>
-      this.#channel.call("play", { ...fields, hints, replay }, file);
+      this.#channel.call("play", { ...fields, hints, replay, goal: goal() }, file);
     const replay = this.game?.replay;
     let game = await send(undefined);
     if (game && "wants_replay" in game) game = await send(replay);
