@@ -181,8 +181,10 @@ SampleIsAwayHelp = Check the connection, and ask for it again.
 OldBrowser = This browser is too old for the page: it lacks { $features }. Use Chrome or Edge 108, Firefox 121, Safari 16.4 or a later one.
 ServerAway = The engine does not answer: mine-hint serve seems to have stopped.
 ServerAwayHelp = Run mine-hint serve again, and then try again. Your board and your game are kept.
-EngineAway = The engine could not be loaded, or ran out of memory.
-EngineAwayHelp = Check the connection and try again, or give it a smaller board. Your board and your game are kept.
+EngineAway = The engine could not be downloaded.
+EngineAwayHelp = Check the connection and try again. Your board and your game are kept.
+EngineTrapped = The engine stopped, probably for lack of memory.
+EngineTrappedHelp = Try again, or give it a smaller board. Your board and your game are kept.
 
 ## Banners
 

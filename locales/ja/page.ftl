@@ -178,8 +178,10 @@ SampleIsAwayHelp = 接続を確認して、もう一度試してください。
 OldBrowser = このブラウザーは古く、{ $features } に対応していません。Chrome か Edge の108以降、Firefox 121以降、Safari 16.4以降を使ってください。
 ServerAway = エンジンが応答しません。mine-hint serve が停止したようです。
 ServerAwayHelp = mine-hint serve を起動し直してから、再試行してください。盤面とゲームは残っています。
-EngineAway = エンジンを読み込めなかったか、メモリーが不足しました。
-EngineAwayHelp = 接続を確認して再試行するか、もっと小さい盤面にしてください。盤面とゲームは残っています。
+EngineAway = エンジンをダウンロードできませんでした。
+EngineAwayHelp = 接続を確認して再試行してください。盤面とゲームは残っています。
+EngineTrapped = エンジンが停止しました。メモリー不足のようです。
+EngineTrappedHelp = 再試行するか、もっと小さい盤面にしてください。盤面とゲームは残っています。
 
 ## お知らせ
 

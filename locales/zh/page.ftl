@@ -178,8 +178,10 @@ SampleIsAwayHelp = 请检查网络后重试。
 OldBrowser = 浏览器太旧，缺少本页所需的 { $features }。请使用 Chrome 或 Edge 108、Firefox 121、Safari 16.4 或更新的版本。
 ServerAway = 引擎没有响应：mine-hint serve 似乎已停止。
 ServerAwayHelp = 请重新运行 mine-hint serve 后再试。你的盘面和对局都还在。
-EngineAway = 引擎加载失败，或内存不足。
-EngineAwayHelp = 请检查网络后重试，或换个小一些的盘面。你的盘面和对局都还在。
+EngineAway = 引擎下载失败。
+EngineAwayHelp = 请检查网络后重试。你的盘面和对局都还在。
+EngineTrapped = 引擎已停止，可能是内存不足。
+EngineTrappedHelp = 请重试，或换个小一些的盘面。你的盘面和对局都还在。
 
 ## 横幅
 

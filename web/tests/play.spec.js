@@ -121,6 +121,27 @@ test("a tab that has missed a move plays on in a record of its own", async ({ pa
   await expect(await games(page)).toHaveCount(2);
 });
 
+test("a move that is on its way when another tab's is heard of is kept", async ({ page, context }) => {
+  await begin(page);
+  const late = await context.newPage();
+  await late.addInitScript(() => {
+    const listen = BroadcastChannel.prototype.addEventListener;
+    BroadcastChannel.prototype.addEventListener = function (kind, hear) {
+      listen.call(this, kind, (news) => {
+        document.body.dataset.heard = "yes";
+        addEventListener("keydown", ({ key }) => key === "f" && hear(news));
+      });
+    };
+  });
+  await late.goto("./#play");
+  await expect(late.locator("#mines-left")).toHaveText("2");
+  await click(page, 4, 4, "right");
+  await expect(late.locator("body")).toHaveAttribute("data-heard", "yes");
+  await cursor(late).press("f");
+  await expect(cursor(late)).toHaveAccessibleName("r1c1: flag");
+  await expect(await games(late)).toHaveCount(2);
+});
+
 test.describe("while the engine is away", () => {
   test.use({ serviceWorkers: "block" });
 
@@ -130,7 +151,7 @@ test.describe("while the engine is away", () => {
     await page.reload();
     await expect(page.locator("#play-status")).toContainText("Try again");
     await expect(page.getByRole("grid")).toBeHidden();
-    await page.getByLabel("No guessing").check();
+    await expect(page.getByLabel("No guessing")).toBeDisabled();
     await page.unrouteAll();
     await press(page, "Try again");
     await expect(page.locator("#mines-left")).toHaveText("2");

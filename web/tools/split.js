@@ -27,26 +27,20 @@ function binaryen(command) {
 /** @type {(folder: string) => Buffer[]} */
 const filesIn = (folder) => readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`));
 
-/** @type {(fields: object, file?: Buffer) => { draft?: object }} */
+/** @type {(fields: object, file?: Buffer) => { draft?: object, session?: object }} */
 const call = (fields, file = Buffer.alloc(0)) =>
   JSON.parse(respond(Buffer.concat([Buffer.from(`${JSON.stringify(fields)}\n`), file])));
 
+/** @type {object | undefined} Each board is opened as a page's first, and in the session that the one before it left. */
+let session;
+
 /** @type {(file: Buffer, lang?: string) => void} */
 function hint(file, lang = "en") {
-  const { draft: subject } = call(
-    { call: "edit", lang, action: { kind: "open", name: "board", reading: null, seen: null } },
-    file,
-  );
-  if (subject)
-    call({
-      call: "hint",
-      lang,
-      subject,
-      is_in_play: false,
-      is_harder: false,
-      goal: "win",
-      question: { kind: "marks" },
-    });
+  const action = { kind: "open", name: "board", reading: null, seen: null };
+  const view = call({ call: "edit", lang, action }, file);
+  session = call({ call: "edit", lang, session, action }, file).session;
+  const asked = { is_in_play: false, is_harder: false, goal: "win", question: { kind: "marks" } };
+  if (view.draft) call({ call: "hint", lang, subject: view.draft, ...asked });
 }
 
 /** Asks for first hints as the page does, and writes down which functions ran. */

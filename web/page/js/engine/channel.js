@@ -31,6 +31,7 @@ const AWAY = {
   served: { message: say("ServerAway"), help: say("ServerAwayHelp") },
   static: { message: say("EngineAway"), help: say("EngineAwayHelp") },
 };
+const TRAPPED = { message: say("EngineTrapped"), help: say("EngineTrappedHelp") };
 
 /** Each call gives null if a later one has been made since, or the channel was cancelled. */
 export class Channel {
@@ -59,7 +60,7 @@ export class Channel {
     const controller = new AbortController();
     const done = send(new Blob([JSON.stringify({ call, lang: LANGUAGE, ...fields }), "\n", file]), controller.signal)
       .then((text) => JSON.parse(text))
-      .catch(() => ({ fault: { isAway: true, ...AWAY[ENGINE] } }));
+      .catch((fault) => ({ fault: { isAway: true, ...(fault?.name === "RuntimeError" ? TRAPPED : AWAY[ENGINE]) } }));
     this.#running = { done, controller };
     const view = await done;
     return number === this.#latest ? view : null;

@@ -36,7 +36,10 @@ export class Table {
   constructor(player) {
     this.#player = player;
     document.addEventListener("visibilitychange", () => this.#keepClock());
-    onChangeElsewhere((id) => id === this.kept?.id && this.reopen(id));
+    // A move that is on its way goes first. It is then kept in a record of its own, which no other tab has changed.
+    onChangeElsewhere((id) =>
+      this.#enqueue(async (isWanted) => (id === this.kept?.id ? this.#resume(id, isWanted) : undefined)),
+    );
   }
 
   /** The time on the game's clock, which runs on between two views. */
@@ -54,16 +57,7 @@ export class Table {
   /** @param {number} [id] Without one, the game that was played last. */
   reopen(id) {
     this.#leave();
-    this.#enqueue(async (isWanted) => {
-      const kept = await recallGame(id);
-      if (!isWanted()) return;
-      if (!kept) return this.start({ kind: "new" });
-      const game = await this.#call({ kind: "resume", replay: { ...kept.replay }, ms: kept.ms }, performance.now());
-      if (!game) return;
-      if ("fault" in game) return this.#player.complain(game.fault, () => this.reopen(id));
-      this.#take(game, kept);
-      if (this.#player.hints() && !document.hidden) this.act({ kind: "consult", asks_why: false });
-    });
+    this.#enqueue((isWanted) => this.#resume(id, isWanted));
   }
 
   /** @param {PlayAction} action */
@@ -76,6 +70,21 @@ export class Table {
   point() {
     const game = this.kept?.id ?? null;
     if (location.hash === "#play" && history.state?.game !== game) history.replaceState({ game }, "");
+  }
+
+  /**
+   * @param {number | undefined} id
+   * @param {() => boolean} isWanted
+   */
+  async #resume(id, isWanted) {
+    const kept = await recallGame(id);
+    if (!isWanted()) return;
+    if (!kept) return this.start({ kind: "new" });
+    const game = await this.#call({ kind: "resume", replay: { ...kept.replay }, ms: kept.ms }, performance.now());
+    if (!game) return;
+    if ("fault" in game) return this.#player.complain(game.fault, () => this.reopen(id));
+    this.#take(game, kept);
+    if (this.#player.hints() && !document.hidden) this.act({ kind: "consult", asks_why: false });
   }
 
   #keepClock() {
