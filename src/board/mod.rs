@@ -25,8 +25,8 @@ pub use marks::Mark;
 pub(crate) use marks::Marks;
 pub(crate) use observation::{Assumption, Count, Observation};
 pub(crate) use placement::Placement;
-pub(crate) use position::UNSEEN;
 pub use position::{Flags, Position, Sides};
+pub(crate) use position::{NO_FLAGS, UNSEEN};
 pub use size::{Level, Size};
 
 /// What one cell shows.

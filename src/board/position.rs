@@ -10,6 +10,8 @@ use crate::order::Order;
 
 /// How an unseen cell is written, under a line that says so.
 pub(crate) const UNSEEN: char = '~';
+/// The line above a marked board which says that none of its × has a flag.
+pub(crate) const NO_FLAGS: &str = "flags: 0";
 
 /// What a flag means to the solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use super::face::whole_percent;
 use super::summary::Summary;
 use super::{Face, Theme, Window, moves, reasons};
-use crate::board::{Cell, Count, Position, Tile};
+use crate::board::{Count, NO_FLAGS, Position, Tile};
 use crate::engine::Answer;
 use crate::message::message;
 
@@ -27,7 +27,11 @@ pub(crate) fn answer(answer: &Answer, theme: Theme, with_odds: bool, columns: Op
 
 /// The marked board and its summary. It can be edited and read back.
 pub(crate) fn marked(answer: &Answer, theme: Theme, shows_odds: bool) -> String {
-    let board = counter(answer).unwrap_or_default() + &ruled(&answer.position, theme, |cell| answer.face(cell));
+    let facts = match counter(answer) {
+        Some(counter) => counter + &answer.position.header(),
+        None => answer.position.header() + &no_flags(answer).unwrap_or_default(),
+    };
+    let board = facts + &Window::whole(answer.position.board().size()).faces(theme, |cell| answer.face(cell));
     format!("{board}\n{}\n", Summary::new(answer, theme, shows_odds).into_lines().join("\n"))
 }
 
@@ -39,13 +43,15 @@ fn counter(answer: &Answer) -> Option<String> {
     is_waiting.then(|| format!("mines left: {}\n", left.saturating_sub(unflagged as i64)))
 }
 
-/// The board without marks, in the same form.
-pub(crate) fn as_read(position: &Position, theme: Theme) -> String {
-    ruled(position, theme, |cell| Face::unmarked(position, cell))
+/// The line that keeps the × of a board with no flags from reading back as flags.
+fn no_flags(answer: &Answer) -> Option<String> {
+    let is_needed = answer.position.board().flags() == 0 && answer.hint.mine_cells().next().is_some();
+    is_needed.then(|| format!("{NO_FLAGS}\n"))
 }
 
-fn ruled(position: &Position, theme: Theme, face: impl Fn(Cell) -> Face) -> String {
-    position.header() + &Window::whole(position.board().size()).faces(theme, face)
+/// The board without marks, in the same form.
+pub(crate) fn as_read(position: &Position, theme: Theme) -> String {
+    position.header() + &Window::whole(position.board().size()).faces(theme, |cell| Face::unmarked(position, cell))
 }
 
 /// The odds as a grid, in bands of columns if a line would be longer than `columns`.

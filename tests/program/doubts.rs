@@ -289,6 +289,21 @@ fn a_counter_gives_no_total_to_a_marked_board_whose_mines_may_not_be_flagged() {
 }
 
 #[test]
+fn a_board_with_no_flags_reads_back_with_none() {
+    for style in ["", "--ascii", "--color always", "--lang ja"] {
+        let bare = run(style, ".....\n.121.\n").out;
+        assert_eq!(run("--json", &bare).json()["board"], json!([".....", ".121."]), "{bare}");
+        // The player may have flagged those mines since.
+        assert_eq!(run("--json --mines-left 0", &bare).json()["mines"], json!(null), "{bare}");
+        for flagged in [run(style, ".F.F.\n.121.\n").out, bare.replace("flags: 0\n", "")] {
+            assert_eq!(run("--json", &flagged).json()["board"], json!([".F.F.", ".121."]), "{flagged}");
+        }
+    }
+    // A game may say so when it has no flags left.
+    assert_eq!(run("--json", "flags: 0\n.×.×.\n.121.\n").json()["board"], json!([".F.F.", ".121."]));
+}
+
+#[test]
 fn a_marked_board_with_unseen_cells_keeps_its_counter() {
     let marked = run("", "mines left: 1\nunseen: ~\n~...\n....\n.1..\n").out;
     assert_eq!(run("", &marked).out, marked);

@@ -10,7 +10,7 @@ use super::forms::{Form, MARKED, METASWEEPER, is_symbol};
 use super::line::{Line, is_mark};
 use super::rulers::Ruler;
 use super::token::{Token, UNSEEN};
-use crate::board::{Error, Level, Size};
+use crate::board::{Error, Level, NO_FLAGS, Size};
 
 /// What × and ○ become when their UTF-8 is read in the code pages that Windows shells use.
 const GARBLED: [&str; 9] = ["Ã—", "â—‹", "├ù", "Γùï", "Ôùï", "Г—", "в—‹", "├Ч", "тЧЛ"];
@@ -27,6 +27,8 @@ pub(super) struct Page<'a> {
     /// The rows under Metasweeper's `[real]`, which the player cannot see.
     pub answer: Vec<Line<'a>>,
     pub warnings: Vec<TextRemark>,
+    /// Whether it had our marks for mines, and said that they have no flags.
+    pub had_bare_marks: bool,
     /// The numbers of the lines that are our own summary or follow it, and of those in its own paragraph.
     from_summary: BTreeSet<usize>,
     pub summary: BTreeSet<usize>,
@@ -50,7 +52,8 @@ impl<'a> Page<'a> {
         let mut section = if lines.iter().any(is_heading) { Section::Header } else { Section::Board };
         let unseen = take_unseen(&mut lines)?;
         let extra = told.chars().chain(unseen).collect::<String>() + &repeated_symbols(&lines);
-        let (mut page, mut block) = (Self::default(), Vec::new());
+        let (mut page, mut block) =
+            (Self { had_bare_marks: hide_bare_marks(&mut lines), ..Self::default() }, Vec::new());
         for mut line in lines {
             if let Some(at) = GARBLED.iter().find_map(|garbled| line.raw.find(garbled)) {
                 return Err(garbled().at(line.number, line.raw[..at].chars().count() + 1, line.raw));
@@ -161,6 +164,16 @@ fn take_unseen(lines: &mut Vec<Line<'_>>) -> Result<Option<char>, Error> {
     }
     lines.retain(|line| value(line).is_none());
     Ok(named)
+}
+
+/// Takes out our own line for a board with no flags, and makes hidden cells of the marks from there to the summary.
+fn hide_bare_marks(lines: &mut Vec<Line<'_>>) -> bool {
+    let Some(start) = lines.iter().rposition(|line| line.raw.trim() == NO_FLAGS) else { return false };
+    let Some(length) = lines[start..].iter().position(|line| summary_key(&line.text()).is_some()) else { return false };
+    let symbols = lines[start..start + length].iter_mut().flat_map(|line| &mut line.chars);
+    symbols.filter(|symbol| ['×', '*'].contains(symbol)).for_each(|symbol| *symbol = '.');
+    lines.remove(start);
+    true
 }
 
 /// `雷: 8`, or `💣 8` alone or before another icon and its number.

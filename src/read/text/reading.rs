@@ -47,7 +47,7 @@ pub(super) fn assemble(
         (form, _) => form.unwrap_or("symbols"),
     };
     let mut reading = Reading::new(board, name);
-    reading.has_marks_for_flags = name == "marked" && table.count("×*X") > 0;
+    reading.has_marks_for_flags = page.had_bare_marks || name == "marked" && table.count("×*X") > 0;
     reading.seen.unseen = table.size.cells().filter(|&cell| table.symbol(cell) == UNSEEN).collect();
     if name != "plain" || framing.has_rulers() {
         let legend = key.legend(|symbol, role| PLAIN.role(symbol) != Some(role));
