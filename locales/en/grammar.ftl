@@ -7,6 +7,7 @@ Sentences = { $first } { $next }
 ListMiddle = { $first }, { $next }
 ListEnd = { $first } and { $last }
 ListRest = { $count } more
+DecimalMark = { "." }
 Percent = { $number }%
 NearlyNever = under 0.1%
 NearlyAlways = over 99.9%

@@ -4,6 +4,7 @@ Sentences = { $first }{ $next }
 ListMiddle = { $first }、{ $next }
 ListEnd = { $first }と{ $last }
 ListRest = その他{ $count }件
+DecimalMark = { "." }
 Percent = { $number }%
 NearlyNever = 0.1%未満
 NearlyAlways = 99.9%超

@@ -4,6 +4,7 @@ Sentences = { $first }{ $next }
 ListMiddle = { $first }、{ $next }
 ListEnd = { $first }、{ $last }
 ListRest = 另外 { $count } 个
+DecimalMark = { "." }
 Percent = { $number }%
 NearlyNever = 0.1% 以下
 NearlyAlways = 99.9% 以上

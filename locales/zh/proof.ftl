@@ -55,7 +55,7 @@ NumberNeeds = { $number } { $known ->
 NumberAllows = { $number } { $known ->
         [0] 决定了
        *[other] 已有 { $known } 个雷，因此
-    } { $place } 中{ $mines ->
+    } { $place }中{ $mines ->
         [0] 不能有雷
        *[other] 最多有 { $mines } 个雷
     }。
@@ -64,7 +64,7 @@ CellsHoldAtMost = { $place } { PlaceHolds }{ $mines ->
         [0] 没有雷
        *[other] 最多有 { $mines } 个雷
     }。
-NumberGets = 它在 { $place } 中{ $is_first ->
+NumberGets = 它在 { $place }中{ $is_first ->
        *[yes] {""}
         [no] 还
     }{ $is_exact ->
@@ -74,7 +74,7 @@ NumberGets = 它在 { $place } 中{ $is_first ->
 MinesAreAmong = { $mines ->
         [1] 这个雷
        *[other] 这些雷
-    }必定在 { $place } 中。
+    }必定在 { $place }中。
 SoHoldAtLeast = 所以 { $place } { PlaceHolds }至少有 { $mines } 个雷。
 SoHoldAtMost = 所以 { $place } { PlaceHolds }{ $mines ->
         [0] 没有雷

@@ -3,6 +3,8 @@
 use crate::board::Site;
 use crate::message::{Value, message};
 use crate::solve::Field;
+use crate::solve::conflict::Trials;
+use crate::work::Effort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Pattern {
@@ -33,7 +35,16 @@ impl Pattern {
 
     /// Its name for programs, which no language changes.
     pub fn name(self) -> &'static str {
-        PATTERNS.iter().find(|row| row.0 == self).expect("every pattern has a row").1
+        self.row().1
+    }
+
+    /// Whether two of its numbers can be enough.
+    pub fn takes_a_pair(self) -> bool {
+        self.row().2 == 2
+    }
+
+    fn row(self) -> &'static Row {
+        PATTERNS.iter().find(|row| row.0 == self).expect("every pattern has a row")
     }
 
     /// Whether it is named after what its numbers need.
@@ -50,10 +61,11 @@ impl From<Pattern> for Value {
 }
 
 /// A pattern, its name, how many of its numbers a step must use, and its picture in one orientation.
-///
+type Row = (Pattern, &'static str, usize, &'static [&'static str]);
+
 /// A digit is a number that still needs that many mines, and `n` one that needs any. `.` is an undecided cell, `#` is
 /// anything else, and `?` may be either. The first that fits is taken, so larger ones come first.
-pub(super) const PATTERNS: [(Pattern, &str, usize, &[&str]); 9] = [
+pub(super) const PATTERNS: [Row; 9] = [
     (Pattern::OneTwoTwoOne, "1-2-2-1", 2, &["....", "1221", "####"]),
     (Pattern::OneTwoOne, "1-2-1", 2, &["...", "121", "###"]),
     (Pattern::OneThreeOneCorner, "1-3-1 corner", 2, &["...", "13.", "#1."]),
@@ -71,10 +83,14 @@ pub(super) fn find(field: &Field, clues: &[Site]) -> Option<(Pattern, Vec<Site>)
     patterns.find_map(|&(pattern, _, _, picture)| Some((pattern, place(field, picture, clues)?)))
 }
 
-/// Whether a pattern's shape is anywhere in a field, though it may prove nothing there.
-pub(crate) fn shows(field: &Field, pattern: Pattern) -> bool {
-    let mut clues = field.grid().sites().filter(|&site| matches(field, site, b'n'));
-    PATTERNS.iter().any(|row| row.0 == pattern && clues.any(|clue| place(field, row.3, &[clue]).is_some()))
+/// Whether a pattern that touches one of these cells proves something by its own numbers.
+pub(crate) fn shows(field: &Field, pattern: Pattern, cells: &[Site]) -> bool {
+    let clues = cells.iter().flat_map(|&cell| field.clues_around(cell));
+    clues.filter_map(|clue| place(field, pattern.row().3, &[clue])).any(|numbers| {
+        let effort = Effort::default();
+        let mut trials = Trials::new(field.clone(), &effort);
+        trials.forced(&numbers, false).is_some_and(|forced| forced.unknown() < field.unknown())
+    })
 }
 
 /// The numbers of a picture, laid so that it fits and holds all these clues.

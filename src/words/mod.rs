@@ -129,7 +129,12 @@ impl Words {
                 let scale = 10u32.pow(decimals as u32) as f64;
                 let minimum_fraction_digits = Some(decimals).filter(|&decimals| decimals > 0);
                 let options = FluentNumberOptions { minimum_fraction_digits, ..Default::default() };
-                FluentNumber::new((number * scale).round() / scale, options).into()
+                let number = FluentNumber::new((number * scale).round() / scale, options);
+                // Fluent writes every language's fractions with a point.
+                match minimum_fraction_digits.map(|_| self.say(message!(DecimalMark))) {
+                    Some(mark) if mark != "." => number.as_string().replace('.', &mark).into(),
+                    _ => number.into(),
+                }
             }
             &Value::Chance(chance) => self.percent(chance).into(),
             Value::Text(text) => text.clone().into(),

@@ -145,6 +145,8 @@ fn only_a_front_end_with_flags_or_keys_names_one() {
 
 #[test]
 fn only_certainty_reads_as_certain() {
+    #[cfg(feature = "languages")]
+    assert_eq!(Words::default().speaking("ru".parse::<Language>().unwrap()).percent(0.625), "62,5%");
     let written = [0.0, 1e-9, 0.625, 0.5, 1.0 - 1e-9, 1.0].map(|chance| Words::default().percent(chance));
     assert_eq!(written, ["0%", "under 0.1%", "62.5%", "50%", "over 99.9%", "100%"]);
 }

@@ -80,7 +80,10 @@ impl Engine {
 /// A quick look, which spares most positions the search for their easiest proof.
 fn may_be_about(topic: Topic, ahead: &Ahead, field: &Field) -> bool {
     match (topic, ahead) {
-        (Topic::Named(pattern), Ahead::TwoNumbers(_) | Ahead::Harder(_)) => explain::shows(field, pattern),
+        (Topic::Named(pattern), Ahead::TwoNumbers(safe)) => {
+            pattern.takes_a_pair() && explain::shows(field, pattern, safe)
+        }
+        (Topic::Named(pattern), Ahead::Harder(safe)) => explain::shows(field, pattern, safe),
         (Topic::Counting, Ahead::Harder(_)) | (Topic::Guess, Ahead::Guess) => ENDGAME.contains(&field.unknown()),
         (Topic::OneNumber, Ahead::OneNumber(_)) | (Topic::Pattern, Ahead::TwoNumbers(_)) => true,
         (topic, ahead) => topic == Topic::Chain && matches!(ahead, Ahead::Harder(_)),
