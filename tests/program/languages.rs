@@ -55,6 +55,22 @@ fn text_follows_the_locale_and_json_only_what_is_asked() {
 }
 
 #[test]
+fn a_language_may_be_named_before_the_command() {
+    let (scratch, game) = (crate::Scratch::new("language-first"), project_file("fixtures/saved-game.json"));
+    let after = scratch.run("review --lang ru --ascii --color never", &game).out;
+    assert!(after.contains("клик"), "{after}");
+    for options in ["--lang ru --ascii --color never", "--color=never --ascii --lang=ru"] {
+        assert_eq!(scratch.run(&format!("{options} review"), &game).out, after);
+    }
+    scratch.write("review", "..\n11");
+    assert_eq!(
+        scratch.run("--lang ru review", "").out,
+        run("--lang ru", "..\n11").out,
+        "a file of that name is a board"
+    );
+}
+
+#[test]
 fn a_total_is_read_as_players_write_it_and_a_doubtful_one_is_not_trusted() {
     let totals = [
         "地雷: 4",
