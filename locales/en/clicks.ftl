@@ -42,7 +42,10 @@ ClicksBesideThePlan = { $clicks } { $clicks ->
    *[no] Efficient play takes { $planned }, or about { $zini } if the mines are known.
 }
 CostlyTitle = Where the most clicks went:
-CostlyPlace = Around { $cell }, from move { $number }: { $clicks } clicks where { $planned } would do{ $chords-count ->
+CostlyPlace = Around { $cell }, from move { $number }: { $clicks } clicks { $planned ->
+    [0] that could have been spared
+   *[other] where { $planned } would do
+}{ $chords-count ->
     [0] .
     [one] , with a chord on { $chords }.
    *[other] , with chords on { $chords }.

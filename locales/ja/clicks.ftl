@@ -32,7 +32,10 @@ CostlyTitle = クリックがかさんだ場所：
 CostlyPlace = { $cell }付近、{ $number }手目から：{ $chords-count ->
     [0] {""}
    *[other] { $chords }でコーディングすれば
-}{ $planned }回で済むところを{ $clicks }回クリックしました。
+}{ $planned ->
+    [0] クリックせずに
+   *[other] { $planned }回で
+}済むところを{ $clicks }回クリックしました。
 RunEfficiency = 効率：勝ったゲームで{ $percent }%。
 TooLargeForClicks = 最少クリックで最後までプレイできるのは、{ $cells }マス以下の盤面だけです。
     .help = 盤面を小さくするか、--goal を外してください。

@@ -58,7 +58,10 @@ CostlyPlace = Около { $cell }, с хода { $number }: { $clicks } { $clic
     [one] клик
     [few] клика
    *[other] кликов
-}, а можно было уложиться в { $planned }{ $chords-count ->
+}, а можно было { $planned ->
+    [0] обойтись без них
+   *[other] уложиться в { $planned }
+}{ $chords-count ->
     [0] .
     [1] , сделав аккорд на { $chords }.
    *[other] , сделав аккорды на { $chords }.

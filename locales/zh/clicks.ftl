@@ -35,7 +35,10 @@ CostlyTitle = 最费点击的地方：
 CostlyPlace = { $cell } 附近，从第 { $number } 步起：点了 { $clicks } 次，{ $chords-count ->
     [0] 其实
    *[other] 如果双击 { $chords }，
-}只需 { $planned } 次。
+}{ $planned ->
+    [0] 都可以省掉。
+   *[other] 只需 { $planned } 次。
+}
 RunEfficiency = 胜局的效率：{ $percent }%。
 TooLargeForClicks = 盘面不超过 { $cells } 格，才能整局按最少点击来扫。
     .help = 请选小一些的盘面，或去掉 --goal。
