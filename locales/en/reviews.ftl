@@ -150,6 +150,7 @@ GradeName = { $grade ->
     [PoorGuess] a poor guess
     [FiftyFifty] a 50/50
     [NeedlessGuess] a needless guess
+    [OpeningGamble] an opening gamble
    *[CertainMine] a certain mine
 }
 AtSeconds = { $seconds ->

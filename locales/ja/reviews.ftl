@@ -108,6 +108,7 @@ GradeName = { $grade ->
     [PoorGuess] 不利な賭け
     [FiftyFifty] 二択
     [NeedlessGuess] 不要な賭け
+    [OpeningGamble] 空白狙いの賭け
    *[CertainMine] 確定地雷
 }
 AtSeconds = { $seconds ->

@@ -75,10 +75,11 @@ SoAllAreMines = Значит, мины { $needs ->
 ## Несколько цифр
 
 PatternReduces = Вычтем известные мины, и { $shows } от { $first } до { $last } превратится в { $needs }.
-PatternInPart = Из цифр паттерна здесь { $used ->
-    [1] нужна
-   *[other] нужны
-} только { $used }.
+PatternInPart = Здесь { $used ->
+    [one] нужна только { $used } цифра
+    [few] нужны только { $used } цифры
+   *[other] нужны только { $used } цифр
+} паттерна.
 NumberNeeds = { CAPITAL($number) } { $known ->
     [0] требует { $needs } { $needs ->
         [one] мину

@@ -175,6 +175,7 @@ GradeName = { $grade ->
     [PoorGuess] слабая догадка
     [FiftyFifty] 50/50
     [NeedlessGuess] лишняя догадка
+    [OpeningGamble] стартовый клик наудачу
    *[CertainMine] заведомая мина
 }
 AtSeconds = { $seconds ->

@@ -108,6 +108,7 @@ GradeName = { $grade ->
     [PoorGuess] 欠佳的猜雷
     [FiftyFifty] 死猜
     [NeedlessGuess] 不必要的猜雷
+    [OpeningGamble] 赌开空
    *[CertainMine] 点了必定是雷的格子
 }
 AtSeconds = { $seconds ->

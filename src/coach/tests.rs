@@ -242,6 +242,8 @@ fn a_chord_on_a_wrong_flag_has_that_cause() {
 fn blind_clicks_at_the_start_are_counted_apart() {
     let review = played("....*...\n......*.\n.*.*....\n........\n........", &["open r5c1", "open r1c1"]);
     assert_eq!((review.clicks[1].cause(), review.mistakes().count()), (Some(Cause::OpeningGamble), 0), "{review}");
+    let name = crate::show::review::grade_name(&review.clicks[1]);
+    assert_eq!(crate::words::Words::default().say(name), "an opening gamble");
 }
 
 #[test]

@@ -199,7 +199,7 @@ impl Frame {
         let frame = match study.click() {
             Some(click) => {
                 let seconds = click.seconds.map(|seconds| Value::Number(seconds, 1));
-                let title = message!(FrameTitle { number: study.place + 1, seconds, grade: click.grade });
+                let title = message!(FrameTitle { number: study.place + 1, seconds, grade: review::grade_name(click) });
                 let moves = review.replay.as_ref().map(|_| click.place).filter(|_| click.grade != Grade::First);
                 Self {
                     title: words.say(title),
@@ -231,7 +231,7 @@ impl Frame {
         Self {
             place,
             tiles: click.moment.as_ref().map(|moment| moment.answer.position.board().plain_rows()),
-            title: words.say(message!(UndoneFrameTitle { seconds, grade: click.grade })),
+            title: words.say(message!(UndoneFrameTitle { seconds, grade: review::grade_name(click) })),
             wins: None,
             back: place.checked_sub(1),
             forward: Some(place),

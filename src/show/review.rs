@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Face, Theme, Window, clicks, printable, reasons, tempo, wrapped};
 use crate::board::{Cell, Level, Size, Tile};
-use crate::coach::{Click, Economy, Grade, LIBRARY, Pace, Review, Ruling};
+use crate::coach::{Cause, Click, Economy, Grade, LIBRARY, Pace, Review, Ruling};
 use crate::message::{Message, Value, message};
 use crate::order::Order;
 use crate::words::Words;
@@ -36,10 +36,10 @@ impl Click {
 }
 
 /// A phrase, such as "a needless guess".
-impl From<Grade> for Value {
-    fn from(grade: Grade) -> Self {
-        message!(GradeName { grade: format!("{grade:?}") }).into()
-    }
+/// What a click is called: its grade, except that an opening gamble is counted apart.
+pub(crate) fn grade_name(click: &Click) -> Message {
+    let is_a_gamble = click.cause() == Some(Cause::OpeningGamble);
+    message!(GradeName { grade: if is_a_gamble { "OpeningGamble".to_owned() } else { format!("{:?}", click.grade) } })
 }
 
 /// A lost game's verdict, with its proof in short.
@@ -126,8 +126,9 @@ fn measures(Pace { bbbv, solved, speed, clicks, zini }: Pace, review: &Review) -
 /// A game's mistakes and its end, in a few words.
 pub(crate) fn brief(review: &Review, words: Words) -> String {
     let mistakes = message!(MistakesInBrief { count: review.mistakes().count(), had_help: review.is_assisted() });
-    words
-        .paragraph([mistakes].iter().chain(&review.fatal_click().map(|click| message!(EndedOn { grade: click.grade }))))
+    words.paragraph(
+        [mistakes].iter().chain(&review.fatal_click().map(|click| message!(EndedOn { grade: grade_name(click) }))),
+    )
 }
 
 pub(super) fn hundredths(number: Option<f64>) -> Option<Value> {
@@ -166,11 +167,11 @@ pub(crate) fn text(review: &Review, theme: Theme, columns: usize) -> String {
     let mut taught = review.fatal_click().and_then(|click| click.best);
     for (number, click) in mistakes {
         let is_new = std::mem::replace(&mut taught, click.best) != click.best || click.grade == Grade::CertainMine;
-        let title = message!(MistakeTitle { number, seconds: hundredths(click.seconds), grade: click.grade });
+        let title = message!(MistakeTitle { number, seconds: hundredths(click.seconds), grade: grade_name(click) });
         out += &section(title, Ruling { proof: click.proof().filter(|_| is_new), ..click.ruling() }, Some(click));
     }
     for click in review.undone.iter().filter(|click| click.is_mistake()).take(SHOWN) {
-        let title = message!(UndoneTitle { seconds: hundredths(click.seconds), grade: click.grade });
+        let title = message!(UndoneTitle { seconds: hundredths(click.seconds), grade: grade_name(click) });
         out += &section(title, click.ruling(), Some(click));
     }
     if !others.is_empty() {

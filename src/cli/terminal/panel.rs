@@ -55,7 +55,7 @@ fn studied(study: &Study, outcome: String, theme: Theme) -> Vec<String> {
         };
         return [vec![first], review::summary(review, theme.words)].concat();
     };
-    let (number, count, grade) = (study.place + 1, review.clicks.len(), click.grade);
+    let (number, count, grade) = (study.place + 1, review.clicks.len(), review::grade_name(click));
     let title = theme.say(message!(PanelClick { number, count, grade, remark: review::remark(click, theme.words) }));
     [vec![title], numbered(click.proof().map_or(&[], Answer::steps), theme)].concat()
 }

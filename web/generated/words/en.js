@@ -70,7 +70,7 @@ export default {
   "GoBack": "Go back",
   "GoOn": "Go on",
   "GoOnReviewing": "Go on",
-  "GraphCaption": "Chance of winning, estimated. ▼ a mistake, ◆ a fair risk.",
+  "GraphCaption": "Chance of winning, estimated. ▼ a mistake, ◆ any other risk.",
   "GraphLabel": "The chance of winning, from the first click to the last",
   "HeightBox": "Height",
   "HiddenBrush": "Hidden",

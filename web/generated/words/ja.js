@@ -70,7 +70,7 @@ export default {
   "GoBack": "戻る",
   "GoOn": "再開",
   "GoOnReviewing": "再開",
-  "GraphCaption": "勝率の推定値。▼ はミス、◆ は妥当な賭け。",
+  "GraphCaption": "勝率の推定値。▼ はミス、◆ はそれ以外の賭け。",
   "GraphLabel": "初手から最後の手までの勝率",
   "HeightBox": "高さ",
   "HiddenBrush": "未開封",

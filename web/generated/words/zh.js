@@ -70,7 +70,7 @@ export default {
   "GoBack": "返回",
   "GoOn": "继续",
   "GoOnReviewing": "继续",
-  "GraphCaption": "胜率（估计值）。▼ 失误，◆ 合理的冒险。",
+  "GraphCaption": "胜率（估计值）。▼ 失误，◆ 其他冒险。",
   "GraphLabel": "从第一次点击到最后一次的胜率",
   "HeightBox": "高",
   "HiddenBrush": "未开",
