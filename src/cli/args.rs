@@ -1,10 +1,11 @@
 //! The command line. Help, completions and the manual page all come from here.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Args, ColorChoice, Parser, Subcommand, ValueHint};
+use clap::{Arg, Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueHint};
 
 use crate::board::{Cell, Error, Level, Sides, Size};
 use crate::bot::Style;
@@ -64,6 +65,25 @@ pub(super) struct Arguments {
         help_heading = "Display"
     )]
     pub color: ColorChoice,
+}
+
+/// Moves a command before the options that any command takes, as in `--lang ru review`. After any option, clap would
+/// take its name for a board's file.
+pub(super) fn command_first(mut words: Vec<OsString>) -> Vec<OsString> {
+    let (program, mut at) = (Arguments::command(), 1);
+    let length = |word: &OsString| {
+        let mut parts = word.to_str()?.strip_prefix("--")?.split('=');
+        let name = parts.next();
+        let option = program.get_arguments().find(|option| option.is_global_set() && option.get_long() == name)?;
+        Some(1 + usize::from(option.get_action().takes_values() && parts.next().is_none()))
+    };
+    while let Some(length) = words.get(at).and_then(length) {
+        at += length;
+    }
+    if words.get(at).is_some_and(|word| program.find_subcommand(word).is_some() && !Path::new(word).is_file()) {
+        words[1..=at].rotate_right(1);
+    }
+    words
 }
 
 #[derive(Debug, Subcommand)]

@@ -26,7 +26,7 @@ mod terminal;
 
 use std::error::Error as _;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
         return open_the_page(files);
     }
     let wants_json = words.iter().any(|word| word == "--json" || word == "--jsonl");
-    let arguments = match Arguments::try_parse_from(command_first(words)) {
+    let arguments = match Arguments::try_parse_from(args::command_first(words)) {
         Ok(arguments) => arguments,
         Err(fault) if wants_json && fault.use_stderr() => {
             return Console::new(clap::ColorChoice::Never, false, true, Front::Program, None)
@@ -81,25 +81,6 @@ pub fn run() -> ExitCode {
         Some(Command::Schema) => console.print(schema::text()).map(|()| Exit::Answered),
     };
     console.finish(outcome)
-}
-
-/// Moves a command before the options that any command takes, as in `--lang ru review`. After any option, clap would
-/// take its name for a board's file.
-fn command_first(mut words: Vec<OsString>) -> Vec<OsString> {
-    let (program, mut at) = (Arguments::command(), 1);
-    let length = |word: &OsString| {
-        let mut parts = word.to_str()?.strip_prefix("--")?.split('=');
-        let name = parts.next();
-        let option = program.get_arguments().find(|option| option.is_global_set() && option.get_long() == name)?;
-        Some(1 + usize::from(option.get_action().takes_values() && parts.next().is_none()))
-    };
-    while let Some(length) = words.get(at).and_then(length) {
-        at += length;
-    }
-    if words.get(at).is_some_and(|word| program.find_subcommand(word).is_some() && !Path::new(word).is_file()) {
-        words[1..=at].rotate_right(1);
-    }
-    words
 }
 
 /// Whether Windows' Explorer has started the program, so that its console closes when it ends.

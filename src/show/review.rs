@@ -35,7 +35,6 @@ impl Click {
     }
 }
 
-/// A phrase, such as "a needless guess".
 /// What a click is called: its grade, except that an opening gamble is counted apart.
 pub(crate) fn grade_name(click: &Click) -> Message {
     let is_a_gamble = click.cause() == Some(Cause::OpeningGamble);
